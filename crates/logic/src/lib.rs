@@ -1,0 +1,37 @@
+//! The rules of two word games, with no graphics, no printing and no clock.
+//!
+//! The two functions that both games stand on take plain strings:
+//!
+//! ```
+//! use logic::{counting::count_letter, puzzle::make_puzzle_string};
+//!
+//! assert_eq!(make_puzzle_string("computer science", "cse"), "c_____e_ sc_e_ce");
+//! assert_eq!(count_letter("computer science", 'e'), 3);
+//! ```
+//!
+//! A game is a value. You give it moves, and ask it what has happened:
+//!
+//! ```
+//! use logic::hangman::{Round, Status};
+//!
+//! let mut round = Round::new("noon".parse()?);
+//! round.guess("n".parse()?);
+//! round.guess("O".parse()?);
+//! assert_eq!(round.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Chance comes from a [`rand`] generator that you pass in, and only [`files`]
+//! touches the disk.
+
+pub mod counting;
+pub mod files;
+pub mod hangman;
+pub mod letters;
+pub mod puzzle;
+pub mod scores;
+pub mod wheel;
+pub mod words;
+
+/// The version of `rand` whose generators this crate accepts.
+pub use rand;

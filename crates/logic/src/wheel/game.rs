@@ -1,0 +1,253 @@
+//! One game: the phrase, the letters played, the money and whose turn it is.
+
+use super::turn::{Move, essence};
+use super::{Outcome, Prize, Refusal, Rules, VOWEL_PRICE};
+use crate::counting::count_letter;
+use crate::letters::plain_letters;
+use crate::puzzle::{is_solved, make_puzzle_string, slots};
+use crate::words::Phrase;
+
+const VOWELS: &str = "aeiou";
+
+/// A game of Wheel of Fortune. Players are numbered from 0.
+///
+/// ```
+/// use logic::wheel::{Game, Prize, Rules};
+///
+/// let mut game = Game::new("Hi, there".parse()?, Rules::TV);
+/// game.play("!hi there", Prize::new(1).unwrap())?;
+/// assert!(game.is_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    phrase: Phrase,
+    no_debt: bool,
+    guessed: String,
+    solved_outright: bool,
+    money: Vec<i64>,
+    player: usize,
+}
+
+impl Game {
+    /// Starts a game in which nobody has any money.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Rules};
+    /// assert_eq!(Game::new("hoot".parse()?, Rules::TV).money(), [0, 0, 0]);
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn new(phrase: Phrase, rules: Rules) -> Self {
+        Self {
+            phrase,
+            no_debt: rules.no_debt,
+            guessed: String::new(),
+            solved_outright: false,
+            money: vec![0; rules.players.max(1).into()],
+            player: 0,
+        }
+    }
+
+    /// Plays the current player's answer: a letter, or `!` and the whole phrase.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Prize, Rules};
+    /// let mut game = Game::new("hoot".parse()?, Rules::default());
+    /// game.play("o", Prize::new(50).unwrap())?;
+    /// assert_eq!(game.money(), [-20]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play(&mut self, answer: &str, prize: Prize) -> Result<Outcome, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let outcome = match Move::parse(answer)? {
+            Move::Letter(letter) => self.judge_letter(letter, prize)?,
+            Move::Solve(attempt) if attempt == essence(self.phrase()) => Outcome::Solved,
+            Move::Solve(_) => Outcome::WrongSolution,
+        };
+        self.apply(outcome);
+        Ok(outcome)
+    }
+
+    /// Takes the current player's money, but not their debt, and passes the turn.
+    /// It does nothing once the game is over.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Outcome, Prize, Rules};
+    /// let mut game = Game::new("hoot".parse()?, Rules::default());
+    /// game.play("t", Prize::new(50).unwrap())?;
+    /// assert_eq!(game.go_bankrupt(), Outcome::Bankrupt(50));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn go_bankrupt(&mut self) -> Outcome {
+        if self.is_over() {
+            return Outcome::Bankrupt(0);
+        }
+        let outcome = Outcome::Bankrupt(self.money[self.player].max(0));
+        self.apply(outcome);
+        outcome
+    }
+
+    /// Works out what a letter would do, without doing it.
+    fn judge_letter(&self, letter: char, prize: Prize) -> Result<Outcome, Refusal> {
+        if self.guessed.contains(letter) {
+            return Err(Refusal::Repeated(letter));
+        }
+        let count = count_letter(self.phrase(), letter);
+        let is_vowel = VOWELS.contains(letter);
+        let dollars = if is_vowel {
+            self.vowel_cost(count).ok_or(Refusal::CannotPay(letter))?
+        } else {
+            i64::from(prize.dollars()) * count as i64
+        };
+        Ok(match count {
+            0 => Outcome::Absent(letter),
+            _ if is_vowel => Outcome::Bought {
+                letter,
+                count,
+                dollars,
+            },
+            _ => Outcome::Earned {
+                letter,
+                count,
+                dollars,
+            },
+        })
+    }
+
+    /// What a vowel that occurs `count` times costs, or `None` if it is refused.
+    fn vowel_cost(&self, count: usize) -> Option<i64> {
+        let (cost, money) = (VOWEL_PRICE * count as i64, self.money[self.player]);
+        if !self.no_debt || money >= cost.max(VOWEL_PRICE) {
+            return Some(cost);
+        }
+        // With only vowels left nothing more can be earned, so the price gives way.
+        let only_vowels_hidden = is_solved(self.phrase(), &format!("{}{VOWELS}", self.guessed));
+        only_vowels_hidden.then_some(cost.min(money))
+    }
+
+    fn apply(&mut self, outcome: Outcome) {
+        let (letter, gain, passes_turn) = match outcome {
+            Outcome::Earned {
+                letter, dollars, ..
+            } => (Some(letter), dollars, false),
+            Outcome::Bought {
+                letter, dollars, ..
+            } => (Some(letter), -dollars, false),
+            Outcome::Absent(letter) => (Some(letter), 0, true),
+            Outcome::Solved => (None, 0, false),
+            Outcome::WrongSolution => (None, 0, true),
+            Outcome::Bankrupt(lost) => (None, -lost, true),
+        };
+        self.guessed.extend(letter);
+        self.money[self.player] += gain;
+        self.solved_outright = outcome == Outcome::Solved;
+        if passes_turn {
+            self.player = (self.player + 1) % self.money.len();
+        }
+    }
+
+    fn showing(&self) -> String {
+        if self.solved_outright {
+            plain_letters(self.phrase()).collect()
+        } else {
+            self.guessed.clone()
+        }
+    }
+
+    /// Whether the whole phrase shows.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Rules};
+    /// assert!(!Game::new("hoot".parse()?, Rules::TV).is_over());
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn is_over(&self) -> bool {
+        is_solved(self.phrase(), &self.showing())
+    }
+
+    /// The phrase with an underscore for each hidden letter.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Rules};
+    /// assert_eq!(Game::new("go on!".parse()?, Rules::TV).puzzle(), "__ __!");
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn puzzle(&self) -> String {
+        make_puzzle_string(self.phrase(), &self.showing())
+    }
+
+    /// Each character of the phrase, or `None` where it is hidden.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Rules};
+    /// assert_eq!(Game::new("a!".parse()?, Rules::TV).slots(), [None, Some("!")]);
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn slots(&self) -> Vec<Option<&str>> {
+        slots(self.phrase(), &self.showing())
+    }
+
+    /// The secret phrase, for announcing once the game is over.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Rules};
+    /// assert_eq!(Game::new("hoot".parse()?, Rules::TV).phrase(), "hoot");
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn phrase(&self) -> &str {
+        self.phrase.as_str()
+    }
+
+    /// The letters played so far, right and wrong, in order.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Prize, Rules};
+    /// let mut game = Game::new("hoot".parse()?, Rules::TV);
+    /// game.play("Z", Prize::new(5).unwrap())?;
+    /// assert_eq!(game.guessed(), "z");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn guessed(&self) -> &str {
+        &self.guessed
+    }
+
+    /// Each player's dollars.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Rules};
+    /// assert_eq!(Game::new("hoot".parse()?, Rules::default()).money(), [0]);
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn money(&self) -> &[i64] {
+        &self.money
+    }
+
+    /// Whose turn it is. Once the game is over, who solved it.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Rules};
+    /// let mut game = Game::new("hoot".parse()?, Rules::TV);
+    /// game.go_bankrupt();
+    /// assert_eq!(game.player(), 1);
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn player(&self) -> usize {
+        self.player
+    }
+
+    /// The players with the most money. Once the game is over, the winners.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Rules};
+    /// assert_eq!(Game::new("hoot".parse()?, Rules::TV).leaders(), [0, 1, 2]);
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn leaders(&self) -> Vec<usize> {
+        let most = self.money.iter().max();
+        (0..self.money.len())
+            .filter(|&player| Some(&self.money[player]) == most)
+            .collect()
+    }
+}

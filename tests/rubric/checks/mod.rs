@@ -1,0 +1,6 @@
+//! The rubric's checks on source code, shared by the rubric test and the report.
+
+pub mod dependencies;
+pub mod roles;
+pub mod rules;
+pub mod source;
