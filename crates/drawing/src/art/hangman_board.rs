@@ -1,0 +1,232 @@
+//! The Hangman board: the ship in the middle, the word below, the tally on each side.
+
+use super::brush::{Brush, Lettering};
+use super::ship::Ship;
+use super::sky::{draw_ground, draw_moon, draw_stars};
+use super::theme::{CORAL, DIM, GOLD, GREEN, MIST, NIGHT, ORANGE, STARLIGHT};
+use crate::pictures::{HangmanPicture, Slot};
+use crate::scene::{Mark, Point};
+use crate::screen::Screen;
+
+/// Rows of text are 34 apart or more, so that each has a row of an 80 by 24 terminal.
+const SIZE: (u32, u32) = (800, 540);
+const WINDOW_ZOOM: f64 = 1.15;
+const TEXT_WIDTH: f64 = 760.0;
+const PANEL_X: f64 = 275.0;
+
+const PART_SECONDS: f64 = 0.9;
+const LIFT_OFF_SECONDS: f64 = 2.4;
+/// High enough to take the ship out of sight.
+const FLIGHT: f64 = 520.0;
+
+/// Shows a game of Hangman on a screen.
+pub struct HangmanBoard {
+    screen: Screen,
+    ship: Ship,
+    parts_built: usize,
+    ground: Brush,
+    builder: Brush,
+    writer: Brush,
+}
+
+impl HangmanBoard {
+    /// Takes over a screen, and draws the empty sky.
+    pub fn new(screen: &Screen, ship: Ship) -> Self {
+        screen.title("Rocket Hangman");
+        screen.no_animation(|| {
+            screen.setup_zoomed(SIZE, WINDOW_ZOOM);
+            screen.bgcolor(NIGHT);
+            let [mut sky, mut ground, mut builder, writer] = [(); 4].map(|()| Brush::new(screen));
+            draw_stars(&mut sky, is_clear_of_text);
+            draw_moon(&mut sky);
+            draw_ground(&mut ground, 0.0);
+            builder.turtle.shape("turtle");
+            builder.turtle.shapesize(1.6, 1.6, 2);
+            builder.turtle.fillcolor(GREEN);
+            let screen = screen.clone();
+            Self {
+                screen,
+                ship,
+                parts_built: 0,
+                ground,
+                builder,
+                writer,
+            }
+        })
+    }
+
+    /// Shows a picture. New parts are built one by one, and a whole ship lifts off.
+    pub fn show(&mut self, picture: &HangmanPicture) {
+        let (screen, parts) = (
+            self.screen.clone(),
+            picture.misses.len().min(self.ship.parts.len()),
+        );
+        if parts < self.parts_built {
+            screen.no_animation(|| self.dismantle());
+        }
+        screen.no_animation(|| self.write(picture));
+        while self.parts_built < parts {
+            self.build_next_part();
+            if self.parts_built == self.ship.parts.len() {
+                screen.animate(LIFT_OFF_SECONDS, |time| self.fly(time, picture));
+            }
+        }
+        screen.linger(if picture.announcement.is_some() {
+            2.0
+        } else {
+            0.7
+        });
+    }
+
+    fn dismantle(&mut self) {
+        self.parts_built = 0;
+        self.builder.clear();
+        self.ground.clear();
+        draw_ground(&mut self.ground, 0.0);
+    }
+
+    fn build_next_part(&mut self) {
+        let part = &self.ship.parts[self.parts_built];
+        self.screen
+            .delay(PART_SECONDS * 1000.0 / hops_to_draw(part));
+        self.builder.turtle.showturtle();
+        part.iter().for_each(|mark| self.builder.trace(mark));
+        self.builder.turtle.hideturtle();
+        self.parts_built += 1;
+    }
+
+    /// The ship climbs out of sight. The view follows, and finds it again in space.
+    fn fly(&mut self, time: f64, picture: &HangmanPicture) {
+        let (climb, follow) = (
+            (time / 0.6).min(1.0),
+            (time / 0.6 - 0.75).max(0.0) / (1.0 / 0.6 - 0.75),
+        );
+        let view_height = FLIGHT * follow * follow * (3.0 - 2.0 * follow);
+        let height = if time < 1.0 {
+            FLIGHT * climb.powi(3) - view_height
+        } else {
+            0.0
+        };
+        let lift = Point::new((time * 90.0).sin() * 3.0 * (1.0 - climb), height);
+        self.ground.clear();
+        if view_height < FLIGHT / 2.0 {
+            draw_ground(&mut self.ground, view_height);
+        }
+        self.builder.clear();
+        self.draw_exhaust(lift, time);
+        for mark in self.ship.parts.iter().flatten() {
+            self.builder.trace(&mark.moved(|point| point + lift));
+        }
+        self.write(picture);
+    }
+
+    /// Stretches each flame downwards, most in mid-flight and not at all by the end.
+    fn draw_exhaust(&mut self, lift: Point, time: f64) {
+        let stretch = 1.0 + 18.0 * time * (1.0 - time) * (1.0 + 0.2 * (time * 130.0).sin());
+        for flame in self.ship.parts[3..].iter().filter(|_| time < 1.0) {
+            let top = flame
+                .iter()
+                .flat_map(Mark::points)
+                .fold(f64::MIN, |y, point| point.y.max(y));
+            let stretched =
+                |point: Point| Point::new(point.x, top + (point.y - top) * stretch) + lift;
+            flame
+                .iter()
+                .for_each(|mark| self.builder.trace(&mark.moved(stretched)));
+        }
+    }
+
+    fn write(&mut self, picture: &HangmanPicture) {
+        let was_lost = picture
+            .slots
+            .iter()
+            .any(|slot| matches!(slot, Slot::Missed(_)));
+        let (headline, color) = match &picture.announcement {
+            Some(result) => (result.as_str(), if was_lost { CORAL } else { GREEN }),
+            None => ("ROCKET HANGMAN", GOLD),
+        };
+        self.writer.clear();
+        self.writer.label(
+            Point::new(0, 225),
+            headline,
+            Lettering::new(48.0, TEXT_WIDTH, color),
+        );
+        write_word(&mut self.writer, &picture.slots);
+        write_misses(&mut self.writer, &picture.misses);
+        write_tally(&mut self.writer, picture, self.ship.parts.len());
+    }
+}
+
+fn is_clear_of_text(star: Point) -> bool {
+    let in_headline = (star.y - 225.0).abs() < 32.0 && star.x.abs() < TEXT_WIDTH / 2.0;
+    let in_panel = (star.x.abs() - PANEL_X).abs() < 105.0 && (-135.0..145.0).contains(&star.y);
+    !in_headline && !in_panel && star.y > -160.0
+}
+
+/// At the usual speed a turtle covers 12 pixels in a hop, and each call takes one more.
+fn hops_to_draw(part: &[Mark]) -> f64 {
+    let lines = part.iter().filter(|mark| matches!(mark, Mark::Line(_)));
+    let hops = |step: &[Point]| 1.0 + ((step[1] - step[0]).length() / 12.0).floor();
+    2.0 + lines
+        .map(|line| 4.0 + line.points().windows(2).map(hops).sum::<f64>())
+        .sum::<f64>()
+}
+
+fn write_word(brush: &mut Brush, slots: &[Slot]) {
+    let pitch = f64::min(68.0, TEXT_WIDTH / slots.len() as f64);
+    let lettering = |color| Lettering::new(f64::min(58.0, pitch * 0.92), pitch * 0.97, color);
+    for (place, slot) in slots.iter().enumerate() {
+        let x = (place as f64 - (slots.len() - 1) as f64 / 2.0) * pitch;
+        if !matches!(slot, Slot::Space | Slot::Given(_)) {
+            let blank = [-0.28, 0.28].map(|end| Point::new(x + end * pitch, -258));
+            brush.line(&blank, MIST, f64::min(6.0, pitch / 7.0));
+        }
+        let centre = Point::new(x, f64::min(-214.0, -246.0 + pitch * 0.6));
+        match slot {
+            Slot::Found(text) | Slot::Given(text) => {
+                brush.label(centre, text, lettering(STARLIGHT))
+            }
+            Slot::Missed(text) => brush.label(centre, text, lettering(CORAL)),
+            Slot::Hidden | Slot::Space => {}
+        }
+    }
+}
+
+fn write_misses(brush: &mut Brush, misses: &[String]) {
+    brush.label(
+        Point::new(-PANEL_X, 118),
+        "WRONG",
+        Lettering::new(32.0, 200.0, MIST),
+    );
+    for (place, miss) in (0..).zip(misses) {
+        let centre = Point::new(
+            -PANEL_X + f64::from(place % 3 - 1) * 66.0,
+            52 - place / 3 * 70,
+        );
+        brush.label(centre, miss, Lettering::new(58.0, 60.0, CORAL));
+    }
+}
+
+fn write_tally(brush: &mut Brush, picture: &HangmanPicture, parts: usize) {
+    let (heading, figure) = (
+        Lettering::new(32.0, 200.0, MIST),
+        Lettering::new(54.0, 200.0, STARLIGHT),
+    );
+    let used = picture.misses.len();
+    brush.label(Point::new(PANEL_X, 118), "PARTS", heading);
+    brush.label(
+        Point::new(PANEL_X, 66),
+        &format!("{used} of {parts}"),
+        figure,
+    );
+    for part in 0..parts {
+        let centre = Point::new(PANEL_X + (part as f64 - 2.0) * 35.0, 17);
+        brush.dot(centre, 24.0, if part < used { ORANGE } else { DIM });
+    }
+    brush.label(Point::new(PANEL_X, -50), "SCORE", heading);
+    brush.label(
+        Point::new(PANEL_X, -102),
+        &picture.score.to_string(),
+        figure,
+    );
+}

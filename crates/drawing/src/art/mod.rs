@@ -1,0 +1,18 @@
+//! The ship and the two games' boards, drawn with turtles. They know no rules.
+//!
+//! A board shows whatever [picture](crate::pictures) it is given, and animates
+//! the difference from the one before.
+
+mod brush;
+mod custom_ship;
+mod hangman_board;
+mod ship;
+mod sky;
+mod spinner;
+mod theme;
+mod tiles;
+mod wheel_board;
+
+pub use hangman_board::HangmanBoard;
+pub use ship::{OUTLINES, Ship};
+pub use wheel_board::WheelBoard;

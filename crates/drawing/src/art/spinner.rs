@@ -1,0 +1,114 @@
+//! The wheel. It is told where to stop, and makes that look like luck.
+
+use super::brush::{Brush, Lettering};
+use super::theme::{CORAL, CYAN, GOLD, GREEN, NIGHT, ORANGE, RED, STARLIGHT};
+use crate::pictures::Wedge;
+use crate::scene::{Color, Point};
+use crate::screen::Screen;
+
+const CENTRE: Point = Point {
+    x: -280.0,
+    y: -120.0,
+};
+const RADIUS: f64 = 178.0;
+const SPIN_SECONDS: f64 = 1.5;
+const WHOLE_TURNS: f64 = 2.0;
+
+/// A hundred wedges couldn't be read. So each of these stands for its ten
+/// prizes, and takes on the one that is spun while the wheel is a blur.
+const FIRST_PRIZES: [u8; 10] = [100, 25, 70, 5, 85, 40, 60, 15, 75, 50];
+const COLORS: [Color; 5] = [GOLD, CYAN, CORAL, GREEN, ORANGE];
+const BANKRUPT_COLOR: Color = Color::rgb(0, 0, 0);
+
+pub(super) struct Spinner {
+    brush: Brush,
+    wedges: Vec<Wedge>,
+    /// The direction of the first wedge's middle, in degrees. The pointer is at 0.
+    angle: f64,
+}
+
+impl Spinner {
+    pub fn new(screen: &Screen) -> Self {
+        let mut spinner = Self {
+            brush: Brush::new(screen),
+            wedges: FIRST_PRIZES.map(Wedge::Dollars).into(),
+            angle: 0.0,
+        };
+        spinner.draw();
+        spinner
+    }
+
+    pub fn add_bankrupt(&mut self) {
+        if !self.wedges.contains(&Wedge::Bankrupt) {
+            self.wedges.push(Wedge::Bankrupt);
+            self.draw();
+        }
+    }
+
+    pub fn spin_to(&mut self, target: Wedge, screen: &Screen) {
+        let decade = |wedge: Wedge| match wedge {
+            Wedge::Dollars(dollars) => Some((dollars.clamp(1, 100) - 1) / 10),
+            Wedge::Bankrupt => None,
+        };
+        let place = self
+            .wedges
+            .iter()
+            .position(|&wedge| decade(wedge) == decade(target));
+        let (place, start) = (place.unwrap_or(0), self.angle.rem_euclid(360.0));
+        let clockwise =
+            (start + place as f64 * self.sweep()).rem_euclid(360.0) + WHOLE_TURNS * 360.0;
+        self.wedges[place] = target;
+        screen.animate(SPIN_SECONDS, |time| {
+            self.angle = start - clockwise * (1.0 - (1.0 - time).powi(3));
+            self.draw();
+        });
+    }
+
+    fn sweep(&self) -> f64 {
+        360.0 / self.wedges.len() as f64
+    }
+
+    fn draw(&mut self) {
+        self.brush.clear();
+        self.brush.dot(CENTRE, 2.0 * RADIUS + 14.0, STARLIGHT);
+        let sweep = self.sweep();
+        for (place, &wedge) in self.wedges.iter().enumerate() {
+            let middle = self.angle + place as f64 * sweep;
+            draw_wedge(
+                &mut self.brush,
+                wedge,
+                COLORS[place % COLORS.len()],
+                (middle, sweep),
+            );
+        }
+        self.brush.dot(CENTRE, 50.0, STARLIGHT);
+        self.brush.dot(CENTRE, 36.0, NIGHT);
+        let pointer = [(-10, 0), (38, 24), (38, -24), (-10, 0)];
+        let pointer = pointer.map(|corner| CENTRE + Point::new(RADIUS, 0) + corner.into());
+        self.brush.fill(&pointer, RED);
+        self.brush.line(&pointer, STARLIGHT, 4.0);
+    }
+}
+
+fn draw_wedge(brush: &mut Brush, wedge: Wedge, color: Color, (middle, sweep): (f64, f64)) {
+    let spoke = |length: f64, degrees: f64| CENTRE + Point::new(length, 0).rotate(middle + degrees);
+    let rim = (-4..=4).map(|eighth| spoke(RADIUS, sweep * f64::from(eighth) / 8.0));
+    let corners: Vec<Point> = std::iter::once(CENTRE).chain(rim).collect();
+    let (color, text, mut lettering, distance) = match wedge {
+        Wedge::Dollars(dollars) => (
+            color,
+            dollars.to_string(),
+            Lettering::new(44.0, 78.0, NIGHT),
+            124.0,
+        ),
+        Wedge::Bankrupt => (
+            BANKRUPT_COLOR,
+            "BANKRUPT".to_owned(),
+            Lettering::new(24.0, 124.0, STARLIGHT),
+            104.0,
+        ),
+    };
+    lettering.angle = middle;
+    brush.fill(&corners, color);
+    brush.label(spoke(distance, 0.0), &text, lettering);
+}

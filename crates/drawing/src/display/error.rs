@@ -1,0 +1,35 @@
+//! What can go wrong with a display or a saved picture.
+
+use std::io;
+use std::path::PathBuf;
+
+/// Why a picture couldn't be shown or saved. The message says what to do.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file's name doesn't end in a known format.
+    #[error("can't tell the format of {0}. End its name with .png, .svg or .gif.")]
+    UnknownFormat(PathBuf),
+    /// The system refused to write the file. Any older one is untouched.
+    #[error("can't write {0}: {1}. Choose a file in a folder that you may write to.")]
+    Write(PathBuf, #[source] io::Error),
+    /// A name is not that of a [`Display`](crate::Display).
+    #[error("there is no display {0:?}. Choose auto, window, terminal, turtle or none.")]
+    UnknownDisplay(String),
+    /// A window was asked for and couldn't be opened, for this reason.
+    #[error("can't open a window: {0}. Choose the display \"terminal\" or \"none\".")]
+    NoWindow(String),
+    /// The `turtle` crate was asked for and isn't in this build.
+    #[error(
+        "this build has no \"turtle\" display. Build it with `--features turtle`, \
+         as in: cargo run --features turtle -- hangman --display turtle"
+    )]
+    NoTurtleFeature,
+}
+
+impl Error {
+    /// Whether the options were wrong, rather than the computer unwilling.
+    pub fn is_usage(&self) -> bool {
+        !matches!(self, Self::Write(..) | Self::NoWindow(_))
+    }
+}

@@ -1,0 +1,170 @@
+//! Matches a call's arguments to its parameters, and checks each before a turtle sees it.
+
+use std::ops::RangeInclusive;
+
+use super::Outcome;
+use super::limits::LARGEST_NUMBER;
+use super::value::Value;
+use crate::scene::{Color, IntoColor, Point, suggestion};
+use crate::screen::Screen;
+
+/// A call's arguments, in the order of its parameters. `None` stands for one left out.
+pub(super) struct Arguments {
+    /// Their names, with spaces between.
+    parameters: &'static str,
+    values: Vec<Value>,
+}
+
+impl Arguments {
+    pub fn bind(
+        parameters: &'static str,
+        mut values: Vec<Value>,
+        keywords: Vec<(&str, Value)>,
+    ) -> Outcome<Self> {
+        let names = || parameters.split_ascii_whitespace();
+        let (given, most) = (values.len(), names().count());
+        if given > most {
+            return Err(format!("it takes at most {most} arguments, not {given}."));
+        }
+        for (keyword, value) in keywords {
+            let Some(place) = names().position(|name| name.eq_ignore_ascii_case(keyword)) else {
+                let hint = suggestion(keyword, names()).unwrap_or_default();
+                return Err(format!("it has no argument {keyword:?}. {hint}"));
+            };
+            values.resize(values.len().max(place + 1), Value::None);
+            if !matches!(std::mem::replace(&mut values[place], value), Value::None) {
+                return Err(format!("{keyword} is given twice."));
+            }
+        }
+        Ok(Self { parameters, values })
+    }
+
+    pub fn value(&self, place: usize) -> &Value {
+        self.values.get(place).unwrap_or(&Value::None)
+    }
+
+    pub fn has(&self, place: usize) -> bool {
+        !matches!(self.value(place), Value::None)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        (0..self.values.len()).all(|place| !self.has(place))
+    }
+
+    /// Reads an argument that may be left out.
+    pub fn optional<'a, T>(
+        &'a self,
+        place: usize,
+        read: impl FnOnce(&'a Self, usize) -> Outcome<T>,
+    ) -> Outcome<Option<T>> {
+        self.has(place).then(|| read(self, place)).transpose()
+    }
+
+    pub fn number(&self, place: usize) -> Outcome<f64> {
+        self.within(place, -LARGEST_NUMBER..=LARGEST_NUMBER)
+    }
+
+    pub fn number_or(&self, place: usize, default: f64) -> Outcome<f64> {
+        Ok(self.optional(place, Self::number)?.unwrap_or(default))
+    }
+
+    pub fn within(&self, place: usize, range: RangeInclusive<f64>) -> Outcome<f64> {
+        match self.value(place).as_number() {
+            Some(number) if range.contains(&number) => Ok(number),
+            Some(_) => Err(self.wrong(
+                place,
+                &format!("from {:?} to {:?}", range.start(), range.end()),
+            )),
+            None => Err(self.wrong(place, "a number")),
+        }
+    }
+
+    pub fn truth(&self, place: usize) -> Outcome<bool> {
+        let number = self.value(place).as_number();
+        number
+            .map(|n| n != 0.0)
+            .ok_or_else(|| self.wrong(place, "True or False"))
+    }
+
+    pub fn text(&self, place: usize) -> Outcome<&str> {
+        match self.value(place) {
+            Value::Text(text) => Ok(text),
+            _ => Err(self.wrong(place, "a string")),
+        }
+    }
+
+    /// One of a few words, in any letter case.
+    pub fn choice<T: Copy>(&self, place: usize, choices: &[(&str, T)]) -> Outcome<T> {
+        let word = self.text(place)?;
+        let found = choices
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(word));
+        found.map(|&(_, meaning)| meaning).ok_or_else(|| {
+            let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
+            self.wrong(place, &format!("one of {}", names.join(", ")))
+        })
+    }
+
+    /// The first two arguments as x and y, or the first as a pair or a turtle.
+    pub fn place(&self) -> Outcome<Point> {
+        if self.has(1) || !self.has(0) || self.value(0).as_number().is_some() {
+            return Ok(Point::new(self.number(0)?, self.number(1)?));
+        }
+        point(self.value(0)).ok_or_else(|| self.wrong(0, "a number or a pair of numbers"))
+    }
+
+    pub fn corners(&self, place: usize) -> Outcome<Vec<Point>> {
+        let corners = match self.value(place) {
+            Value::Tuple(items) => items.iter().map(point).collect(),
+            _ => None,
+        };
+        corners.ok_or_else(|| self.wrong(place, "a tuple of (x, y) pairs"))
+    }
+
+    /// One argument that is a name or a tuple.
+    pub fn color(&self, place: usize, screen: &Screen) -> Outcome<Color> {
+        let color = color(std::slice::from_ref(self.value(place)), screen);
+        color.unwrap_or_else(|| Err(self.wrong(place, "a colour")))
+    }
+
+    /// All arguments from `place` on, which may also be three numbers.
+    pub fn color_from(&self, place: usize, screen: &Screen) -> Outcome<Color> {
+        let color = color(self.values.get(place..).unwrap_or_default(), screen);
+        color.unwrap_or_else(|| Err(self.wrong(place, "a colour's name, or three numbers")))
+    }
+
+    pub fn wrong(&self, place: usize, wanted: &str) -> String {
+        let name = self
+            .parameters
+            .split(' ')
+            .nth(place)
+            .unwrap_or("an argument");
+        match self.value(place) {
+            Value::None => format!("{name} is missing. It must be {wanted}."),
+            value => format!("{name} must be {wanted}, not {}.", value.describe()),
+        }
+    }
+}
+
+fn point(value: &Value) -> Option<Point> {
+    match value {
+        Value::Point(point) => Some(*point),
+        Value::Turtle(turtle) => Some(turtle.position()),
+        Value::Tuple(pair) if pair.len() == 2 => {
+            Some(Point::new(pair[0].as_number()?, pair[1].as_number()?))
+        }
+        _ => None,
+    }
+}
+
+/// `None` if the values don't even have the form of a colour.
+fn color(values: &[Value], screen: &Screen) -> Option<Outcome<Color>> {
+    let mode = screen.get_colormode();
+    let color = match values {
+        [Value::Text(name)] => name.into_color(mode),
+        [Value::Tuple(numbers)] => return color(numbers, screen),
+        [r, g, b] => (r.as_number()?, g.as_number()?, b.as_number()?).into_color(mode),
+        _ => return None,
+    };
+    Some(color.map_err(|mistake| mistake.to_string()))
+}

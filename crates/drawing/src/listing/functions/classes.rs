@@ -1,0 +1,102 @@
+//! Making turtles, shapes and vectors.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::looks::take_shape;
+use super::{Function, function, give};
+use crate::listing::Outcome;
+use crate::listing::arguments::Arguments;
+use crate::listing::value::Value;
+use crate::model::History;
+use crate::scene::{Outline, Shape};
+use crate::screen::Screen;
+
+/// A shape's colours are read in its screen's colour mode.
+pub(in crate::listing) type ShapeOnScreen = (Rc<RefCell<Shape>>, Screen);
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Polygon,
+    Compound,
+    Image,
+}
+
+const KINDS: [(&str, Kind); 3] = [
+    ("polygon", Kind::Polygon),
+    ("compound", Kind::Compound),
+    ("image", Kind::Image),
+];
+
+const CLASSES: &[Function<Screen>] = &[
+    function("Turtle Pen", "shape undobuffersize visible", turtle),
+    function("Screen", "", |_, _| give(Value::Screen)),
+    function("Shape", "type_ data", shape),
+    function("Vec2D", "x y", |_, a| give(a.place()?)),
+];
+
+pub(super) const SHAPE_METHODS: &[Function<ShapeOnScreen>] =
+    &[function("addcomponent", "poly fill outline", addcomponent)];
+
+/// The class of this name. `pen` and `shape` are a turtle's functions as well.
+pub(in crate::listing) fn class(
+    name: &str,
+    first: Option<&Value>,
+) -> Option<&'static Function<Screen>> {
+    let is_kind = |word: &str| {
+        KINDS
+            .iter()
+            .any(|(kind, _)| kind.eq_ignore_ascii_case(word))
+    };
+    let names_a_kind = matches!(first, Some(Value::Text(word)) if is_kind(word));
+    let is_shape_function = name.eq_ignore_ascii_case("shape") && name != "Shape" && !names_a_kind;
+    let has_name =
+        |class: &&Function<_>| class.names.split(' ').any(|n| n.eq_ignore_ascii_case(name));
+    CLASSES
+        .iter()
+        .find(has_name)
+        .filter(|_| !is_shape_function && name != "pen")
+}
+
+pub(super) fn image_shape(path: &str, screen: &Screen) -> Outcome<Shape> {
+    let shape = Shape::image(path).map_err(|error| error.to_string())?;
+    if let Outline::Image(bitmap) = &*shape.0 {
+        screen.stage().effort += bitmap.effort();
+    }
+    Ok(shape)
+}
+
+fn turtle(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+    let mut turtle = screen.turtle();
+    if arguments.optional(2, Arguments::truth)? == Some(false) {
+        turtle.hideturtle();
+    }
+    if arguments.has(0) {
+        take_shape(&mut turtle, arguments.text(0)?)?;
+    }
+    let history_size = arguments.number_or(1, History::DEFAULT_SIZE as f64)? as usize;
+    turtle.setundobuffer(history_size);
+    turtle.state(|actor| actor.first_history_size = history_size);
+    give(turtle)
+}
+
+fn shape(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+    let shape = match arguments.choice(0, &KINDS)? {
+        Kind::Polygon => Shape::polygon(arguments.corners(1)?),
+        Kind::Compound => Shape::compound(),
+        Kind::Image => image_shape(arguments.text(1)?, screen)?,
+    };
+    give(Value::Shape(Rc::new(RefCell::new(shape))))
+}
+
+fn addcomponent((shape, screen): &mut ShapeOnScreen, arguments: &Arguments) -> Outcome<Value> {
+    if !matches!(*shape.borrow().0, Outline::Compound(_)) {
+        return Err("only a Shape(\"compound\") can have components.".to_owned());
+    }
+    let (corners, fill) = (arguments.corners(0)?, arguments.color(1, screen)?);
+    let outline = arguments.optional(2, |a, place| a.color(place, screen))?;
+    shape
+        .borrow_mut()
+        .addcomponent(corners, fill, outline.unwrap_or(fill));
+    give(())
+}

@@ -1,0 +1,106 @@
+//! The turtle's appearance.
+
+use super::pen::width;
+use super::{Function, function, give, no_handler, word_for};
+use crate::listing::Outcome;
+use crate::listing::arguments::Arguments;
+use crate::listing::limits::SMALLEST_DIVISOR;
+use crate::listing::value::Value;
+use crate::model::ResizeMode;
+use crate::turtle::Turtle;
+
+pub(super) const RESIZE_MODES: [(&str, ResizeMode); 3] = [
+    ("noresize", ResizeMode::NoResize),
+    ("auto", ResizeMode::Auto),
+    ("user", ResizeMode::User),
+];
+
+#[expect(
+    clippy::unit_arg,
+    reason = "a call that gives nothing gives Python's None"
+)]
+pub(super) const ALL: &[Function<Turtle>] = &[
+    function("showturtle st", "", |t, _| give(t.showturtle())),
+    function("hideturtle ht", "", |t, _| give(t.hideturtle())),
+    function("isvisible", "", |t, _| give(t.isvisible())),
+    function("shape", "name", |t, a| match a.is_empty() {
+        true => give(t.get_shape()),
+        false => give(take_shape(t, a.text(0)?)?),
+    }),
+    function("get_shapepoly", "", |t, _| {
+        give(t.get_shapepoly().map(Value::tuple))
+    }),
+    function("resizemode", "rmode", |t, a| match a.is_empty() {
+        true => word_for(t.get_resizemode(), &RESIZE_MODES),
+        false => give(t.resizemode(a.choice(0, &RESIZE_MODES)?)),
+    }),
+    function(
+        "shapesize turtlesize",
+        "stretch_wid stretch_len outline",
+        shapesize,
+    ),
+    function("shearfactor", "shear", |t, a| match a.is_empty() {
+        true => give(t.get_shearfactor()),
+        false => give(t.shearfactor(a.number(0)?)),
+    }),
+    function("tilt", "angle", |t, a| give(t.tilt(a.number(0)?))),
+    function("tiltangle settiltangle", "angle", |t, a| {
+        match a.is_empty() {
+            true => give(t.get_tiltangle()),
+            false => give(t.tiltangle(a.number(0)?)),
+        }
+    }),
+    function("shapetransform", "t11 t12 t21 t22", shapetransform),
+    function("onclick onrelease ondrag", "fun btn add", no_handler),
+];
+
+/// Takes the name as it is written, or failing that in lowercase.
+pub(super) fn take_shape(turtle: &mut Turtle, name: &str) -> Outcome<()> {
+    let screen = turtle.getscreen();
+    let is_exact = screen.stage().shapes.contains_key(name);
+    let name = if is_exact {
+        name.to_owned()
+    } else {
+        name.to_lowercase()
+    };
+    screen.stage().shape_named(&name)?;
+    turtle.shape(&name);
+    Ok(())
+}
+
+pub(super) fn stretch(arguments: &Arguments, place: usize) -> Outcome<f64> {
+    let factor = Some(arguments.number(place)?).filter(|&factor| factor != 0.0);
+    factor.ok_or_else(|| arguments.wrong(place, "more or less than 0"))
+}
+
+fn shapesize(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    let old = turtle.get_shapesize();
+    if arguments.is_empty() {
+        return give(Value::tuple([old.0, old.1, old.2].map(Value::size)));
+    }
+    let across = arguments.optional(0, stretch)?;
+    let along = arguments.optional(1, stretch)?.or(across);
+    let outline = arguments.optional(2, width)?;
+    turtle.shapesize(
+        across.unwrap_or(old.0),
+        along.unwrap_or(old.1),
+        outline.unwrap_or(old.2),
+    );
+    give(())
+}
+
+fn shapetransform(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    let mut matrix = turtle.get_shapetransform();
+    if arguments.is_empty() {
+        return give(Value::tuple(matrix));
+    }
+    for (place, entry) in matrix.iter_mut().enumerate() {
+        *entry = arguments.number_or(place, *entry)?;
+    }
+    let determinant = matrix[0] * matrix[3] - matrix[1] * matrix[2];
+    if !(SMALLEST_DIVISOR..f64::MAX).contains(&determinant.abs()) {
+        return Err(format!("the matrix {matrix:?} would flatten the shape."));
+    }
+    turtle.shapetransform(matrix);
+    give(())
+}

@@ -1,0 +1,119 @@
+//! Fills, dots, stamps and text, and erasing and undoing them.
+
+use super::pen::width;
+use super::{Function, function, give};
+use crate::listing::Outcome;
+use crate::listing::arguments::Arguments;
+use crate::listing::limits::{LARGEST_FONT, needs_rust};
+use crate::listing::value::Value;
+use crate::scene::{Align, Font};
+use crate::turtle::Turtle;
+
+const ALIGNMENTS: [(&str, Align); 3] = [
+    ("left", Align::Left),
+    ("center", Align::Center),
+    ("right", Align::Right),
+];
+
+#[expect(
+    clippy::unit_arg,
+    reason = "a call that gives nothing gives Python's None"
+)]
+pub(super) const ALL: &[Function<Turtle>] = &[
+    function("begin_fill", "", |t, _| give(t.begin_fill())),
+    function("end_fill", "", |t, _| give(t.end_fill())),
+    function("filling", "", |t, _| give(t.filling())),
+    function("fill poly", "", |_, _| Err(needs_rust("a `with` block"))),
+    function("dot", "size color g b", dot),
+    function("stamp", "", |t, _| give(Value::Stamp(t.stamp()))),
+    function("clearstamp", "stampid", clearstamp),
+    function("clearstamps", "n", |t, a| {
+        give(t.clearstamps(a.optional(0, Arguments::number)?.map(|n| n as i32)))
+    }),
+    function("write", "arg move align font", write),
+    function("begin_poly", "", |t, _| give(t.begin_poly())),
+    function("end_poly", "", |t, _| give(t.end_poly())),
+    function("get_poly", "", |t, _| give(t.get_poly().map(Value::tuple))),
+    function("clear", "", |t, _| give(t.clear())),
+    function("reset", "", |t, _| give(t.reset())),
+    function("undo", "", |t, _| give(t.undo())),
+    function("setundobuffer", "size", |t, a| {
+        give(t.setundobuffer(a.number_or(0, 0.0)? as usize))
+    }),
+    function("undobufferentries", "", |t, _| {
+        give(Value::Whole(t.undobufferentries() as i64))
+    }),
+    function("clone", "", |t, _| give(t.clone())),
+    function("getturtle getpen", "", |t, _| give(t.getturtle())),
+    function("getscreen", "", |_, _| give(Value::Screen)),
+];
+
+/// The size may be left out, and then the colour comes first.
+fn dot(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    let (size, color_place) = match arguments.value(0) {
+        Value::Text(_) | Value::Tuple(_) => (None, 0),
+        _ => (arguments.optional(0, width)?, 1),
+    };
+    let color = arguments.optional(color_place, |a, place| {
+        a.color_from(place, &turtle.getscreen())
+    })?;
+    turtle.dot_in(size.unwrap_or(0.0), color.unwrap_or(turtle.get_pencolor()));
+    give(())
+}
+
+fn clearstamp(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    match arguments.value(0) {
+        Value::Stamp(stamp) => turtle.clearstamp(*stamp),
+        // As in Python, a number that is no stamp's clears nothing.
+        Value::Whole(_) => {}
+        _ => return Err(arguments.wrong(0, "what an earlier stamp() gave")),
+    }
+    give(())
+}
+
+fn write(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    let align = arguments.optional(2, |a, place| a.choice(place, &ALIGNMENTS))?;
+    let (align, font) = (
+        align.unwrap_or_default(),
+        arguments.optional(3, font)?.unwrap_or_default(),
+    );
+    if arguments.optional(1, Arguments::truth)? == Some(true) {
+        turtle.write_and_move(arguments.value(0), align, font);
+    } else {
+        turtle.write_with(arguments.value(0), align, font);
+    }
+    give(())
+}
+
+/// `("Arial", 12, "bold italic")`, or `"Arial 12 bold italic"`.
+fn font(arguments: &Arguments, place: usize) -> Outcome<Font> {
+    let parts: Vec<String> = match arguments.value(place) {
+        Value::Tuple(parts) => parts.iter().map(Value::to_string).collect(),
+        Value::Text(words) => words.split_whitespace().map(str::to_owned).collect(),
+        _ => return Err(arguments.wrong(place, "like (\"Arial\", 12, \"bold\")")),
+    };
+    let size_place = parts.iter().position(|part| part.parse::<f64>().is_ok());
+    let (family, rest) = parts.split_at(size_place.unwrap_or(parts.len()));
+    let size: f64 = rest
+        .first()
+        .and_then(|size| size.parse().ok())
+        .unwrap_or(0.0);
+    if !(0.0..=LARGEST_FONT).contains(&size.abs()) {
+        return Err(format!(
+            "the limit for a font's size is {LARGEST_FONT}, not {size:?}."
+        ));
+    }
+    let mut styles = rest.iter().skip(1).flat_map(|part| part.split_whitespace());
+    styles.try_fold(Font::new(&family.join(" "), size), styled)
+}
+
+fn styled(font: Font, style: &str) -> Outcome<Font> {
+    match style.to_lowercase().as_str() {
+        "bold" => Ok(font.bold()),
+        "italic" => Ok(font.italic()),
+        "normal" | "roman" | "underline" | "overstrike" => Ok(font),
+        _ => Err(format!(
+            "a font's style is normal, bold or italic, not {style:?}."
+        )),
+    }
+}

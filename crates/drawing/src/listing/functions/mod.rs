@@ -1,0 +1,123 @@
+//! Every function that a listing can call: its names, its parameters and what it does.
+
+mod classes;
+mod looks;
+mod marks;
+mod motion;
+mod pen;
+mod screen;
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::Outcome;
+use super::arguments::Arguments;
+use super::limits::needs_rust;
+use super::value::Value;
+use crate::scene::{Color, ColorMode, suggestion};
+use crate::screen::Screen;
+use crate::turtle::Turtle;
+pub(super) use classes::class;
+
+pub(super) static TURTLE: LazyLock<Table<Turtle>> =
+    LazyLock::new(|| Table::of(&[motion::ALL, pen::ALL, marks::ALL, looks::ALL]));
+pub(super) static SCREEN: LazyLock<Table<Screen>> = LazyLock::new(|| Table::of(&[screen::ALL]));
+pub(super) static SHAPE: LazyLock<Table<classes::ShapeOnScreen>> =
+    LazyLock::new(|| Table::of(&[classes::SHAPE_METHODS]));
+
+type Run<T> = fn(&mut T, &Arguments) -> Outcome<Value>;
+
+pub(super) struct Function<T> {
+    names: &'static str,
+    pub parameters: &'static str,
+    pub run: Run<T>,
+}
+
+const fn function<T>(names: &'static str, parameters: &'static str, run: Run<T>) -> Function<T> {
+    Function {
+        names,
+        parameters,
+        run,
+    }
+}
+
+pub(super) struct Table<T: 'static>(HashMap<&'static str, &'static Function<T>>);
+
+impl<T> Table<T> {
+    fn of(groups: &[&'static [Function<T>]]) -> Self {
+        let functions = groups.iter().copied().flatten();
+        Self(
+            functions
+                .flat_map(|f| f.names.split(' ').map(move |name| (name, f)))
+                .collect(),
+        )
+    }
+
+    /// In any letter case.
+    pub fn find(&self, name: &str) -> Option<&'static Function<T>> {
+        self.0
+            .get(name)
+            .or_else(|| self.0.get(&*name.to_lowercase()))
+            .copied()
+    }
+}
+
+/// Says why there is no such function here.
+pub(super) fn unknown(name: &str) -> String {
+    if SCREEN.find(name).is_some() {
+        return format!("{name} belongs to the screen. Write turtle.{name}(...).");
+    }
+    if TURTLE.find(name).is_some() {
+        return format!("{name} belongs to a turtle. Write turtle.{name}(...).");
+    }
+    let known = TURTLE
+        .0
+        .keys()
+        .chain(SCREEN.0.keys())
+        .chain(SHAPE.0.keys())
+        .copied();
+    let hint = suggestion(name, known.chain(["Turtle", "Screen", "print"]));
+    format!(
+        "there is no function {name:?}. {}",
+        hint.unwrap_or_default()
+    )
+}
+
+fn give(value: impl Into<Value>) -> Outcome<Value> {
+    Ok(value.into())
+}
+
+/// Python gives a colour back by its name if it has one, and otherwise as numbers.
+fn color_value(color: Color, screen: &Screen) -> Value {
+    let full = if screen.get_colormode() == ColorMode::Bytes {
+        1.0
+    } else {
+        255.0
+    };
+    let numbers = color
+        .to_rgb()
+        .unwrap_or_default()
+        .map(|byte| f64::from(byte) / full);
+    color
+        .name()
+        .map_or_else(|| Value::tuple(numbers), |name| name.to_owned().into())
+}
+
+/// The word for a setting, from the table that `Arguments::choice` reads it by.
+fn word_for<T: PartialEq>(setting: T, choices: &[(&str, T)]) -> Outcome<Value> {
+    give(
+        choices
+            .iter()
+            .find(|choice| choice.1 == setting)
+            .map(|choice| choice.0.to_owned()),
+    )
+}
+
+/// A listing has no functions to call back, so all that it can bind is `None`.
+fn no_handler<T>(_: &mut T, arguments: &Arguments) -> Outcome<Value> {
+    if arguments.has(0) {
+        Err(needs_rust("a handler"))
+    } else {
+        give(())
+    }
+}

@@ -1,0 +1,85 @@
+//! Moving and turning.
+
+use super::{Function, function, give};
+use crate::listing::Outcome;
+use crate::listing::arguments::Arguments;
+use crate::listing::limits::{LARGEST_NUMBER, MOST_CIRCLE_STEPS, SMALLEST_DIVISOR};
+use crate::listing::value::Value;
+use crate::scene::Point;
+use crate::turtle::Turtle;
+
+#[expect(
+    clippy::unit_arg,
+    reason = "a call that gives nothing gives Python's None"
+)]
+pub(super) const ALL: &[Function<Turtle>] = &[
+    function("forward fd", "distance", |t, a| {
+        give(t.forward(a.number(0)?))
+    }),
+    function("backward back bk", "distance", |t, a| {
+        give(t.backward(a.number(0)?))
+    }),
+    function("left lt", "angle", |t, a| give(t.left(a.number(0)?))),
+    function("right rt", "angle", |t, a| give(t.right(a.number(0)?))),
+    function("goto setpos setposition", "x y", goto),
+    function("teleport", "x y fill_gap", teleport),
+    function("setx", "x", |t, a| give(t.setx(a.number(0)?))),
+    function("sety", "y", |t, a| give(t.sety(a.number(0)?))),
+    function("setheading seth", "to_angle", |t, a| {
+        give(t.setheading(a.number(0)?))
+    }),
+    function("home", "", |t, _| give(t.home())),
+    function("circle", "radius extent steps", circle),
+    function("position pos", "", |t, _| give(t.position())),
+    function("xcor", "", |t, _| give(t.xcor())),
+    function("ycor", "", |t, _| give(t.ycor())),
+    function("heading", "", |t, _| give(t.heading())),
+    function("towards", "x y", |t, a| give(t.towards(a.place()?))),
+    function("distance", "x y", |t, a| give(t.distance(a.place()?))),
+    function("degrees", "fullcircle", degrees),
+    function("radians", "", |t, _| give(t.radians())),
+];
+
+fn goto(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    let place = arguments.place()?;
+    turtle.goto(place.x, place.y);
+    give(())
+}
+
+fn teleport(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    let here = turtle.position();
+    let target = Point::new(
+        arguments.number_or(0, here.x)?,
+        arguments.number_or(1, here.y)?,
+    );
+    let fills_gap = arguments.optional(2, Arguments::truth)?.unwrap_or(false);
+    turtle.jump(target, turtle.filling() && !fills_gap);
+    give(())
+}
+
+fn circle(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    let navigator = turtle.navigator();
+    let (radius, extent) = (
+        arguments.number(0)?,
+        arguments.number_or(1, navigator.full_circle)?,
+    );
+    let steps = arguments.optional(2, |a, place| {
+        a.within(place, 1.0..=MOST_CIRCLE_STEPS.into())
+    })?;
+    let arc = navigator.arc(radius, extent, steps.map(|steps| steps as u32));
+    if arc.steps > MOST_CIRCLE_STEPS {
+        return Err(format!(
+            "an extent of {extent:e} takes over {MOST_CIRCLE_STEPS} steps, which is the limit."
+        ));
+    }
+    turtle.trace_arc(arc);
+    give(())
+}
+
+fn degrees(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    let units = arguments.optional(0, |a, place| {
+        a.within(place, SMALLEST_DIVISOR..=LARGEST_NUMBER)
+    })?;
+    turtle.degrees(units.unwrap_or(360.0));
+    give(())
+}

@@ -1,0 +1,117 @@
+//! The pen.
+
+use std::rc::Rc;
+
+use super::looks::{RESIZE_MODES, stretch};
+use super::{Function, color_value, function, give};
+use crate::listing::Outcome;
+use crate::listing::arguments::Arguments;
+use crate::listing::limits::WIDEST_PEN;
+use crate::listing::value::Value;
+use crate::model::{Pen, Speed};
+use crate::turtle::Turtle;
+
+const SPEEDS: [(&str, Speed); 5] = [
+    ("fastest", Speed::Fastest),
+    ("fast", Speed::Fast),
+    ("normal", Speed::Normal),
+    ("slow", Speed::Slow),
+    ("slowest", Speed::Slowest),
+];
+
+const PEN_KEYWORDS: &str = "pen shown pendown pencolor fillcolor pensize speed \
+    resizemode stretchfactor shearfactor outline tilt";
+
+#[expect(
+    clippy::unit_arg,
+    reason = "a call that gives nothing gives Python's None"
+)]
+pub(super) const ALL: &[Function<Turtle>] = &[
+    function("penup pu up", "", |t, _| give(t.penup())),
+    function("pendown pd down", "", |t, _| give(t.pendown())),
+    function("isdown", "", |t, _| give(t.isdown())),
+    function("pensize width", "width", |t, a| match a.is_empty() {
+        true => give(Value::size(t.get_pensize())),
+        false => give(t.pensize(width(a, 0)?)),
+    }),
+    function("speed", "speed", |t, a| match a.is_empty() {
+        true => give(Value::Whole(t.get_speed().into())),
+        false => give(t.speed(speed(a, 0)?)),
+    }),
+    function("pencolor", "color g b", |t, a| match a.is_empty() {
+        true => give(color_value(t.get_pencolor(), &t.getscreen())),
+        false => give(t.pencolor(a.color_from(0, &t.getscreen())?)),
+    }),
+    function("fillcolor", "color g b", |t, a| match a.is_empty() {
+        true => give(color_value(t.get_fillcolor(), &t.getscreen())),
+        false => give(t.fillcolor(a.color_from(0, &t.getscreen())?)),
+    }),
+    function("color", "color fill b", color),
+    function("pen", PEN_KEYWORDS, pen),
+];
+
+pub(super) fn width(arguments: &Arguments, place: usize) -> Outcome<f64> {
+    arguments.within(place, 0.0..=WIDEST_PEN)
+}
+
+fn speed(arguments: &Arguments, place: usize) -> Outcome<f64> {
+    match arguments.value(place) {
+        Value::Text(_) => Ok(arguments.choice(place, &SPEEDS)?.into()),
+        _ => arguments.number(place),
+    }
+}
+
+fn color(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    let screen = &turtle.getscreen();
+    if arguments.is_empty() {
+        let colors = [turtle.get_pencolor(), turtle.get_fillcolor()];
+        return give(Value::tuple(colors.map(|color| color_value(color, screen))));
+    }
+    if arguments.has(1) && !arguments.has(2) {
+        turtle.colors(arguments.color(0, screen)?, arguments.color(1, screen)?);
+    } else {
+        turtle.color(arguments.color_from(0, screen)?);
+    }
+    give(())
+}
+
+fn pen(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    let mut pen = match arguments.value(0) {
+        _ if arguments.is_empty() => return give(Value::Pen(Rc::new(turtle.get_pen()))),
+        Value::None => turtle.get_pen(),
+        Value::Pen(saved) => **saved,
+        _ => return Err(arguments.wrong(0, "what an earlier pen() gave")),
+    };
+    for place in (1..PEN_KEYWORDS.split(' ').count()).filter(|&place| arguments.has(place)) {
+        set(&mut pen, turtle, arguments, place)?;
+    }
+    turtle.pen(pen);
+    give(())
+}
+
+fn set(pen: &mut Pen, turtle: &Turtle, arguments: &Arguments, place: usize) -> Outcome<()> {
+    match PEN_KEYWORDS.split(' ').nth(place).unwrap_or_default() {
+        "shown" => pen.visible = arguments.truth(place)?,
+        "pendown" => pen.down = arguments.truth(place)?,
+        "pencolor" => pen.color = arguments.color(place, &turtle.getscreen())?,
+        "fillcolor" => pen.fill = arguments.color(place, &turtle.getscreen())?,
+        "pensize" => pen.width = width(arguments, place)?,
+        "speed" => pen.set_speed(speed(arguments, place)?),
+        "resizemode" => pen.resize = arguments.choice(place, &RESIZE_MODES)?,
+        "stretchfactor" => pen.stretch = stretch_pair(arguments, place)?,
+        "shearfactor" => pen.shear = arguments.number(place)?,
+        "outline" => pen.outline = width(arguments, place)?,
+        _ => pen.tilt = arguments.number(place)?,
+    }
+    Ok(())
+}
+
+/// One number for both ways, or a pair.
+fn stretch_pair(arguments: &Arguments, place: usize) -> Outcome<(f64, f64)> {
+    let values = match arguments.value(place) {
+        Value::Tuple(pair) => pair.to_vec(),
+        both => vec![both.clone(); 2],
+    };
+    let pair = Arguments::bind("stretch_wid stretch_len", values, Vec::new())?;
+    Ok((stretch(&pair, 0)?, stretch(&pair, 1)?))
+}

@@ -1,0 +1,23 @@
+//! How much a listing may ask for. Each limit is far above real use.
+
+pub(super) const LARGEST_NUMBER: f64 = 1e15;
+/// The least that can be divided by: a full circle, a world's side, a matrix's determinant.
+pub(super) const SMALLEST_DIVISOR: f64 = 1e-15;
+pub(super) const DEEPEST_NESTING: usize = 32;
+pub(super) const MOST_CIRCLE_STEPS: u32 = 1_000_000;
+/// Counts what a short line can multiply: circles' steps, stamps' corners, copies, turtles.
+pub(super) const MOST_POINTS: usize = 50_000_000;
+pub(super) const WIDEST_PEN: f64 = 100_000.0;
+pub(super) const LARGEST_FONT: f64 = 2000.0;
+pub(super) const LONGEST_DELAY_MILLISECONDS: f64 = 60_000.0;
+
+pub(super) fn too_deep() -> String {
+    format!("this is nested more than {DEEPEST_NESTING} deep, which is the limit.")
+}
+
+pub(super) fn needs_rust(what: &str) -> String {
+    format!(
+        "{what} can't be in a listing, which has no loops, functions or arithmetic. \
+         For those, use the Rust API: `drawing::run`."
+    )
+}

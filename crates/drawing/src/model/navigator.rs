@@ -1,0 +1,82 @@
+//! Where a turtle is, which way it faces, and how it measures angles.
+
+use crate::scene::Point;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Navigator {
+    pub position: Point,
+    /// Of length 1.
+    pub direction: Point,
+    /// How many of the turtle's angle units make a full turn.
+    pub full_circle: f64,
+    /// Headings go clockwise from north, instead of anticlockwise from east.
+    pub logo: bool,
+}
+
+/// A circle as the regular polygon that stands in for it.
+pub(crate) struct Arc {
+    pub steps: u32,
+    pub side: f64,
+    /// Degrees to the left at each corner.
+    pub turn: f64,
+}
+
+impl Navigator {
+    pub fn new(logo: bool) -> Self {
+        Self {
+            position: Point::default(),
+            direction: Point::new(u8::from(!logo), u8::from(logo)),
+            full_circle: 360.0,
+            logo,
+        }
+    }
+
+    pub fn degrees(&self, angle: f64) -> f64 {
+        angle * (360.0 / self.full_circle)
+    }
+
+    /// 1 if headings grow anticlockwise, and -1 if clockwise.
+    pub fn sense(&self) -> f64 {
+        if self.logo { -1.0 } else { 1.0 }
+    }
+
+    pub fn heading(&self) -> f64 {
+        self.heading_of(self.direction)
+    }
+
+    pub fn heading_of(&self, vector: Point) -> f64 {
+        // Rounded, so that four right angles give 0 and not 359.99999999999994.
+        let degrees = (vector.y.atan2(vector.x).to_degrees() * 1e10).round() / 1e10;
+        let from_east = degrees.rem_euclid(360.0) / self.degrees(1.0);
+        let north = if self.logo {
+            self.full_circle / 4.0
+        } else {
+            0.0
+        };
+        self.wrap(north + self.sense() * from_east)
+    }
+
+    /// The shorter turn to a heading, in degrees to the left.
+    pub fn turn_to(&self, heading: f64) -> f64 {
+        let half = self.full_circle / 2.0;
+        self.degrees(self.wrap((heading - self.heading()) * self.sense() + half) - half)
+    }
+
+    /// The same angle, between 0 and a full circle.
+    pub fn wrap(&self, angle: f64) -> f64 {
+        angle.rem_euclid(self.full_circle) + 0.0
+    }
+
+    /// Unless told, it takes as many steps as Python does, so that the corners agree.
+    pub fn arc(&self, radius: f64, extent: f64, steps: Option<u32>) -> Arc {
+        let for_a_circle = f64::min(11.0 + radius.abs() / 6.0, 59.0);
+        let share = extent.abs() / self.full_circle;
+        let steps = steps.unwrap_or(((for_a_circle * share) as u32).saturating_add(1));
+        let turn = self.degrees(extent / f64::from(steps));
+        Arc {
+            steps,
+            side: 2.0 * radius.abs() * (turn / 2.0).to_radians().sin(),
+            turn: if radius < 0.0 { -turn } else { turn },
+        }
+    }
+}

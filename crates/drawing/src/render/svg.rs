@@ -1,0 +1,190 @@
+//! Writes a scene as plain SVG, with the origin in the middle.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::io::{self, Write};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::clip::within_reach;
+use super::pixels::write_png;
+use super::text::lay_out;
+use crate::scene::{
+    Align, Bitmap, Color, Family, Image, Mark, Point, Polygon, Scene, Text, is_dot,
+};
+
+/// Tells `progress` how much is done, from 0 to 1.
+pub(crate) fn write_svg(
+    out: impl Write,
+    scene: &Scene,
+    progress: &mut dyn FnMut(f64),
+) -> io::Result<()> {
+    let mut svg = Svg {
+        out,
+        image_ids: HashMap::new(),
+    };
+    svg.open(scene)?;
+    let (picture, overlay) = (scene.backdrop.picture_mark(), scene.overlay());
+    let total = scene.marks().count() + overlay.len() + 1;
+    for (done, mark) in picture
+        .iter()
+        .chain(scene.marks())
+        .chain(&overlay)
+        .enumerate()
+    {
+        progress(done as f64 / total as f64);
+        svg.mark(mark)?;
+    }
+    writeln!(svg.out, "</g>\n</svg>")
+}
+
+struct Svg<W> {
+    out: W,
+    /// By where their pixels are kept, so that a thousand stamps share one copy.
+    image_ids: HashMap<*const [u8; 4], usize>,
+}
+
+impl<W: Write> Svg<W> {
+    fn open(&mut self, scene: &Scene) -> io::Result<()> {
+        let (width, height) = scene.size();
+        let (x, y) = (f64::from(width) / -2.0, f64::from(height) / -2.0);
+        let size = format!(r#"width="{width}" height="{height}""#);
+        let background = scene.background();
+        writeln!(
+            self.out,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{x} {y} {width} {height}">
+<rect x="{x}" y="{y}" {size} fill="{background}"/>
+<g fill="none" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round" style="font-kerning:none">"#
+        )
+    }
+
+    fn mark(&mut self, mark: &Mark) -> io::Result<()> {
+        let points = within_reach(mark.points(), matches!(mark, Mark::Polygon(_)));
+        match mark {
+            _ if points.is_empty() => Ok(()),
+            Mark::Line(line) => self.line(&points, line.color, line.width.max(1.0)),
+            Mark::Polygon(polygon) => self.polygon(&points, polygon),
+            Mark::Text(text) => self.open_text(text).and_then(|()| self.text_lines(text)),
+            Mark::Image(image) => self.image(image),
+        }
+    }
+
+    fn line(&mut self, points: &[Point], color: Color, width: f64) -> io::Result<()> {
+        if is_dot(points) {
+            let ((x, y), radius) = (coordinates(points[0]), Number(width / 2.0));
+            return writeln!(
+                self.out,
+                r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{color}"/>"#
+            );
+        }
+        let (points, width) = (Points(points), Number(width));
+        writeln!(
+            self.out,
+            r#"<polyline points="{points}" stroke="{color}" stroke-width="{width}"/>"#
+        )
+    }
+
+    fn polygon(&mut self, points: &[Point], polygon: &Polygon) -> io::Result<()> {
+        let Polygon { fill, outline, .. } = polygon;
+        let (points, width) = (Points(points), Number(polygon.width.max(1.0)));
+        let paint = format!(r#"fill="{fill}" stroke="{outline}" stroke-width="{width}""#);
+        writeln!(self.out, r#"<polygon points="{points}" {paint}/>"#)
+    }
+
+    fn open_text(&mut self, text: &Text) -> io::Result<()> {
+        let ((x, y), Text { color, font, .. }) = (coordinates(text.position), text);
+        let (anchor, family) = (anchor(text.align), family(font.family));
+        let size = Number(font.pixels);
+        let mut tag = format!(r#"<text x="{x}" y="{y}" fill="{color}" text-anchor="{anchor}""#);
+        tag += &format!(r#" font-family="{family}" font-size="{size}""#);
+        if font.bold {
+            tag += r#" font-weight="bold""#;
+        }
+        if font.italic {
+            tag += r#" font-style="italic""#;
+        }
+        if font.angle != 0.0 {
+            tag += &format!(r#" transform="rotate({} {x} {y})""#, Number(-font.angle));
+        }
+        write!(self.out, r#"{tag} xml:space="preserve">"#)
+    }
+
+    fn text_lines(&mut self, text: &Text) -> io::Result<()> {
+        for line in lay_out(text) {
+            let anchor = line.start + Point::new(line.width * text.align.share(), 0);
+            let (x, y) = coordinates(text.position + anchor);
+            let escaped = line.text.replace('&', "&amp;");
+            let escaped = escaped.replace('<', "&lt;").replace('>', "&gt;");
+            write!(self.out, r#"<tspan x="{x}" y="{y}">{escaped}</tspan>"#)?;
+        }
+        writeln!(self.out, "</text>")
+    }
+
+    fn image(&mut self, Image { position, bitmap }: &Image) -> io::Result<()> {
+        let next_id = self.image_ids.len();
+        let id = *self
+            .image_ids
+            .entry(bitmap.pixels.as_ptr())
+            .or_insert(next_id);
+        if id == next_id {
+            self.define_image(id, bitmap)?;
+        }
+        let (x, y) = coordinates(*position + bitmap.top_left());
+        writeln!(self.out, r##"<use href="#i{id}" x="{x}" y="{y}"/>"##)
+    }
+
+    fn define_image(&mut self, id: usize, bitmap: &Bitmap) -> io::Result<()> {
+        let (mut png, width, height) = (Vec::new(), bitmap.width, bitmap.height);
+        let bytes = bitmap.pixels.as_flattened();
+        write_png(&mut png, (width, height), png::ColorType::Rgba, bytes)?;
+        let data = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
+        let size = format!(r#"width="{width}" height="{height}""#);
+        writeln!(
+            self.out,
+            r#"<defs><image id="i{id}" {size} href="{data}"/></defs>"#
+        )
+    }
+}
+
+fn anchor(align: Align) -> &'static str {
+    match align {
+        Align::Left => "start",
+        Align::Center => "middle",
+        Align::Right => "end",
+    }
+}
+
+fn family(family: Family) -> &'static str {
+    match family {
+        Family::Sans => "DejaVu Sans, Verdana, sans-serif",
+        Family::Serif => "DejaVu Serif, Georgia, serif",
+        Family::Mono => "DejaVu Sans Mono, Menlo, monospace",
+    }
+}
+
+/// In SVG, y points down.
+fn coordinates(point: Point) -> (Number, Number) {
+    (Number(point.x), Number(-point.y))
+}
+
+/// Four decimals at most, and never `-0`.
+struct Number(f64);
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ((self.0 * 1e4).round() / 1e4 + 0.0).fmt(f)
+    }
+}
+
+struct Points<'a>(&'a [Point]);
+
+impl fmt::Display for Points<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (number, point) in self.0.iter().enumerate() {
+            let gap = if number == 0 { "" } else { " " };
+            let (x, y) = coordinates(*point);
+            write!(f, "{gap}{x},{y}")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,179 @@
+//! Colours, and the ways that Python lets a program write one.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use super::spelling::suggestion;
+
+static NAMES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let rows = include_str!("colors.txt").lines().skip(1);
+    rows.filter_map(|row| row.split_once(" #")).collect()
+});
+
+/// An opaque colour, or none at all.
+///
+/// ```
+/// use drawing::Color;
+///
+/// assert_eq!("Light Yellow".parse(), Ok(Color::rgb(255, 255, 224)));
+/// assert_eq!("#3c8".parse(), Ok(Color::rgb(0x33, 0xcc, 0x88)));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Color {
+    rgb: Option<[u8; 3]>,
+    /// Kept because Python gives a named colour back by its name.
+    name: Option<&'static str>,
+}
+
+/// The range of the three numbers in a colour such as `(0.2, 0.8, 0.5)`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ColorMode {
+    /// From 0 to 1, as Python's `colormode(1.0)`.
+    #[default]
+    Fractions,
+    /// From 0 to 255, as Python's `colormode(255)`.
+    Bytes,
+}
+
+/// Some text or numbers were no colour. The message says what to write instead.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadColor(String);
+
+impl Color {
+    /// Draws nothing, like Python's `""`.
+    pub const NONE: Self = Self {
+        rgb: None,
+        name: Some(""),
+    };
+    pub(crate) const BLACK: Self = Self::rgb(0, 0, 0).called("black");
+    pub(crate) const WHITE: Self = Self::rgb(255, 255, 255).called("white");
+
+    /// Red, green and blue from 0 to 255, whatever the colour mode.
+    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+        Self {
+            rgb: Some([red, green, blue]),
+            name: None,
+        }
+    }
+
+    /// Red, green and blue, or `None` for [`Color::NONE`].
+    pub fn to_rgb(self) -> Option<[u8; 3]> {
+        self.rgb
+    }
+
+    pub(crate) fn name(self) -> Option<&'static str> {
+        self.name
+    }
+
+    const fn called(mut self, name: &'static str) -> Self {
+        self.name = Some(name);
+        self
+    }
+
+    /// Tk takes one to four hexadecimal digits for each of red, green and blue.
+    fn from_hex(digits: &str) -> Option<Self> {
+        let each = digits.len() / 3;
+        let is_hex = digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        if !is_hex || ![3, 6, 9, 12].contains(&digits.len()) {
+            return None;
+        }
+        let part = |n: usize| u8::from_str_radix(&digits[n * each..][..each].repeat(2)[..2], 16);
+        Some(Self::rgb(part(0).ok()?, part(1).ok()?, part(2).ok()?))
+    }
+
+    fn from_name(name: &str) -> Option<Self> {
+        let found = NAMES.binary_search_by_key(&name, |(known, _)| known);
+        let (name, digits) = NAMES[found.ok()?];
+        Some(Self::from_hex(digits)?.called(name))
+    }
+}
+
+impl FromStr for Color {
+    type Err = BadColor;
+
+    fn from_str(text: &str) -> Result<Self, BadColor> {
+        let plain = text.replace(' ', "").to_lowercase();
+        let color = match plain.strip_prefix('#') {
+            _ if text.is_empty() => Some(Self::NONE),
+            Some(digits) => Self::from_hex(digits),
+            None => Self::from_name(&plain),
+        };
+        color.ok_or_else(|| {
+            let hint = suggestion(&plain, NAMES.iter().map(|(name, _)| *name));
+            let hint = hint.unwrap_or("Use a name or \"#rrggbb\".".to_owned());
+            BadColor(format!("there is no colour {text:?}. {hint}"))
+        })
+    }
+}
+
+impl PartialEq for Color {
+    fn eq(&self, other: &Self) -> bool {
+        self.rgb == other.rgb
+    }
+}
+
+impl Eq for Color {}
+
+/// Writes `#rrggbb`, or `none`.
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.rgb {
+            Some([red, green, blue]) => write!(f, "#{red:02x}{green:02x}{blue:02x}"),
+            None => f.write_str("none"),
+        }
+    }
+}
+
+/// What a turtle takes as a colour: a name, `"#rrggbb"`, three numbers or a [`Color`].
+pub trait IntoColor {
+    /// The colour, with any numbers read in this mode.
+    fn into_color(self, mode: ColorMode) -> Result<Color, BadColor>;
+}
+
+impl IntoColor for Color {
+    fn into_color(self, _: ColorMode) -> Result<Color, BadColor> {
+        Ok(self)
+    }
+}
+
+impl IntoColor for &str {
+    fn into_color(self, _: ColorMode) -> Result<Color, BadColor> {
+        self.parse()
+    }
+}
+
+impl IntoColor for &String {
+    fn into_color(self, _: ColorMode) -> Result<Color, BadColor> {
+        self.parse()
+    }
+}
+
+impl IntoColor for String {
+    fn into_color(self, _: ColorMode) -> Result<Color, BadColor> {
+        self.parse()
+    }
+}
+
+impl<R: Into<f64>, G: Into<f64>, B: Into<f64>> IntoColor for (R, G, B) {
+    fn into_color(self, mode: ColorMode) -> Result<Color, BadColor> {
+        from_numbers([self.0.into(), self.1.into(), self.2.into()], mode)
+    }
+}
+
+fn from_numbers(numbers: [f64; 3], mode: ColorMode) -> Result<Color, BadColor> {
+    let (factor, range) = match mode {
+        ColorMode::Fractions => (255.0, "1, unless the colormode is set to 255"),
+        ColorMode::Bytes => (1.0, "255"),
+    };
+    let bytes = numbers.map(|number| (number * factor).round_ties_even());
+    if !bytes.iter().all(|byte| (0.0..=255.0).contains(byte)) {
+        let [red, green, blue] = numbers;
+        let advice = format!("Each number goes from 0 to {range}.");
+        let message = format!("({red}, {green}, {blue}) is not a colour. {advice}");
+        return Err(BadColor(message));
+    }
+    let [red, green, blue] = bytes.map(|byte| byte as u8);
+    Ok(Color::rgb(red, green, blue))
+}

@@ -1,0 +1,63 @@
+//! A turtle as it appears on the screen.
+
+use super::point::sides;
+use super::{Color, Image, Mark, Outline, Point, Shape, World};
+
+/// A 2 by 2 matrix, row by row.
+pub(crate) type Matrix = [f64; 4];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Cursor {
+    pub visible: bool,
+    /// In world coordinates, as is `direction`.
+    pub position: Point,
+    pub direction: Point,
+    pub shape: Shape,
+    pub matrix: Matrix,
+    pub fill: Color,
+    pub outline: Color,
+    pub width: f64,
+}
+
+impl Cursor {
+    /// What the turtle would stamp.
+    pub fn marks(&self, world: World) -> Vec<Mark> {
+        let position = world.to_pixels(self.position);
+        let ahead = world.stretch(self.direction);
+        let ahead = ahead * ahead.length().recip();
+        let right = Point::new(ahead.y, -ahead.x);
+        let polygon = |corners: &[Point], fill, outline| {
+            let shaped = corners.iter().map(|&corner| transform(self.matrix, corner));
+            let placed = shaped.map(|corner| position + right * corner.x + ahead * corner.y);
+            Mark::polygon(placed.collect(), fill, outline, self.width)
+        };
+        match &*self.shape.0 {
+            Outline::Polygon(corners) => vec![polygon(corners, self.fill, self.outline)],
+            Outline::Compound(parts) => parts.iter().map(|p| polygon(&p.0, p.1, p.2)).collect(),
+            Outline::Image(bitmap) => vec![Mark::image(position, bitmap.clone())],
+        }
+    }
+
+    /// Whether a click at `pixel` lands on the turtle.
+    pub fn covers(&self, pixel: Point, world: World) -> bool {
+        // A pixel of slack, so that the thin tip of an arrow can be hit.
+        let near = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)].map(|step| pixel + step.into());
+        let is_hit = |mark: &Mark| near.iter().any(|&point| contains(mark, point));
+        self.visible && self.marks(world).iter().any(is_hit)
+    }
+}
+
+pub(crate) fn transform([a, b, c, d]: Matrix, point: Point) -> Point {
+    Point::new(a * point.x + b * point.y, c * point.x + d * point.y)
+}
+
+fn contains(mark: &Mark, point: Point) -> bool {
+    if let Mark::Image(Image { position, bitmap }) = mark {
+        let offset = (point - *position) * 2.0;
+        return offset.x.abs() <= bitmap.width as f64 && offset.y.abs() <= bitmap.height as f64;
+    }
+    let crosses_to_the_right = |&(a, b): &(Point, Point)| {
+        (a.y > point.y) != (b.y > point.y) && a.lerp(b, (point.y - a.y) / (b.y - a.y)).x > point.x
+    };
+    sides(mark.points()).filter(crosses_to_the_right).count() % 2 == 1
+}

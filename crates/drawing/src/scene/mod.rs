@@ -1,0 +1,216 @@
+//! The picture as data. It knows nothing of turtles' rules, pixels or windows.
+
+mod bitmap;
+mod changes;
+mod checks;
+mod color;
+mod cursor;
+mod font;
+mod mark;
+mod point;
+mod shape;
+mod spelling;
+mod world;
+
+use std::collections::BTreeMap;
+use std::ops::RangeBounds;
+use std::sync::Arc;
+
+pub use bitmap::BadPicture;
+pub(crate) use bitmap::Bitmap;
+use changes::Changes;
+pub(crate) use changes::{Bookmark, MarkId};
+pub(crate) use checks::{finite, finite_point, or_panic};
+pub use color::{BadColor, Color, ColorMode, IntoColor};
+pub(crate) use cursor::{Cursor, Matrix, transform};
+pub(crate) use font::Family;
+pub use font::{Align, Font};
+#[cfg(feature = "turtle")]
+pub(crate) use mark::closed;
+pub(crate) use mark::is_dot;
+pub use mark::{Image, Line, Mark, Polygon, Text};
+pub use point::Point;
+pub(crate) use point::sides;
+pub(crate) use shape::Outline;
+pub use shape::Shape;
+pub(crate) use spelling::suggestion;
+pub(crate) use world::World;
+
+/// Everything that has been drawn, from the bottom up. Every output shows a scene.
+///
+/// ```
+/// let screen = drawing::Screen::headless();
+/// screen.turtle().goto(30, 40);
+/// let scene = screen.scene();
+/// assert_eq!(scene.marks().next().unwrap().points()[1].length(), 50.0);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    /// Shared, so that a copy of the scene is cheap.
+    marks: BTreeMap<MarkId, Arc<Mark>>,
+    next_id: MarkId,
+    changes: Changes,
+    pub(crate) backdrop: Backdrop,
+    pub(crate) cursors: Vec<Cursor>,
+    /// The stroke that a moving turtle has yet to finish.
+    pub(crate) trail: Option<Mark>,
+}
+
+/// What lies behind the marks.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Backdrop {
+    pub size: (u32, u32),
+    pub color: Color,
+    pub picture: Option<Bitmap>,
+    pub world: World,
+}
+
+impl Default for Backdrop {
+    fn default() -> Self {
+        Self {
+            size: (800, 600),
+            color: Color::WHITE,
+            picture: None,
+            world: World::PIXELS,
+        }
+    }
+}
+
+impl Backdrop {
+    pub fn picture_mark(&self) -> Option<Mark> {
+        Some(Mark::image(Point::default(), self.picture.clone()?))
+    }
+}
+
+impl Scene {
+    /// The marks, lowest first. The turtles themselves are not among them.
+    pub fn marks(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.values().map(|mark| &**mark)
+    }
+
+    /// The width and height in pixels. The origin is in the middle.
+    pub fn size(&self) -> (u32, u32) {
+        self.backdrop.size
+    }
+
+    /// The background colour.
+    pub fn background(&self) -> Color {
+        self.backdrop.color
+    }
+
+    pub(crate) fn marks_in(&self, ids: impl RangeBounds<MarkId>) -> impl Iterator<Item = &Mark> {
+        self.marks.range(ids).map(|(_, mark)| &**mark)
+    }
+
+    /// What moves about above the marks: the trail, and the visible turtles.
+    pub(crate) fn overlay(&self) -> Vec<Mark> {
+        let visible = self.cursors.iter().filter(|cursor| cursor.visible);
+        let turtles = visible.flat_map(|cursor| cursor.marks(self.backdrop.world));
+        self.trail.iter().cloned().chain(turtles).collect()
+    }
+
+    /// Takes a height in the stack for a mark that may come later.
+    pub(crate) fn reserve(&mut self) -> MarkId {
+        self.next_id += 1;
+        self.next_id
+    }
+
+    pub(crate) fn insert(&mut self, id: MarkId, mark: Mark) {
+        if self
+            .marks
+            .last_key_value()
+            .is_some_and(|(&top, _)| top > id)
+        {
+            self.changes.note(id);
+        }
+        self.marks.insert(id, Arc::new(mark));
+    }
+
+    pub(crate) fn remove(&mut self, id: MarkId) {
+        if self.marks.remove(&id).is_some() {
+            self.changes.note_erasure(id);
+        }
+    }
+
+    pub(crate) fn extend_line(&mut self, id: MarkId, point: Point) {
+        let line = match self.marks.last_entry() {
+            Some(top) if *top.key() == id => Some(top.into_mut()),
+            _ => {
+                self.changes.note(id);
+                self.marks.get_mut(&id)
+            }
+        };
+        if let Some(Mark::Line(Line { points, .. })) = line.map(Arc::make_mut) {
+            points.push(point);
+        }
+    }
+
+    /// Takes back all but a line's first `kept` points.
+    pub(crate) fn shorten_line(&mut self, id: MarkId, kept: usize) {
+        if let Some(Mark::Line(Line { points, .. })) = self.marks.get_mut(&id).map(Arc::make_mut)
+            && points.len() > kept
+        {
+            points.truncate(kept);
+            self.changes.note_erasure(id);
+        }
+    }
+
+    /// Changes the backdrop. Marks keep their place in the world, not on the screen.
+    pub(crate) fn change_backdrop(&mut self, change: impl FnOnce(&mut Backdrop)) {
+        let old = self.backdrop.world;
+        change(&mut self.backdrop);
+        let new = self.backdrop.world;
+        if new != old {
+            for mark in self.marks.values_mut() {
+                *mark = Arc::new(mark.moved(|pixel| new.to_pixels(old.to_units(pixel))));
+            }
+        }
+        self.changes.note_erasure(0);
+    }
+
+    /// Where an output stands once it has drawn the whole scene.
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        let top = self.marks.last_key_value();
+        let (mark, points) = top.map_or((0, 0), |(&id, mark)| (id, mark.points().len()));
+        let revision = self.changes.latest;
+        Bookmark {
+            mark,
+            points,
+            revision,
+        }
+    }
+
+    /// The lowest mark that an output drew and must now draw again, if any.
+    pub(crate) fn reworked_since(&self, drawn: Bookmark) -> Option<MarkId> {
+        let lowest = self.changes.lowest_since(drawn.revision);
+        lowest.filter(|&mark| mark <= drawn.mark)
+    }
+
+    #[cfg(feature = "turtle")]
+    pub(crate) fn erased_since(&self, drawn: Bookmark) -> bool {
+        self.changes.latest_erasure > drawn.revision
+    }
+
+    /// The marks that are new since `drawn`, each with how many of its points are not.
+    pub(crate) fn added_since(&self, drawn: Bookmark) -> impl Iterator<Item = (&Mark, usize)> {
+        let old_points = move |id| if id == drawn.mark { drawn.points } else { 0 };
+        let marks = self.marks.range(drawn.mark..);
+        let marks = marks.map(move |(&id, mark)| (&**mark, old_points(id)));
+        marks.filter(|&(mark, old)| old == 0 || old < mark.points().len())
+    }
+
+    /// Makes an older copy of `source` current, in time that depends on what changed.
+    pub(crate) fn catch_up(&mut self, source: &Self) {
+        let drawn = self.bookmark();
+        let reworked = source.changes.lowest_since(drawn.revision);
+        let from = reworked.map_or(drawn.mark, |mark| mark.min(drawn.mark));
+        self.marks.split_off(&from);
+        let newer = source.marks.range(from..);
+        self.marks
+            .extend(newer.map(|(&id, mark)| (id, Arc::clone(mark))));
+        self.changes.catch_up(&source.changes);
+        self.backdrop.clone_from(&source.backdrop);
+        self.cursors.clone_from(&source.cursors);
+        self.trail.clone_from(&source.trail);
+    }
+}

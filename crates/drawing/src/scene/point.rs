@@ -1,0 +1,87 @@
+//! A place in the plane, or the step from one place to another.
+
+use std::ops::{Add, Mul, Neg, Sub};
+
+/// A position or a vector, like Python's `Vec2D`. The y axis points up.
+///
+/// ```
+/// use drawing::Point;
+///
+/// assert_eq!((Point::new(1, 2) + Point::new(2, 2)).length(), 5.0);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[doc(alias = "Vec2D")]
+pub struct Point {
+    /// How far right.
+    pub x: f64,
+    /// How far up.
+    pub y: f64,
+}
+
+impl Point {
+    /// Takes integers or floats.
+    pub fn new(x: impl Into<f64>, y: impl Into<f64>) -> Self {
+        let (x, y) = (x.into(), y.into());
+        Self { x, y }
+    }
+
+    /// The distance from the origin.
+    pub fn length(self) -> f64 {
+        self.x.hypot(self.y)
+    }
+
+    /// This vector turned anticlockwise.
+    pub fn rotate(self, degrees: impl Into<f64>) -> Self {
+        let (sin, cos) = degrees.into().to_radians().sin_cos();
+        Self::new(self.x * cos - self.y * sin, self.y * cos + self.x * sin)
+    }
+
+    /// The point that `fraction` of the way to `other`.
+    pub(crate) fn lerp(self, other: Self, fraction: f64) -> Self {
+        self + (other - self) * fraction
+    }
+}
+
+impl<X: Into<f64>, Y: Into<f64>> From<(X, Y)> for Point {
+    fn from((x, y): (X, Y)) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        self * -1.0
+    }
+}
+
+/// Each side of a closed outline, the last one leading back to the start.
+pub(crate) fn sides(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> + Clone {
+    let next = corners.iter().cycle().skip(1);
+    corners.iter().copied().zip(next.copied())
+}

@@ -1,0 +1,81 @@
+//! What a turtle looks like.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{BadPicture, Bitmap, Color, ColorMode, IntoColor, Point, finite_point, or_panic};
+
+/// A look for a turtle, to give to [`Screen::register_shape`](crate::Screen::register_shape).
+///
+/// A shape is described as if the turtle were at the origin, facing up.
+///
+/// ```
+/// let mut flag = drawing::Shape::compound();
+/// flag.addcomponent([(0, 0), (30, 0), (30, 20), (0, 20)], "red", "blue");
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape(pub(crate) Arc<Outline>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Outline {
+    /// Drawn in the turtle's own colours.
+    Polygon(Vec<Point>),
+    /// Corners, fill and outline for each part.
+    Compound(Vec<(Vec<Point>, Color, Color)>),
+    Image(Bitmap),
+}
+
+impl Shape {
+    /// One polygon, drawn in the turtle's colours.
+    #[track_caller]
+    pub fn polygon(corners: impl IntoIterator<Item = impl Into<Point>>) -> Self {
+        Self(Arc::new(Outline::Polygon(collect(corners))))
+    }
+
+    /// A shape with no parts yet. See [`Shape::addcomponent`].
+    pub fn compound() -> Self {
+        Self(Arc::new(Outline::Compound(Vec::new())))
+    }
+
+    /// A GIF or PNG picture. As in Python, it doesn't turn or stretch.
+    pub fn image(path: impl AsRef<Path>) -> Result<Self, BadPicture> {
+        Ok(Self(Arc::new(Outline::Image(Bitmap::load(path.as_ref())?))))
+    }
+
+    /// Adds a polygon with colours of its own. Numbers in them go from 0 to 1.
+    ///
+    /// # Panics
+    /// If the shape is not compound, or a colour is unknown.
+    #[track_caller]
+    pub fn addcomponent(
+        &mut self,
+        corners: impl IntoIterator<Item = impl Into<Point>>,
+        fill: impl IntoColor,
+        outline: impl IntoColor,
+    ) {
+        let Outline::Compound(parts) = Arc::make_mut(&mut self.0) else {
+            panic!("only a Shape::compound() can have components");
+        };
+        let fill = or_panic(fill.into_color(ColorMode::Fractions));
+        let outline = or_panic(outline.into_color(ColorMode::Fractions));
+        parts.push((collect(corners), fill, outline));
+    }
+
+    /// How many points a stamp of it has.
+    pub(crate) fn points(&self) -> usize {
+        match &*self.0 {
+            Outline::Polygon(corners) => corners.len(),
+            Outline::Compound(parts) => parts.iter().map(|part| part.0.len() + 1).sum(),
+            Outline::Image(_) => 1,
+        }
+    }
+}
+
+#[track_caller]
+fn collect(corners: impl IntoIterator<Item = impl Into<Point>>) -> Vec<Point> {
+    let mut points = Vec::new();
+    for corner in corners {
+        points.push(finite_point(corner.into()));
+    }
+    points
+}
