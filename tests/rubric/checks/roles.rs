@@ -26,7 +26,8 @@ pub enum Role {
 const PRINTING: &str = "print println eprint eprintln dbg stdin stdout stderr";
 const CLOCKS: &str = "Instant SystemTime sleep";
 const DISK: &str = "fs File OpenOptions";
-const DECISIONS: &str = "for while loop if match guess go_bankrupt";
+/// A `for` loop is known by its `in`, since `impl A for B` is no loop.
+const DECISIONS: &str = "in while loop if match guess go_bankrupt";
 
 pub fn role(path: &str) -> Option<Role> {
     let parts: Vec<&str> = path.trim_end_matches(".rs").split('/').collect();
@@ -49,7 +50,7 @@ fn games_role(module: &[&str]) -> Option<Role> {
     Some(match module {
         ["console", ..] | ["scores" | "lists" | "error"] => Role::Play,
         ["hangman" | "wheel", "play" | "messages" | "settings"] => Role::Play,
-        ["hangman" | "wheel", "view"] => Role::View,
+        ["hangman" | "wheel", "view"] | ["view"] => Role::View,
         ["hangman" | "wheel", "mod"] | ["lib" | "stage" | "draw"] => Role::Driver,
         ["suites", ..] => Role::Client,
         _ => return None,

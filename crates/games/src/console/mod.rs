@@ -1,0 +1,129 @@
+//! Lines of text in and out: all that a game knows of its players.
+
+mod echo;
+mod keyboard;
+
+use std::io::{self, IsTerminal, Write};
+
+use logic::letters::printable;
+
+use crate::error::Error;
+use echo::HiddenTyping;
+pub(crate) use echo::restore_echo;
+pub(crate) use keyboard::Keyboard;
+use keyboard::Typed;
+
+/// Is told each prompt, and whether its answer is secret.
+type Mirror = Box<dyn Fn(&str, bool)>;
+
+pub(crate) struct Console {
+    keyboard: Keyboard,
+    out: Box<dyn Write>,
+    notices: Box<dyn Write>,
+    /// A terminal shows what is typed by itself.
+    is_terminal: bool,
+    mirror: Mirror,
+}
+
+impl Console {
+    pub fn new(
+        keyboard: Keyboard,
+        out: impl Write + 'static,
+        notices: impl Write + 'static,
+    ) -> Self {
+        Self {
+            keyboard,
+            out: Box::new(out),
+            notices: Box::new(notices),
+            is_terminal: false,
+            mirror: Box::new(|_, _| {}),
+        }
+    }
+
+    pub fn standard() -> Self {
+        Self {
+            is_terminal: io::stdin().is_terminal(),
+            ..Self::new(Keyboard::new(io::stdin()), io::stdout(), io::stderr())
+        }
+    }
+
+    /// A function that any thread can call to answer, as if at the keyboard.
+    pub fn second_keyboard(&self) -> impl Fn(String) + Send + use<> {
+        self.keyboard.extension()
+    }
+
+    /// Has each prompt repeated elsewhere. An empty one means that it was answered.
+    pub fn mirror_prompts(&mut self, mirror: impl Fn(&str, bool) + 'static) {
+        self.mirror = Box::new(mirror);
+    }
+
+    pub fn say(&mut self, line: &str) -> Result<(), Error> {
+        Ok(writeln!(self.out, "{line}")?)
+    }
+
+    /// A notice that can't be written is no reason to stop the game.
+    pub fn notify(&mut self, notices: &[String]) {
+        for notice in notices {
+            let _ = writeln!(self.notices, "{}", printable(notice));
+        }
+    }
+
+    /// Asks until `accept` takes the answer. Its error is shown as the reason to ask again.
+    pub fn ask<T>(
+        &mut self,
+        prompt: &str,
+        accept: impl FnMut(&str) -> Result<T, String>,
+    ) -> Result<T, Error> {
+        self.ask_until(prompt, false, accept)
+    }
+
+    /// As `ask`, but a terminal doesn't show the answer.
+    pub fn ask_secret<T>(
+        &mut self,
+        prompt: &str,
+        accept: impl FnMut(&str) -> Result<T, String>,
+    ) -> Result<T, Error> {
+        let _hidden = self.is_terminal.then(HiddenTyping::start);
+        self.ask_until(prompt, true, accept)
+    }
+
+    fn ask_until<T>(
+        &mut self,
+        prompt: &str,
+        secret: bool,
+        mut accept: impl FnMut(&str) -> Result<T, String>,
+    ) -> Result<T, Error> {
+        (self.mirror)(prompt, secret);
+        loop {
+            match self
+                .read_answer(prompt, secret)?
+                .and_then(|line| accept(line.trim()))
+            {
+                Ok(answer) => {
+                    (self.mirror)("", false);
+                    return Ok(answer);
+                }
+                Err(complaint) => {
+                    self.say(&complaint)?;
+                    (self.mirror)(&format!("{complaint} {prompt}"), secret);
+                }
+            }
+        }
+    }
+
+    /// The line that was typed, or a complaint if it couldn't be read.
+    fn read_answer(&mut self, prompt: &str, secret: bool) -> Result<Result<String, String>, Error> {
+        write!(self.out, "{prompt}")?;
+        self.out.flush()?;
+        let (answer, by_a_person) = match self.keyboard.next() {
+            Typed::Here(answer) if self.is_terminal && !secret => return Ok(answer),
+            Typed::Here(answer) => (answer, self.is_terminal),
+            Typed::Elsewhere(line) => (Ok(line), true),
+            Typed::End => return self.say("").and(Err(Error::EndOfInput)),
+        };
+        // Nothing has shown the answer yet, and the transcript should read whole.
+        let shown = answer.as_deref().ok().filter(|_| !(secret && by_a_person));
+        self.say(&printable(shown.unwrap_or_default()))?;
+        Ok(answer)
+    }
+}

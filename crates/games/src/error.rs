@@ -1,0 +1,46 @@
+//! Why a game stopped early, and the exit status for each reason.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use logic::files::FileError;
+use logic::scores::Entry;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{0} has no usable line. Put one {1} on each line.")]
+    EmptyList(PathBuf, &'static str),
+    #[error("{1} This score was not saved: {0}")]
+    Unsaved(Entry, #[source] FileError),
+    #[error("the input ended before the game did. Give an answer to every prompt.")]
+    EndOfInput,
+    #[error("can't write to standard output: {0}")]
+    Output(#[from] io::Error),
+    /// Whatever went wrong on the graphics side, and whether the options were at fault.
+    #[error("{0}")]
+    Picture(String, bool),
+}
+
+/// Reports any error, and gives the status to exit with.
+pub(crate) fn finish(result: Result<(), Error>) -> ExitCode {
+    let status = exit_status(&result);
+    if let (Err(error), 1..) = (result, status) {
+        // A file's name could hold anything, and this must stay one plain line.
+        let message = error.to_string().replace(char::is_control, "\u{fffd}");
+        let _ = writeln!(io::stderr(), "error: {message}");
+    }
+    status.into()
+}
+
+pub(crate) fn exit_status(result: &Result<(), Error>) -> u8 {
+    match result {
+        Ok(()) => 0,
+        // A reader such as `head` has seen all that it wants.
+        Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => 0,
+        Err(Error::Picture(_, true)) => 2,
+        Err(_) => 1,
+    }
+}

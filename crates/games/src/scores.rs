@@ -1,0 +1,52 @@
+//! Printing the score table.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use logic::files::load_scores;
+use logic::scores::Table;
+use unicode_width::UnicodeWidthStr;
+
+use crate::console::Console;
+use crate::error::{Error, finish};
+
+/// Where Hangman keeps its scores unless told otherwise.
+pub const DEFAULT_FILE: &str = "scores.txt";
+
+/// More warnings than this would scroll the game away.
+const MOST_WARNINGS: usize = 5;
+
+/// Prints a scores file, best first.
+pub fn run(path: &Path) -> ExitCode {
+    finish(print_scores(&mut Console::standard(), path))
+}
+
+pub(crate) fn print_scores(console: &mut Console, path: &Path) -> Result<(), Error> {
+    let table = load_scores(path)?;
+    console.notify(&stray_warnings(path, &table));
+    let entries = table.ranked();
+    if entries.is_empty() {
+        return console.say("No scores yet.");
+    }
+    let widths = entries.iter().map(|entry| entry.name.to_string().width());
+    let column = widths.max().unwrap_or(0).min(40);
+    entries.iter().try_for_each(|entry| {
+        let padding = " ".repeat(column.saturating_sub(entry.name.to_string().width()));
+        console.say(&format!("{}{padding} {}", entry.name, entry.score))
+    })
+}
+
+pub(crate) fn stray_warnings(path: &Path, table: &Table) -> Vec<String> {
+    let (lines, path) = (table.stray_lines(), path.display());
+    let warn = |line| {
+        format!("warning: {path}: line {line} is not NAME SCORE. It is kept, and not counted.")
+    };
+    let mut warnings: Vec<String> = lines.iter().take(MOST_WARNINGS).map(warn).collect();
+    if lines.len() > MOST_WARNINGS {
+        warnings.push(format!(
+            "warning: {path}: the same goes for {} more lines.",
+            lines.len() - MOST_WARNINGS
+        ));
+    }
+    warnings
+}

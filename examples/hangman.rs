@@ -1,0 +1,18 @@
+//! Rocket-ship Hangman.
+//!
+//! Teaches: a driver does nothing but start a game. The rules are in
+//! `crates/logic`, the pictures in `crates/drawing`, and neither knows the other.
+//!
+//! Exercises:
+//! 1. Set `settings.word = "python".parse().ok()` to choose the first word.
+//! 2. Set `settings.ship` to `Some("examples/ship.py".into())`, then redraw that ship.
+//! 3. Follow one guess through `crates/games/src/hangman/play.rs`.
+
+use std::process::ExitCode;
+
+use games::hangman::{Settings, run};
+
+fn main() -> ExitCode {
+    let settings = Settings::new(include_str!("../wordlist.txt"));
+    run(&settings, drawing::Options::from_env())
+}

@@ -1,0 +1,175 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, value_parser};
+use drawing::{Display, Options};
+use games::scores::DEFAULT_FILE;
+use logic::wheel::{Rules, Spin};
+use logic::words::Word;
+
+const EXAMPLES: &str = "\
+Examples:
+  turtle-games hangman                        play in a window, or in the terminal over SSH
+  turtle-games hangman --words biology.txt    use a class's own words
+  turtle-games wheel --tv                     three players, with BANKRUPT and no debt
+  turtle-games scores                         show the Hangman scores, best first
+  turtle-games draw ship.py --save ship.gif   film a turtle listing
+
+Exit status: 0 done, 1 a problem with a file or the input, 2 wrong usage.";
+
+const HANGMAN_EXAMPLES: &str = "\
+Examples:
+  turtle-games hangman --word rocket --speed 1
+  turtle-games hangman --words biology.txt --scores period3.txt --ship ours.py";
+
+const WHEEL_EXAMPLES: &str = "\
+At a turn, type a letter, or ! and the whole phrase to solve.
+
+Examples:
+  turtle-games wheel --players 2 --phrases proverbs.txt
+  turtle-games wheel --spins 4,57,bankrupt --display none";
+
+const DRAW_EXAMPLES: &str = "\
+Examples:
+  turtle-games draw ship.py
+  turtle-games draw ship.py --save ship.svg";
+
+/// Rocket-ship Hangman and Wheel of Fortune, drawn by a turtle like Python's.
+#[derive(Parser)]
+#[command(name = "turtle-games", version, propagate_version = true, after_help = EXAMPLES)]
+pub enum Command {
+    /// Guess the word before the spaceship is built
+    #[command(after_help = HANGMAN_EXAMPLES)]
+    Hangman {
+        #[command(flatten)]
+        game: HangmanFlags,
+        #[command(flatten)]
+        picture: PictureFlags,
+    },
+    /// Spin for money and solve the phrase
+    #[command(after_help = WHEEL_EXAMPLES)]
+    Wheel {
+        #[command(flatten)]
+        game: WheelFlags,
+        #[command(flatten)]
+        picture: PictureFlags,
+    },
+    /// Print the Hangman scores, best first
+    Scores {
+        /// The scores file
+        #[arg(long, value_name = "FILE", default_value = DEFAULT_FILE)]
+        scores: PathBuf,
+    },
+    /// Draw a file of straight-line Python turtle code
+    #[command(after_help = DRAW_EXAMPLES)]
+    Draw {
+        /// The file to draw
+        listing: PathBuf,
+        #[command(flatten)]
+        picture: PictureFlags,
+    },
+}
+
+#[derive(Args)]
+pub struct HangmanFlags {
+    /// The word list [default: wordlist.txt, or else the built-in one]
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// The scores file
+    #[arg(long, value_name = "FILE", default_value = DEFAULT_FILE)]
+    scores: PathBuf,
+    /// The first round's word
+    #[arg(long)]
+    word: Option<Word>,
+    /// Turtle code that draws a spaceship of your own
+    #[arg(long, value_name = "LISTING")]
+    ship: Option<PathBuf>,
+    /// Pick the same words every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct WheelFlags {
+    /// How many play, from 1 to 6 [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=6))]
+    players: Option<u8>,
+    /// How often the wheel stops on BANKRUPT, from 0 to 90 [default: 0]
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(0..=90))]
+    bankrupt: Option<u8>,
+    /// Refuse a vowel that the player can't pay for
+    #[arg(long)]
+    no_debt: bool,
+    /// As on television: 3 players, 5 % BANKRUPT, no debt
+    #[arg(long)]
+    tv: bool,
+    /// The first spins, as in 4,57,bankrupt
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    spins: Vec<Spin>,
+    /// Pick the phrase from a list instead of typing it
+    #[arg(long, value_name = "FILE")]
+    phrases: Option<PathBuf>,
+    /// Pick the same phrase and spins every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Picture")]
+pub struct PictureFlags {
+    /// Where to draw: auto, window, terminal, turtle or none
+    #[arg(long, value_name = "WHERE", default_value = "auto")]
+    display: Display,
+    /// From 1, the slowest, to 10; or 0 for no waiting at all
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=10))]
+    speed: Option<u8>,
+    /// Save the last picture as .png or .svg, or the animation as .gif
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+impl HangmanFlags {
+    pub fn settings(self, built_in_words: &'static str) -> games::hangman::Settings {
+        let mut settings = games::hangman::Settings::new(built_in_words);
+        settings.words = self.words;
+        settings.scores = self.scores;
+        settings.word = self.word;
+        settings.ship = self.ship;
+        settings.seed = self.seed;
+        settings
+    }
+}
+
+impl WheelFlags {
+    /// A flag that is given beside `--tv` overrides its part of it.
+    pub fn settings(self) -> games::wheel::Settings {
+        let base = if self.tv { Rules::TV } else { Rules::default() };
+        let mut settings = games::wheel::Settings::default();
+        settings.rules.players = self.players.unwrap_or(base.players);
+        settings.rules.bankrupt_percent = self.bankrupt.unwrap_or(base.bankrupt_percent);
+        settings.rules.no_debt = self.no_debt || base.no_debt;
+        settings.spins = self.spins;
+        settings.phrases = self.phrases;
+        settings.seed = self.seed;
+        settings
+    }
+}
+
+impl PictureFlags {
+    pub fn options(self) -> Options {
+        let mut options = Options::default();
+        options.display = self.display;
+        options.speed = self.speed;
+        options.save = self.save;
+        options
+    }
+
+    /// A listing that is saved is not shown as well, unless a display is named.
+    pub fn options_for_a_listing(mut self) -> Options {
+        if self.save.is_some() && self.display == Display::Auto {
+            self.display = Display::None;
+        }
+        self.options()
+    }
+}

@@ -1,0 +1,25 @@
+//! The `turtle-games` program: turns flags into settings, and hands them to a game.
+
+mod flags;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use flags::Command;
+
+const BUILT_IN_WORDS: &str = include_str!("../wordlist.txt");
+
+fn main() -> ExitCode {
+    drawing::start();
+    match Command::parse() {
+        Command::Hangman { game, picture } => {
+            games::hangman::run(&game.settings(BUILT_IN_WORDS), picture.options())
+        }
+        Command::Wheel { game, picture } => games::wheel::run(&game.settings(), picture.options()),
+        Command::Scores { scores } => games::scores::run(&scores),
+        Command::Draw { listing, picture } => {
+            games::draw::run(&listing, &picture.options_for_a_listing())
+        }
+    }
+}
