@@ -178,7 +178,7 @@ fn write_word(brush: &mut Brush, slots: &[Slot]) {
     for (place, slot) in slots.iter().enumerate() {
         let x = (place as f64 - (slots.len() - 1) as f64 / 2.0) * pitch;
         if !matches!(slot, Slot::Space | Slot::Given(_)) {
-            let blank = [-0.28, 0.28].map(|end| Point::new(x + end * pitch, -258));
+            let blank = [-0.26, 0.26].map(|end| Point::new(x + end * pitch, -258));
             brush.line(&blank, MIST, f64::min(6.0, pitch / 7.0));
         }
         let centre = Point::new(x, f64::min(-214.0, -246.0 + pitch * 0.6));

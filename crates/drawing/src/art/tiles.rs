@@ -47,7 +47,7 @@ fn draw_tile(brush: &mut Brush, slot: &Slot, centre: Point, pitch: Point) {
         Slot::Found(text) | Slot::Missed(text) => (STARLIGHT, Some(text)),
         Slot::Given(text) => (MIST, Some(text)),
     };
-    let size = Point::new(pitch.x * 0.86, pitch.y * 0.9);
+    let size = Point::new(pitch.x * 0.84, pitch.y * 0.87);
     brush.rectangle(centre, size, color);
     if let Some(text) = text {
         // A little high, to leave room for the tail of a g.

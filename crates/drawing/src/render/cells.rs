@@ -1,16 +1,14 @@
-//! Turns a scene into rows of terminal text: two pixels to a cell, and words as characters.
+//! Turns a scene into rows of terminal text: shapes as blocks, and words as characters.
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::blocks::{self, PATCH};
 use super::canvas::Canvas;
 use super::paint::Viewport;
 use super::palette::distance;
 use super::pixels::{Pixel, pack, unpack};
 use super::text::CAPITAL_MIDDLE;
 use crate::scene::{Mark, Point, Scene};
-
-/// How far from the background a pixel must be to show when there is no colour.
-const VISIBLE_DISTANCE: u32 = 130 * 130;
 
 /// What a terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,10 +19,8 @@ pub(crate) enum Colors {
     Full,
 }
 
-#[derive(Clone)]
 struct Cell {
-    upper: Pixel,
-    lower: Pixel,
+    patch: Vec<Pixel>,
     /// A character and its colour. The right half of a wide character is `""`.
     text: Option<(String, Pixel)>,
 }
@@ -35,25 +31,34 @@ pub(crate) fn rows_of_text(
     (columns, rows): (usize, usize),
     colors: Colors,
 ) -> Vec<String> {
-    let mut view = Viewport::fit(scene.size(), (columns, rows * 2));
-    view.paints_text = false;
+    let mut view = Viewport::fit(scene.size(), (columns * PATCH.0, rows * PATCH.1));
+    view.for_terminal = true;
     let lines: Vec<&[Pixel]> = canvas.frame(scene, view).rows().collect();
-    let cell = |(&upper, &lower): (&Pixel, &Pixel)| Cell {
-        upper,
-        lower,
-        text: None,
+    let row = |lines| {
+        (0..columns)
+            .map(|column| Cell::cut(lines, column))
+            .collect()
     };
-    let row = |pair: &[&[Pixel]]| pair[0].iter().zip(pair[1]).map(cell).collect();
-    let mut grid: Vec<Vec<Cell>> = lines.chunks_exact(2).map(row).collect();
-    scene
-        .marks()
-        .for_each(|mark| place_text(&mut grid, view, mark));
+    let mut grid: Vec<Vec<Cell>> = lines.chunks_exact(PATCH.1).map(row).collect();
+    for mark in scene.marks() {
+        place_text(&mut grid, view, mark);
+    }
     let background = scene.background().to_rgb().map_or(0xff_ff_ff, pack);
     let spell = |row: &Vec<Cell>| match colors {
         Colors::None => plain_row(row, background),
         _ => colored_row(row, colors),
     };
     grid.iter().map(spell).collect()
+}
+
+impl Cell {
+    fn cut(lines: &[&[Pixel]], column: usize) -> Self {
+        let pieces = lines
+            .iter()
+            .map(|line| &line[column * PATCH.0..][..PATCH.0]);
+        let patch = pieces.flatten().copied().collect();
+        Self { patch, text: None }
+    }
 }
 
 fn place_text(grid: &mut [Vec<Cell>], view: Viewport, mark: &Mark) {
@@ -63,8 +68,8 @@ fn place_text(grid: &mut [Vec<Cell>], view: Viewport, mark: &Mark) {
     let middle = Point::new(0, CAPITAL_MIDDLE * text.font.pixels).rotate(text.font.angle);
     let at = view.to_image(text.position + middle);
     let widest = text.string.split('\n').map(str::width).max().unwrap_or(0);
-    let left = (at.x - widest as f64 * text.align.share()).round() as i64;
-    let rows = (0..=(at.y / 2.0).floor() as i64).rev();
+    let left = (at.x / PATCH.0 as f64 - widest as f64 * text.align.share()).round() as i64;
+    let rows = (0..=(at.y / PATCH.1 as f64).floor() as i64).rev();
     for (y, line) in rows.zip(text.string.rsplit('\n')) {
         if let Some((row, ink)) = grid.get_mut(y as usize).zip(text.color.to_rgb()) {
             place_line(row, left, line, pack(ink));
@@ -102,40 +107,32 @@ fn make_room(row: &mut [Cell], start: usize, width: usize, ink: Pixel) {
 }
 
 fn plain_row(row: &[Cell], background: Pixel) -> String {
-    let shows = |pixel| distance(pixel, background) > VISIBLE_DISTANCE;
-    row.iter()
-        .map(
-            |cell| match (&cell.text, shows(cell.upper), shows(cell.lower)) {
-                (Some((text, _)), ..) => text.as_str(),
-                (None, true, true) => "█",
-                (None, true, false) => "▀",
-                (None, false, true) => "▄",
-                (None, false, false) => " ",
-            },
-        )
-        .collect()
+    let spell = |cell: &Cell| match &cell.text {
+        Some((text, _)) => text.clone(),
+        None => blocks::in_shades(&cell.patch, background).into(),
+    };
+    row.iter().map(spell).collect()
 }
 
 fn colored_row(row: &[Cell], colors: Colors) -> String {
     let (mut line, mut current) = (String::new(), None);
     for cell in row {
-        let contrast = |ink| move |&pixel: &Pixel| distance(pixel, ink);
-        let (text, ink, paper) = match &cell.text {
-            Some((text, ink)) => {
-                let paper = [cell.upper, cell.lower]
-                    .into_iter()
-                    .max_by_key(contrast(*ink));
-                (text.as_str(), *ink, paper.unwrap_or(cell.upper))
-            }
-            None if cell.upper == cell.lower => (" ", cell.upper, cell.lower),
-            None => ("▀", cell.upper, cell.lower),
+        let block = blocks::in_color(&cell.patch);
+        let (text, ink, paper) = match cell.text.clone() {
+            Some((text, ink)) if is_legible(ink, block.paper) => (text, ink, block.paper),
+            Some((text, ink)) => (text, ink, block.ink),
+            None => (block.character.into(), block.ink, block.paper),
         };
         if current.replace((ink, paper)) != Some((ink, paper)) {
             line += &format!("\x1b[38;{};48;{}m", code(ink, colors), code(paper, colors));
         }
-        line += text;
+        line += &text;
     }
     line + "\x1b[0m"
+}
+
+fn is_legible(ink: Pixel, paper: Pixel) -> bool {
+    distance(ink, paper) > 120 * 120
 }
 
 fn code(pixel: Pixel, colors: Colors) -> String {

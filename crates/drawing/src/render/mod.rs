@@ -1,5 +1,6 @@
 //! Turns a scene into pixels, text cells and file formats. It opens no file or window.
 
+mod blocks;
 mod canvas;
 mod cells;
 mod clip;

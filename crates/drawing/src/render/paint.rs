@@ -20,8 +20,8 @@ pub(crate) struct Viewport {
     pub height: usize,
     /// Image pixels to a scene pixel.
     pub scale: f64,
-    /// Off in a terminal, which has real characters.
-    pub paints_text: bool,
+    /// A terminal has real characters, and needs lines thick enough to show in its blocks.
+    pub for_terminal: bool,
 }
 
 impl Viewport {
@@ -36,7 +36,7 @@ impl Viewport {
             width,
             height,
             scale,
-            paints_text: true,
+            for_terminal: false,
         }
     }
 
@@ -97,7 +97,7 @@ impl Painter<'_> {
                 self.fill(vec![corners], Rule::EvenOdd, polygon.fill);
                 self.line(&polygon.edge(), 0);
             }
-            Mark::Text(text) if self.view.paints_text => {
+            Mark::Text(text) if !self.view.for_terminal => {
                 let radius = self.view.to_scene(Point::default()).length();
                 self.fill(contours(text, radius), Rule::NonZero, text.color);
             }
@@ -111,7 +111,11 @@ impl Painter<'_> {
             return;
         };
         // A line never fades from a small picture, but a speck may.
-        let thinnest = if is_dot(&line.points) { 0.0 } else { 0.5 };
+        let thinnest = match self.view.for_terminal {
+            _ if is_dot(&line.points) => 0.0,
+            true => 1.2,
+            false => 0.5,
+        };
         let radius = (line.width.max(1.0) * self.view.scale / 2.0).max(thinnest);
         let steps = line.points.windows(2).enumerate();
         for (number, step) in steps.skip(done.saturating_sub(1)) {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::mpsc::Sender;
 
 use winit::event::{KeyEvent, MouseButton, WindowEvent};
-use winit::keyboard::{Key, NamedKey, PhysicalKey};
+use winit::keyboard::{NamedKey, PhysicalKey};
 
 use super::keys::name_of;
 use super::surface::Surface;
@@ -88,8 +88,8 @@ impl Translator {
     }
 
     fn type_key(&self, event: &KeyEvent, controls: &mut Controls) {
-        match &event.logical_key {
-            Key::Named(NamedKey::Enter) => {
+        match event.text.as_deref().unwrap_or_default() {
+            "\r" | "\n" => {
                 let line = std::mem::take(&mut controls.typed);
                 controls.prompt = None;
                 match &controls.on_line {
@@ -97,16 +97,13 @@ impl Translator {
                     None => self.send(Input::Answer(Some(line))),
                 }
             }
-            Key::Named(NamedKey::Escape) => {
+            _ if event.logical_key == NamedKey::Escape => {
                 controls.typed.clear();
                 self.send(Input::Answer(None));
             }
-            Key::Named(NamedKey::Backspace) => drop(controls.typed.pop()),
+            _ if event.logical_key == NamedKey::Backspace => drop(controls.typed.pop()),
             _ if controls.typed.len() >= LONGEST_ANSWER => {}
-            _ => {
-                let text = event.text.iter().flat_map(|text| text.chars());
-                controls.typed.extend(text.filter(|c| !c.is_control()));
-            }
+            text => controls.typed += &text.replace(char::is_control, ""),
         }
     }
 }
