@@ -87,7 +87,7 @@ impl Brush {
             Mark::Line(line) => self.line(&line.points, line.color, line.width),
             _ => self
                 .turtle
-                .step(|actor, scene| actor.ink.add(mark.clone(), scene)),
+                .act(|actor, scene| actor.ink.add(mark.clone(), scene)),
         }
     }
 
@@ -99,9 +99,8 @@ impl Brush {
     fn visit(&mut self, points: &[Point]) {
         for &point in points {
             // `goto` doesn't turn the turtle, and it looks better head first.
-            let heading = self.turtle.towards(point);
-            self.turtle
-                .step(|actor, scene| actor.face(Point::new(1, 0).rotate(heading), scene));
+            let degrees = self.turtle.towards(point) - self.turtle.heading();
+            self.turtle.act(|actor, scene| actor.turn(degrees, scene));
             self.turtle.goto(point.x, point.y);
         }
     }

@@ -165,11 +165,12 @@ fn is_clear_of_text(star: Point) -> bool {
 
 /// At the usual speed a turtle covers 12 pixels in a hop, and each call takes one more.
 fn hops_to_draw(part: &[Mark]) -> f64 {
-    let lines = part.iter().filter(|mark| matches!(mark, Mark::Line(_)));
-    let hops = |step: &[Point]| 1.0 + ((step[1] - step[0]).length() / 12.0).floor();
-    2.0 + lines
-        .map(|line| 4.0 + line.points().windows(2).map(hops).sum::<f64>())
-        .sum::<f64>()
+    let hops = |step: &[Point]| 2.0 + ((step[1] - step[0]).length() / 12.0).floor();
+    let cost = |mark: &Mark| match mark {
+        Mark::Line(line) => 3.0 + line.points.windows(2).map(hops).sum::<f64>(),
+        _ => 1.0,
+    };
+    2.0 + part.iter().map(cost).sum::<f64>()
 }
 
 fn write_word(brush: &mut Brush, slots: &[Slot]) {

@@ -22,8 +22,8 @@ impl Arguments {
         keywords: Vec<(&str, Value)>,
     ) -> Outcome<Self> {
         let names = || parameters.split_ascii_whitespace();
-        let (given, most) = (values.len(), names().count());
-        if given > most {
+        if !values.is_empty() && names().nth(values.len() - 1).is_none() {
+            let (given, most) = (values.len(), names().count());
             return Err(format!("it takes at most {most} arguments, not {given}."));
         }
         for (keyword, value) in keywords {

@@ -3,9 +3,6 @@
 use super::value::Value;
 use super::{Outcome, limits, strings};
 
-/// Word processors turn a hyphen into one of the other two.
-const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
-
 pub(super) enum Token<'a> {
     Name(&'a str),
     Literal(Value),
@@ -40,7 +37,7 @@ impl<'a> Lexer<'a> {
         match first {
             '#' => Ok(Token::Comment(self.take_while(|c| c != '\n'))),
             '0'..='9' | '.' if self.starts_number() => self.number().map(Token::Literal),
-            _ if strings::starts_string(self.rest) => {
+            'r' | 'R' | '"' | '\'' | '‘'..='„' if strings::starts_string(self.rest) => {
                 let (text, length) = strings::read(self.rest)?;
                 self.skip(length);
                 Ok(Token::Literal(text.into()))
@@ -51,29 +48,28 @@ impl<'a> Lexer<'a> {
     }
 
     fn symbol(&mut self, symbol: char) -> Token<'a> {
-        self.skip(symbol.len_utf8());
+        self.rest = &self.rest[symbol.len_utf8()..];
         match symbol {
-            '\n' => return Token::EndOfLine,
+            '\n' => {
+                self.line += 1;
+                return Token::EndOfLine;
+            }
             '(' | '[' => self.open_brackets += 1,
             ')' | ']' => self.open_brackets = self.open_brackets.saturating_sub(1),
+            // Word processors turn a hyphen into one of these.
+            '−' | '–' => return Token::Symbol('-'),
             _ => {}
         }
-        Token::Symbol(if MINUS_SIGNS.contains(&symbol) {
-            '-'
-        } else {
-            symbol
-        })
+        Token::Symbol(symbol)
     }
 
     fn skip_space(&mut self) {
         loop {
-            self.take_while(|c| {
-                c != '\n' && (c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}')
-            });
-            match (self.rest.as_bytes(), self.open_brackets) {
-                ([b'\\', b'\n', ..], _) => self.skip(2),
-                ([b'\n', ..], 1..) => self.skip(1),
-                ([b'#', ..], 1..) => drop(self.take_while(|c| c != '\n')),
+            match (self.rest.chars().next(), self.open_brackets) {
+                (Some('\\'), _) if self.rest.starts_with("\\\n") => self.skip(2),
+                (Some('#'), 1..) => drop(self.take_while(|c| c != '\n')),
+                (Some('!'..='~') | None, _) | (Some('\n'), 0) => return,
+                (Some(next), _) if is_space(next) => self.skip(next.len_utf8()),
                 _ => return,
             }
         }
@@ -116,6 +112,11 @@ impl<'a> Lexer<'a> {
         self.line += skipped.bytes().filter(|&byte| byte == b'\n').count();
         self.rest = rest;
     }
+}
+
+/// Pasted text can hold invisible characters as well.
+fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
 
 fn is_in_name(character: char) -> bool {

@@ -59,9 +59,9 @@ impl Actor {
     }
 
     /// Every turn comes through here.
-    pub fn face(&mut self, direction: Point, scene: &mut Scene) {
-        self.navigator.direction = direction;
-        scene.cursors[self.index].direction = direction;
+    pub fn turn(&mut self, degrees: f64, scene: &mut Scene) {
+        self.navigator.turn(degrees);
+        scene.cursors[self.index].direction = self.navigator.direction;
     }
 
     pub fn set_pen(&mut self, pen: Pen, scene: &mut Scene) {
@@ -113,12 +113,12 @@ impl Actor {
         first
     }
 
-    pub fn clear_stamps(&mut self, stamps: &[MarkId], scene: &mut Scene) {
+    pub fn clear_stamps(&mut self, mut stamps: Vec<MarkId>, scene: &mut Scene) {
+        stamps.sort_unstable();
         stamps
             .iter()
             .for_each(|&id| self.ink.clear_stamp(id, scene));
-        self.history
-            .keep_stamps(|id| self.ink.stamps.contains_key(&id));
+        self.history.forget_stamps(&stamps);
     }
 
     pub fn clear(&mut self, scene: &mut Scene) {
@@ -126,20 +126,17 @@ impl Actor {
         self.history = History::new(self.first_history_size);
     }
 
-    /// The shape and the angle units stay as they are.
+    /// The shape stays as it is.
     pub fn reset(&mut self, scene: &mut Scene) {
-        let full_circle = self.navigator.full_circle;
-        self.navigator = Navigator {
-            full_circle,
-            ..Navigator::new(self.navigator.logo)
-        };
+        self.navigator.reset();
         self.set_pen(Pen::NEW, scene);
         self.clear(scene);
     }
 
     /// Call this before an action, to make it one that can be undone.
+    #[inline]
     pub fn remember(&mut self, action: Action) {
-        self.history.push(Checkpoint {
+        self.history.push(|| Checkpoint {
             action,
             position: self.navigator.position,
             direction: self.navigator.direction,

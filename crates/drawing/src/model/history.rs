@@ -1,6 +1,5 @@
 //! The undo buffer: how a turtle stood before each of its latest actions.
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::Pen;
@@ -25,7 +24,9 @@ pub(super) struct Checkpoint {
 }
 
 pub(crate) struct History {
-    checkpoints: VecDeque<Checkpoint>,
+    checkpoints: Vec<Checkpoint>,
+    /// How many of the oldest no longer count. They go in batches, which is cheaper.
+    forgotten: usize,
     pub size: usize,
 }
 
@@ -33,31 +34,45 @@ impl History {
     pub const DEFAULT_SIZE: usize = 1000;
 
     pub fn new(size: usize) -> Self {
-        let checkpoints = VecDeque::new();
-        Self { checkpoints, size }
+        Self {
+            checkpoints: Vec::new(),
+            forgotten: 0,
+            size,
+        }
     }
 
     pub fn len(&self) -> usize {
-        self.checkpoints.len()
+        self.checkpoints.len() - self.forgotten
     }
 
-    pub(super) fn push(&mut self, checkpoint: Checkpoint) {
-        self.checkpoints.push_back(checkpoint);
-        if self.checkpoints.len() > self.size {
-            self.checkpoints.pop_front();
+    /// Takes a function, so that the checkpoint is built in place and not copied there.
+    #[inline]
+    pub(super) fn push(&mut self, checkpoint: impl FnOnce() -> Checkpoint) {
+        self.checkpoints.extend(std::iter::once_with(checkpoint));
+        self.forgotten += usize::from(self.len() > self.size);
+        if self.forgotten > self.size {
+            self.drop_forgotten();
         }
     }
 
     pub(super) fn pop(&mut self) -> Option<Checkpoint> {
-        self.checkpoints.pop_back()
+        let has_any = self.len() > 0;
+        self.checkpoints.pop_if(|_| has_any)
     }
 
     /// A stamp that has been cleared leaves nothing to undo.
-    pub(super) fn keep_stamps(&mut self, remains: impl Fn(MarkId) -> bool) {
+    pub(super) fn forget_stamps(&mut self, sorted: &[MarkId]) {
+        self.drop_forgotten();
         self.checkpoints
             .retain(|checkpoint| match checkpoint.action {
-                Action::Stamp(id) => remains(id),
+                Action::Stamp(id) => sorted.binary_search(&id).is_err(),
                 _ => true,
             });
+    }
+
+    #[cold]
+    fn drop_forgotten(&mut self) {
+        self.checkpoints
+            .drain(..std::mem::take(&mut self.forgotten));
     }
 }

@@ -3,11 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Pen;
-use crate::scene::{Mark, MarkId, Point, Scene};
-
-/// Python starts a new line after this many points. It shows in what covers what:
-/// until then, a line grows beneath everything that was drawn after it began.
-const LONGEST_LINE: usize = 43;
+use crate::scene::{LONGEST_LINE, Mark, MarkId, Point, Scene};
 
 #[derive(Default)]
 pub(crate) struct Ink {

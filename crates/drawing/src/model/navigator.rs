@@ -11,6 +11,8 @@ pub(crate) struct Navigator {
     pub full_circle: f64,
     /// Headings go clockwise from north, instead of anticlockwise from east.
     pub logo: bool,
+    /// The latest turn in degrees, with its sine and cosine: most figures repeat one turn.
+    latest_turn: (f64, (f64, f64)),
 }
 
 /// A circle as the regular polygon that stands in for it.
@@ -28,7 +30,29 @@ impl Navigator {
             direction: Point::new(u8::from(!logo), u8::from(logo)),
             full_circle: 360.0,
             logo,
+            latest_turn: (0.0, (0.0, 1.0)),
         }
+    }
+
+    /// Back to the origin and heading 0. The angle units stay.
+    pub fn reset(&mut self) {
+        let full_circle = self.full_circle;
+        *self = Self {
+            full_circle,
+            ..Self::new(self.logo)
+        };
+    }
+
+    pub fn ahead(&self, distance: f64) -> Point {
+        self.position + self.direction * distance
+    }
+
+    /// To the left, in degrees.
+    pub fn turn(&mut self, degrees: f64) {
+        if degrees != self.latest_turn.0 {
+            self.latest_turn = (degrees, degrees.to_radians().sin_cos());
+        }
+        self.direction = self.direction.rotate_by(self.latest_turn.1);
     }
 
     pub fn degrees(&self, angle: f64) -> f64 {

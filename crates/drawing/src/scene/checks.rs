@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::Point;
 
+#[inline]
 #[track_caller]
 pub(crate) fn finite(number: f64) -> f64 {
     assert!(

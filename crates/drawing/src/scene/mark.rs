@@ -2,6 +2,10 @@
 
 use super::{Align, Bitmap, Color, Font, Point};
 
+/// Python starts a new line after this many points. It shows in what covers what:
+/// until then, a line grows beneath everything that was drawn after it began.
+pub(crate) const LONGEST_LINE: usize = 43;
+
 /// One thing drawn. Positions are in pixels from the centre, with y up.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -27,8 +27,8 @@ pub(crate) use font::Family;
 pub use font::{Align, Font};
 #[cfg(feature = "turtle")]
 pub(crate) use mark::closed;
-pub(crate) use mark::is_dot;
 pub use mark::{Image, Line, Mark, Polygon, Text};
+pub(crate) use mark::{LONGEST_LINE, is_dot};
 pub use point::Point;
 pub(crate) use point::sides;
 pub(crate) use shape::Outline;
@@ -141,6 +141,10 @@ impl Scene {
             }
         };
         if let Some(Mark::Line(Line { points, .. })) = line.map(Arc::make_mut) {
+            // A line that gets this far is likely to go all the way.
+            if points.len() == 8 {
+                points.reserve_exact(LONGEST_LINE - 8);
+            }
             points.push(point);
         }
     }

@@ -32,8 +32,16 @@ impl Point {
 
     /// This vector turned anticlockwise.
     pub fn rotate(self, degrees: impl Into<f64>) -> Self {
-        let (sin, cos) = degrees.into().to_radians().sin_cos();
+        self.rotate_by(degrees.into().to_radians().sin_cos())
+    }
+
+    pub(crate) fn rotate_by(self, (sin, cos): (f64, f64)) -> Self {
         Self::new(self.x * cos - self.y * sin, self.y * cos + self.x * sin)
+    }
+
+    /// How far this vector goes in a direction of length 1.
+    pub(crate) fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
     }
 
     /// The point that `fraction` of the way to `other`.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Screen, Stage};
+use crate::model::{Actor, Pen};
 use crate::scene::{Mark, Point, finite};
 
 /// No move or turn takes more steps than this: four seconds, at the usual delay.
@@ -20,6 +21,7 @@ impl Stage {
     }
 
     /// Waits out the delay that follows each of a turtle's steps. Says whether it did.
+    #[inline]
     pub fn pause_after(&mut self, turtle: usize) -> bool {
         let pauses = self.pace(turtle).is_some();
         if pauses {
@@ -28,22 +30,50 @@ impl Stage {
         pauses
     }
 
-    /// Shows a turtle on its way between two places. The move itself is the caller's.
-    pub fn glide(&mut self, turtle: usize, (from, to): (Point, Point), draws: bool) {
-        let Some(speed) = self.pace(turtle) else {
-            return;
-        };
-        let (pen, world) = (
-            *self.actors[turtle].pen,
-            self.link.read(|s| s.backdrop.world),
-        );
+    /// Moves a turtle, and shows it on its way.
+    #[inline]
+    pub fn travel(&mut self, turtle: usize, target: Point) {
+        if let Some(speed) = self.pace(turtle) {
+            let Actor { navigator, pen, .. } = &self.actors[turtle];
+            self.glide(turtle, (navigator.position, target), speed, **pen);
+        }
+        self.act(turtle, |actor, scene| actor.move_to(target, scene));
+    }
+
+    /// Turns a turtle to the left, and shows it turning.
+    #[inline]
+    pub fn rotate(&mut self, turtle: usize, degrees: f64) {
+        if let Some(speed) = self.pace(turtle) {
+            self.swivel(turtle, degrees, speed);
+        }
+        self.act(turtle, |actor, scene| actor.turn(degrees, scene));
+    }
+
+    /// Undoes a turtle's last action, and shows it going back.
+    pub fn undo(&mut self, turtle: usize) {
+        let from = self.actors[turtle].navigator.position;
+        self.act(turtle, Actor::undo);
+        if let Some(speed) = self.pace(turtle) {
+            let (to, lifted) = (
+                self.actors[turtle].navigator.position,
+                Pen {
+                    down: false,
+                    ..Pen::NEW
+                },
+            );
+            self.glide(turtle, (from, to), speed, lifted);
+        }
+    }
+
+    fn glide(&mut self, turtle: usize, (from, to): (Point, Point), speed: f64, pen: Pen) {
+        let world = self.link.read(|scene| scene.backdrop.world);
         let pixels_a_hop = 3.0 * speed * 1.1_f64.powf(speed);
         for fraction in hops(world.stretch(to - from).length() / pixels_a_hop) {
             let here = from.lerp(to, fraction);
             let points = vec![world.to_pixels(from), world.to_pixels(here)];
             self.link.edit(|scene| {
                 scene.cursors[turtle].position = here;
-                scene.trail = (draws && pen.down).then(|| Mark::line(points, pen.color, pen.width));
+                scene.trail = pen.down.then(|| Mark::line(points, pen.color, pen.width));
             });
             self.clock.pass(self.delay, &self.link);
         }
@@ -51,11 +81,7 @@ impl Stage {
             .edit(|scene| (scene.cursors[turtle].position, scene.trail) = (to, None));
     }
 
-    /// Shows a turtle turning to the left. The turn itself is the caller's.
-    pub fn swivel(&mut self, turtle: usize, degrees: f64) {
-        let Some(speed) = self.pace(turtle) else {
-            return;
-        };
+    fn swivel(&mut self, turtle: usize, degrees: f64, speed: f64) {
         let start = self.actors[turtle].navigator.direction;
         for fraction in hops(degrees.abs() / (3.0 * speed)) {
             let direction = start.rotate(degrees * fraction);

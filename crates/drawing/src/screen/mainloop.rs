@@ -48,11 +48,10 @@ impl Screen {
         self.0.link.control(|controls| controls.wants_close = true);
     }
 
-    /// Follows each of a turtle's actions.
-    pub(crate) fn settle(&self, turtle: usize) {
-        let paused = self.stage().pause_after(turtle);
+    /// Follows each of a turtle's animated actions.
+    pub(crate) fn settle(&self) {
         // A handler's own steps handle nothing, or a drag would nest without end.
-        if paused && self.0.handlers.borrow().depth == 0 {
+        if self.0.handlers.borrow().depth == 0 {
             self.handle_pending();
         }
         self.stop_if_closed();

@@ -64,7 +64,7 @@ impl Turtle {
 
     /// Removes one of this turtle's stamps.
     pub fn clearstamp(&mut self, stamp: Stamp) {
-        self.remove_stamps(&[stamp.0]);
+        self.remove_stamps(vec![stamp.0]);
     }
 
     /// Removes the first `count` stamps, or the last if it is negative, or all for `None`.
@@ -80,7 +80,7 @@ impl Turtle {
                 _ => stamps.rev().take(most).collect(),
             }
         });
-        self.remove_stamps(&chosen);
+        self.remove_stamps(chosen);
     }
 
     /// Writes at the turtle, in the pen's colour and the default [`Font`].
@@ -90,20 +90,12 @@ impl Turtle {
 
     /// Writes with an alignment and a font. The text stands on the turtle's position.
     pub fn write_with(&mut self, text: impl Display, align: Align, font: Font) {
-        let text = text.to_string();
-        self.undoably(|| self.put_text(&text, align, font));
+        self.put_text(&text.to_string(), (align, font), false);
     }
 
     /// Writes, and then moves to the text's right end, like Python's `move=True`.
     pub fn write_and_move(&mut self, text: impl Display, align: Align, font: Font) {
-        let text = text.to_string();
-        let step = Point::new(text_width(&text, font) * (1.0 - align.share()), 0);
-        let world = self.step(|_, scene| scene.backdrop.world);
-        let end = world.to_units(world.to_pixels(self.position()) + step);
-        self.undoably(|| {
-            self.put_text(&text, align, font);
-            self.travel(Point::new(end.x, self.ycor()));
-        });
+        self.put_text(&text.to_string(), (align, font), true);
     }
 
     /// Starts recording corners, with the turtle's position as the first.
@@ -139,8 +131,8 @@ impl Turtle {
         } else {
             diameter
         };
-        self.undoably(|| {
-            self.step(|actor, scene| {
+        self.undoably(|stage, id| {
+            stage.act(id, |actor, scene| {
                 actor.set_pen(
                     Pen {
                         down: true,
@@ -156,18 +148,24 @@ impl Turtle {
         });
     }
 
-    fn put_text(&self, text: &str, align: Align, font: Font) {
-        self.screen.stage().effort += text.len();
-        self.step(|actor, scene| {
-            let position = scene.backdrop.world.to_pixels(actor.navigator.position);
-            actor.ink.add(
-                Mark::text(position, text, actor.pen.color, align, font),
-                scene,
-            );
+    fn put_text(&self, text: &str, (align, font): (Align, Font), moves: bool) {
+        let (here, color) = (self.position(), self.get_pencolor());
+        self.undoably(|stage, id| {
+            stage.effort += text.len();
+            let world = stage.link.read(|scene| scene.backdrop.world);
+            let mark = Mark::text(world.to_pixels(here), text, color, align, font);
+            stage.act(id, |actor, scene| actor.ink.add(mark, scene));
+            if moves {
+                let step = Point::new(text_width(text, font) * (1.0 - align.share()), 0);
+                stage.travel(
+                    id,
+                    Point::new(world.to_units(world.to_pixels(here) + step).x, here.y),
+                );
+            }
         });
     }
 
-    fn remove_stamps(&self, stamps: &[MarkId]) {
+    fn remove_stamps(&self, stamps: Vec<MarkId>) {
         // The undo buffer is searched, at about a hundred entries for the cost of a point.
         let searched = self.undobufferentries();
         self.screen.stage().effort += searched / 100;

@@ -9,7 +9,7 @@ mod pen;
 
 use crate::model::{Action, Actor, History};
 use crate::scene::Scene;
-use crate::screen::Screen;
+use crate::screen::{Screen, Stage};
 pub use marks::Stamp;
 
 /// A pen that you steer. [`Screen::turtle`] makes one.
@@ -89,11 +89,7 @@ impl Turtle {
 
     /// Takes back the turtle's last action.
     pub fn undo(&mut self) {
-        let from = self.position();
-        self.step(Actor::undo);
-        let to = self.position();
-        self.screen.stage().glide(self.id, (from, to), false);
-        self.screen.settle(self.id);
+        self.perform(|stage, id| stage.undo(id));
     }
 
     /// Forgets all actions, and from now on keeps this many for undoing. It starts at 1000.
@@ -111,22 +107,30 @@ impl Turtle {
         access(&mut self.screen.stage().actors[self.id])
     }
 
-    /// One step of an action.
-    pub(crate) fn step<T>(&self, step: impl FnOnce(&mut Actor, &mut Scene) -> T) -> T {
-        self.screen.stage().act(self.id, step)
+    /// An action of one step that takes no time to show.
+    pub(crate) fn act<T>(&self, step: impl FnOnce(&mut Actor, &mut Scene) -> T) -> T {
+        self.perform(|stage, id| stage.act(id, step))
     }
 
-    /// An action of one step.
-    fn act<T>(&self, step: impl FnOnce(&mut Actor, &mut Scene) -> T) -> T {
-        let result = self.step(step);
-        self.screen.settle(self.id);
+    /// An action that one `undo` takes back, however many steps it has.
+    #[inline]
+    fn undoably(&self, steps: impl FnOnce(&mut Stage, usize)) {
+        self.perform(|stage, id| {
+            stage.actors[id].remember(Action::Ordinary);
+            steps(stage, id);
+        });
+    }
+
+    /// Every action comes through here, and is followed by its delay and any events.
+    #[inline]
+    fn perform<T>(&self, steps: impl FnOnce(&mut Stage, usize) -> T) -> T {
+        let mut stage = self.screen.stage();
+        let result = steps(&mut stage, self.id);
+        let paused = stage.pause_after(self.id);
+        if paused || stage.link.is_closed() {
+            drop(stage);
+            self.screen.settle();
+        }
         result
-    }
-
-    /// An action of any number of steps, which one `undo` takes back.
-    fn undoably(&self, steps: impl FnOnce()) {
-        self.state(|actor| actor.remember(Action::Ordinary));
-        steps();
-        self.screen.settle(self.id);
     }
 }

@@ -10,28 +10,28 @@ impl Turtle {
     #[track_caller]
     #[doc(alias = "fd")]
     pub fn forward(&mut self, distance: impl Into<f64>) {
-        self.go(self.ahead(finite(distance.into())));
+        self.advance(distance.into());
     }
 
     /// Moves back, without turning.
     #[track_caller]
     #[doc(alias = "back", alias = "bk")]
     pub fn backward(&mut self, distance: impl Into<f64>) {
-        self.go(self.ahead(-finite(distance.into())));
+        self.advance(-distance.into());
     }
 
     /// Turns anticlockwise.
     #[track_caller]
     #[doc(alias = "lt")]
     pub fn left(&mut self, angle: impl Into<f64>) {
-        self.turn(finite(angle.into()));
+        self.turn(angle.into());
     }
 
     /// Turns clockwise.
     #[track_caller]
     #[doc(alias = "rt")]
     pub fn right(&mut self, angle: impl Into<f64>) {
-        self.turn(-finite(angle.into()));
+        self.turn(-angle.into());
     }
 
     /// Moves straight to a place, without turning.
@@ -64,7 +64,7 @@ impl Turtle {
     #[doc(alias = "seth")]
     pub fn setheading(&mut self, heading: impl Into<f64>) {
         let degrees = finite(self.navigator().turn_to(finite(heading.into())));
-        self.undoably(|| self.rotate(degrees));
+        self.undoably(|stage, id| stage.rotate(id, degrees));
     }
 
     /// Moves to the origin, and turns to heading 0.
@@ -146,18 +146,15 @@ impl Turtle {
     }
 
     pub(crate) fn trace_arc(&self, arc: Arc) {
-        let face = |degrees: f64| {
-            self.step(|actor, scene| actor.face(actor.navigator.direction.rotate(degrees), scene));
-        };
-        self.screen.stage().effort += arc.steps as usize;
-        self.undoably(|| {
-            face(arc.turn / 2.0);
+        self.undoably(|stage, id| {
+            stage.effort += arc.steps as usize;
+            stage.act(id, |actor, scene| actor.turn(arc.turn / 2.0, scene));
             for _ in 0..arc.steps {
-                self.travel(self.ahead(arc.side));
-                face(arc.turn);
-                self.screen.stage().pause_after(self.id);
+                stage.travel(id, stage.actors[id].navigator.ahead(arc.side));
+                stage.act(id, |actor, scene| actor.turn(arc.turn, scene));
+                stage.pause_after(id);
             }
-            face(-arc.turn / 2.0);
+            stage.act(id, |actor, scene| actor.turn(-arc.turn / 2.0, scene));
         });
     }
 
@@ -181,33 +178,22 @@ impl Turtle {
         });
     }
 
-    /// An animated move, as one step of an action.
-    pub(super) fn travel(&self, target: Point) {
-        let from = self.position();
-        self.screen.stage().glide(self.id, (from, target), true);
-        self.step(|actor, scene| actor.move_to(target, scene));
+    #[track_caller]
+    fn advance(&self, distance: f64) {
+        let distance = finite(distance);
+        self.go(self.state(|actor| actor.navigator.ahead(distance)));
     }
 
-    /// An animated turn to the left, as one step of an action.
-    fn rotate(&self, degrees: f64) {
-        self.screen.stage().swivel(self.id, degrees);
-        self.step(|actor, scene| actor.face(actor.navigator.direction.rotate(degrees), scene));
-    }
-
+    #[inline]
     #[track_caller]
     fn go(&self, target: Point) {
         let target = finite_point(target);
-        self.undoably(|| self.travel(target));
+        self.undoably(|stage, id| stage.travel(id, target));
     }
 
     #[track_caller]
     fn turn(&self, angle: f64) {
-        let degrees = finite(self.navigator().degrees(angle));
-        self.undoably(|| self.rotate(degrees));
-    }
-
-    fn ahead(&self, distance: f64) -> Point {
-        let navigator = self.navigator();
-        navigator.position + navigator.direction * distance
+        let degrees = finite(self.state(|actor| actor.navigator.degrees(angle)));
+        self.undoably(|stage, id| stage.rotate(id, degrees));
     }
 }

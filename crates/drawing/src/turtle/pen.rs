@@ -88,7 +88,7 @@ impl Turtle {
 
     /// Puts back settings that came from [`get_pen`](Self::get_pen).
     pub fn pen(&mut self, pen: Pen) {
-        self.undoably(|| self.step(|actor, scene| actor.set_pen(pen, scene)));
+        self.undoably(|stage, id| stage.act(id, |actor, scene| actor.set_pen(pen, scene)));
     }
 
     /// All of the pen's and the shape's settings.

@@ -31,6 +31,9 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
     })?;
     let text = decode(&bytes).filter(|text| !text.contains('\0'));
     let text = text.ok_or_else(|| FileError::Binary(path.into()))?;
+    if !text.contains('\r') {
+        return Ok(text.into_owned());
+    }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

@@ -29,7 +29,8 @@ const KINDS: [(&str, Kind); 3] = [
 ];
 
 const CLASSES: &[Function<Screen>] = &[
-    function("Turtle Pen", "shape undobuffersize visible", turtle),
+    function("Turtle", "shape undobuffersize visible", turtle),
+    function("Pen", "shape undobuffersize visible", turtle),
     function("Screen", "", |_, _| give(Value::Screen)),
     function("Shape", "type_ data", shape),
     function("Vec2D", "x y", |_, a| give(a.place()?)),
@@ -43,6 +44,9 @@ pub(in crate::listing) fn class(
     name: &str,
     first: Option<&Value>,
 ) -> Option<&'static Function<Screen>> {
+    let class = CLASSES
+        .iter()
+        .find(|class| class.names.eq_ignore_ascii_case(name))?;
     let is_kind = |word: &str| {
         KINDS
             .iter()
@@ -50,12 +54,7 @@ pub(in crate::listing) fn class(
     };
     let names_a_kind = matches!(first, Some(Value::Text(word)) if is_kind(word));
     let is_shape_function = name.eq_ignore_ascii_case("shape") && name != "Shape" && !names_a_kind;
-    let has_name =
-        |class: &&Function<_>| class.names.split(' ').any(|n| n.eq_ignore_ascii_case(name));
-    CLASSES
-        .iter()
-        .find(has_name)
-        .filter(|_| !is_shape_function && name != "pen")
+    (!is_shape_function && name != "pen").then_some(class)
 }
 
 pub(super) fn image_shape(path: &str, screen: &Screen) -> Outcome<Shape> {
