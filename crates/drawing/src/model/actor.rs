@@ -126,10 +126,11 @@ impl Actor {
         self.history = History::new(self.first_history_size);
     }
 
-    /// The shape stays as it is.
+    /// As in Python, the shape and the resize mode stay as they are.
     pub fn reset(&mut self, scene: &mut Scene) {
         self.navigator.reset();
-        self.set_pen(Pen::NEW, scene);
+        let resize = self.pen.resize;
+        self.set_pen(Pen { resize, ..Pen::NEW }, scene);
         self.clear(scene);
     }
 
