@@ -37,6 +37,9 @@ impl Canvas {
         } else if let Some(mark) = scene.reworked_since(self.drawn) {
             self.go_back_to(mark, scene, view);
         }
+        // After an erasure, the top of the stack can be among the settled marks.
+        self.settled
+            .take_if(|(end, _)| scene.added_below(*end, self.drawn));
         let added: Vec<_> = scene.added_since(self.drawn).collect();
         for (number, batch) in added.chunks(BATCH).enumerate() {
             progress((number * BATCH) as f64 / added.len() as f64);

@@ -12,6 +12,8 @@ mod palette;
 mod pixels;
 mod stroke;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub(crate) use canvas::Canvas;

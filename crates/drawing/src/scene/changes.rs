@@ -14,13 +14,23 @@ pub(crate) type Revision = u64;
 pub(crate) struct Changes {
     /// Both parts rise, since a deeper rework makes earlier, shallower ones moot.
     log: Vec<(Revision, MarkId)>,
+    /// The highest mark that there has ever been, even if it is gone.
+    top: MarkId,
     pub latest: Revision,
     /// The latest rework that took ink away.
     pub latest_erasure: Revision,
 }
 
 impl Changes {
-    pub fn note(&mut self, mark: MarkId) {
+    pub fn note_addition(&mut self, mark: MarkId) {
+        if mark < self.top {
+            self.note(mark);
+        } else {
+            self.top = mark;
+        }
+    }
+
+    fn note(&mut self, mark: MarkId) {
         self.latest += 1;
         while self.log.pop_if(|(_, last)| *last >= mark).is_some() {}
         self.log.push((self.latest, mark));

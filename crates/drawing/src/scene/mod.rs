@@ -116,13 +116,7 @@ impl Scene {
     }
 
     pub(crate) fn insert(&mut self, id: MarkId, mark: Mark) {
-        if self
-            .marks
-            .last_key_value()
-            .is_some_and(|(&top, _)| top > id)
-        {
-            self.changes.note(id);
-        }
+        self.changes.note_addition(id);
         self.marks.insert(id, Arc::new(mark));
     }
 
@@ -133,12 +127,10 @@ impl Scene {
     }
 
     pub(crate) fn extend_line(&mut self, id: MarkId, point: Point) {
+        self.changes.note_addition(id);
         let line = match self.marks.last_entry() {
             Some(top) if *top.key() == id => Some(top.into_mut()),
-            _ => {
-                self.changes.note(id);
-                self.marks.get_mut(&id)
-            }
+            _ => self.marks.get_mut(&id),
         };
         if let Some(Mark::Line(Line { points, .. })) = line.map(Arc::make_mut) {
             // A line that gets this far is likely to go all the way.
@@ -201,6 +193,12 @@ impl Scene {
         let marks = self.marks.range(drawn.mark..);
         let marks = marks.map(move |(&id, mark)| (&**mark, old_points(id)));
         marks.filter(|&(mark, old)| old == 0 || old < mark.points().len())
+    }
+
+    /// Whether anything that is new since `drawn` lies below a mark.
+    pub(crate) fn added_below(&self, mark: MarkId, drawn: Bookmark) -> bool {
+        let mut lower = self.marks.range(drawn.mark.min(mark)..mark);
+        lower.any(|(&id, mark)| id > drawn.mark || mark.points().len() > drawn.points)
     }
 
     /// Makes an older copy of `source` current, in time that depends on what changed.

@@ -1,1 +1,6 @@
-//! Tests.
+//! The handouts' test suites. They are inside the crate so that they can reach private functions.
+
+mod fakes;
+mod hangman_test;
+mod table;
+mod wheel_test;

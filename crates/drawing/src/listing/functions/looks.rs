@@ -7,6 +7,7 @@ use crate::listing::arguments::Arguments;
 use crate::listing::limits::SMALLEST_DIVISOR;
 use crate::listing::value::Value;
 use crate::model::ResizeMode;
+use crate::scene::Point;
 use crate::turtle::Turtle;
 
 pub(super) const RESIZE_MODES: [(&str, ResizeMode); 3] = [
@@ -28,7 +29,7 @@ pub(super) const ALL: &[Function<Turtle>] = &[
         false => give(take_shape(t, a.text(0)?)?),
     }),
     function("get_shapepoly", "", |t, _| {
-        give(t.get_shapepoly().map(Value::tuple))
+        give(t.get_shapepoly().map(plain_pairs))
     }),
     function("resizemode", "rmode", |t, a| match a.is_empty() {
         true => word_for(t.get_resizemode(), &RESIZE_MODES),
@@ -53,6 +54,15 @@ pub(super) const ALL: &[Function<Turtle>] = &[
     function("shapetransform", "t11 t12 t21 t22", shapetransform),
     function("onclick onrelease ondrag", "fun btn add", no_handler),
 ];
+
+/// Not as vectors, which would print rounded.
+fn plain_pairs(corners: Vec<Point>) -> Value {
+    Value::tuple(
+        corners
+            .iter()
+            .map(|corner| Value::tuple([corner.x, corner.y])),
+    )
+}
 
 /// Takes the name as it is written, or failing that in lowercase.
 pub(super) fn take_shape(turtle: &mut Turtle, name: &str) -> Outcome<()> {

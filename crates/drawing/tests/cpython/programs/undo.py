@@ -1,0 +1,12 @@
+import turtle
+t = turtle.Turtle()
+t.penup(); t.penup(); t.pendown(); t.pencolor("red"); t.pencolor("red"); t.home(); t.shape("square")
+print(t.undobufferentries())
+t.fd(40); t.circle(200, 350); t.undo(); t.lt(30); t.fd(10)
+t.begin_fill(); t.fd(20); t.lt(90); t.fd(20); t.fd(500); t.undo(); t.end_fill()
+t.begin_fill(); t.circle(9); t.end_fill(); t.undo(); print(t.filling())
+first = t.stamp(); t.fd(25); t.stamp(); t.fd(25); t.stamp(); t.fd(25); t.stamp()
+print(t.undobufferentries()); t.clearstamp(first); t.clearstamps(-1); print(t.undobufferentries())
+t.undo(); t.undo(); t.pensize(8); t.undo(); t.write("gone"); t.undo(); t.fd(5); print(t.position())
+t.setundobuffer(3); t.fd(1); t.fd(2); t.fd(3); t.fd(4); t.fd(5); t.fd(6); t.fd(7); t.fd(8)
+t.undo(); t.undo(); t.undo(); t.undo(); print(t.position()); print(t.undobufferentries())

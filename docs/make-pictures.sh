@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Draws the gallery again, into docs/pictures. The screenshot needs Xvfb and ImageMagick.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+cargo build --bins --examples
+built=$(realpath "${CARGO_TARGET_DIR:-target}/debug")
+pictures=$PWD/docs/pictures
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cp wordlist.txt "$scratch"
+cd "$scratch"
+
+for name in square ship flower tree; do
+    TURTLE_DISPLAY=none TURTLE_SAVE="$pictures/$name.png" "$built/examples/$name"
+done
+printf '%s\n' e s t i o r u a m n Ada |
+    "$built/turtle-games" hangman --word planet --display none --save "$pictures/hangman.gif" >/dev/null
+printf '%s\n' 'Slow and steady' s z d a '!slow and steady' |
+    "$built/turtle-games" wheel --tv --spins 57,12,bankrupt,88,30,64 --display none \
+        --save "$pictures/wheel.gif" >/dev/null
+
+# usage: screenshot NAME WIDTHxHEIGHT "ANSWERS, ONE A LINE" ARGUMENTS...
+screenshot() {
+    export built pictures
+    xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' bash -c '
+        { echo "$2"; sleep 3; import -window root -crop "$1+0+0" +repage -strip "$pictures/$0.png"; } |
+            "$built/turtle-games" "${@:3}" --speed 0 >/dev/null 2>&1 || true' "$@"
+    test -s "$pictures/$1.png"
+}
+screenshot hangman 920x675 "$(printf '%s\n' t e s i o m r u)" hangman --word rocket
+screenshot wheel 960x696 "$(printf '%s\n' 'Slow and steady wins the race' s t z n e)" \
+    wheel --tv --spins 57,40,12,88,30,64

@@ -1,0 +1,11 @@
+//! The real `turtle-games` and the examples, end to end, with no display.
+
+mod draw;
+mod examples;
+mod files;
+mod hangman;
+mod scores;
+#[path = "../support/mod.rs"]
+mod support;
+mod usage;
+mod wheel;

@@ -1,0 +1,10 @@
+# A bit of everything, for comparing the outputs with each other.
+setup(400, 300); bgcolor("light yellow"); speed(10)
+teleport(-170, 60); color("navy", "gold"); pensize(5)
+begin_fill(); fd(150); rt(144); fd(150); rt(144); fd(150); rt(144); fd(150); rt(144); fd(150); end_fill()
+teleport(90, 10); seth(0); color("dark green", "pale green"); begin_fill(); circle(55); end_fill()
+dot(24, "red"); shape("turtle"); teleport(-150, -110); shapesize(2); stamp()
+teleport(60, -70); pencolor("purple"); write("Wave <&> 42", align="center", font=("Arial", 22, "bold"))
+teleport(180, -140); write("two\nlines", align="right", font=("Times", 16, "italic"))
+teleport(-1e12, -10); pensize(8); pencolor("orange"); goto(1e12, -10)
+teleport(-40, -110); left(30)

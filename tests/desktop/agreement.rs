@@ -1,0 +1,129 @@
+//! Every output shows the same picture.
+
+use crate::support::picture::Picture;
+use crate::support::{Folder, PROGRAM, finish};
+use crate::x_server::{Desktop, Running, eventually};
+
+const MEDLEY: &str = include_str!("../data/medley.py");
+
+/// Saves a listing as `a.py`, and gives its PNG.
+fn png_of(listing: &str, folder: &Folder) -> Picture {
+    folder.write("a.py", listing);
+    folder.run("draw a.py --save a.png", "").succeeded();
+    Picture::open(&folder.path("a.png"))
+}
+
+fn rendered_svg(folder: &Folder) -> Picture {
+    let mut renderer = folder.command("rsvg-convert", "a.svg --output svg.png");
+    finish(renderer.spawn().unwrap(), "").succeeded();
+    Picture::open(&folder.path("svg.png"))
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_equals_the_png() {
+    let desktop = Desktop::new();
+    let png = png_of(MEDLEY, &desktop.folder);
+    let _program = desktop.start(&mut desktop.command(PROGRAM, "draw a.py"));
+    desktop.wait_for_picture("the PNG's pixels", |window| *window == png);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn hidpi_and_resizing_paint_afresh_at_the_new_size() {
+    let desktop = Desktop::new();
+    desktop.folder.write(
+        "a.py",
+        "setup(200, 150); ht(); teleport(0, -200); sety(200)",
+    );
+    let mut command = desktop.command(PROGRAM, "draw a.py");
+    let _program = desktop.start(command.env("WINIT_X11_SCALE_FACTOR", "2"));
+    let has_sharp_line = |window: &Picture, scale: usize| {
+        let inked = window.pixels[..window.width]
+            .iter()
+            .filter(|&&pixel| pixel != [255; 3]);
+        window.width == 200 * scale && inked.eq(&vec![[0; 3]; scale])
+    };
+    desktop.wait_for_picture("a 2 px line", |window| has_sharp_line(window, 2));
+    desktop.xdotool("getactivewindow windowsize 800 600");
+    desktop.wait_for_picture("a 4 px line", |window| has_sharp_line(window, 4));
+}
+
+#[test]
+#[ignore = "needs rsvg-convert and the DejaVu fonts"]
+fn another_renderer_draws_the_svg_like_the_png() {
+    let folder = Folder::new();
+    let png = png_of(MEDLEY, &folder);
+    folder.run("draw a.py --save a.svg", "").succeeded();
+    let difference = rendered_svg(&folder).difference(&png);
+    assert!(difference < 0.005, "{difference}");
+    let without_a_word = png_of(&MEDLEY.replace("two", ""), &folder);
+    assert!(rendered_svg(&folder).difference(&without_a_word) > 0.005);
+}
+
+#[test]
+#[ignore = "needs rsvg-convert and the DejaVu fonts"]
+fn the_wheel_is_the_same_in_svg_and_png() {
+    let folder = Folder::new();
+    for name in ["a.png", "a.svg"] {
+        folder.run(
+            &format!("wheel --tv --spins 5,9 --save {name}"),
+            "go on\ng\n",
+        );
+    }
+    let difference = rendered_svg(&folder).difference(&Picture::open(&folder.path("a.png")));
+    assert!(difference < 0.005, "{difference}");
+}
+
+#[cfg(feature = "turtle")]
+#[test]
+#[ignore = "needs Xvfb with OpenGL"]
+fn the_turtle_crate_draws_our_ship() {
+    let desktop = Desktop::new();
+    let ship = include_str!("../../examples/ship.py");
+    let filled =
+        format!("ship.pensize(6); ship.fillcolor('red'); ship.ht()\n{ship}\nship.end_fill()");
+    let png = png_of(
+        &filled.replace(
+            "# Left flame",
+            "ship.teleport(-100, -130); ship.begin_fill()",
+        ),
+        &desktop.folder,
+    );
+    let _program = desktop.start(&mut desktop.command(PROGRAM, "draw a.py --display turtle"));
+    desktop.wait_for_picture("our ship", |window| window.difference(&png) < 0.01);
+    desktop.close_window();
+}
+
+#[test]
+#[ignore = "needs Weston"]
+fn the_window_draws_under_wayland() {
+    let folder = Folder::with("a.py", "setup(300, 200); dot(100, 'magenta')");
+    let command = |program, arguments| {
+        let mut command = folder.command(program, arguments);
+        command
+            .env("XDG_RUNTIME_DIR", folder.path(""))
+            .env("WAYLAND_DISPLAY", "test");
+        command
+    };
+    let server =
+        "--backend=headless-backend.so --use-pixman --socket=test --debug --no-config --log=log";
+    let _weston = Running(command("weston", server).spawn().unwrap());
+    eventually("Weston", || folder.path("test").exists().then_some(()));
+    let _program = Running(
+        command(PROGRAM, "draw a.py --display window")
+            .spawn()
+            .unwrap(),
+    );
+    eventually("the dot in a screenshot", || {
+        command("weston-screenshooter", "").output().unwrap();
+        let files = folder
+            .path("")
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
+        let mut shots = files.filter(|path| path.extension().is_some_and(|ending| ending == "png"));
+        let dot_area = |shot: Picture| shot.pixels.iter().filter(|&&p| p == [255, 0, 255]).count();
+        shots.find(|shot| (7500..8000).contains(&dot_area(Picture::open(shot))))
+    });
+}

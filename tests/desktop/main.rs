@@ -1,0 +1,12 @@
+//! Tests with a real window or a real terminal. They need the programs that
+//! `.ci/run` installs, so plain `cargo test` skips them.
+
+#![cfg(target_os = "linux")]
+
+mod agreement;
+mod events;
+mod games;
+#[path = "../support/mod.rs"]
+mod support;
+mod terminal;
+mod x_server;

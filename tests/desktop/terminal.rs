@@ -1,0 +1,139 @@
+//! The games in a real terminal, which tmux provides.
+
+use crate::support::{Folder, PROGRAM, finish};
+use crate::x_server::eventually;
+
+/// An 80 by 24 terminal running one command, and then `stty` to show how it was left.
+struct Terminal(Folder);
+
+impl Terminal {
+    fn run(variables: &str, arguments: &str) -> Self {
+        // The trap keeps the shell alive through Ctrl+C. It is not interactive, so it mends nothing.
+        let game = format!("sh -c 'echo $$ > pid; exec \"$0\" {arguments}' '{PROGRAM}'");
+        let echo = "stty -a | grep -o -- '-*echo '";
+        let script = format!(
+            "trap : INT; {variables} {game}; echo \"status $? $({echo}).\"; read x; seq 50; read x"
+        );
+        let terminal = Self(Folder::with("script", script));
+        terminal.tmux(&[
+            "new-session",
+            "-d",
+            "-x",
+            "80",
+            "-y",
+            "24",
+            "exec sh script",
+        ]);
+        terminal
+    }
+
+    fn tmux(&self, arguments: &[&str]) -> String {
+        let mut tmux = self.0.command("tmux", "-u -f /dev/null -S socket");
+        finish(tmux.args(arguments).spawn().unwrap(), "").out
+    }
+
+    fn send(&self, keys: &[&str]) {
+        self.tmux(&[&["send-keys"], keys].concat());
+    }
+
+    #[track_caller]
+    fn wait_for(&self, text: &str) -> String {
+        eventually(text, || {
+            Some(self.tmux(&["capture-pane", "-p"])).filter(|screen| screen.contains(text))
+        })
+    }
+
+    fn is_coloured(&self) -> bool {
+        self.tmux(&["capture-pane", "-p", "-e"]).contains("\x1b[")
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.tmux(&["kill-server"]);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_phrase_never_shows_and_letters_do() {
+    let terminal = Terminal::run("", "wheel --display none");
+    terminal.wait_for("Enter a phrase:");
+    terminal.send(&["12345", "Enter"]);
+    terminal.wait_for("one letter.\nEnter a phrase:");
+    terminal.send(&["jazzy", "Enter"]);
+    terminal.wait_for("Enter a letter:");
+    terminal.send(&["q"]);
+    let screen = terminal.wait_for("Enter a letter: q");
+    assert!(
+        !screen.contains("jaz") && !screen.contains("123"),
+        "{screen}"
+    );
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn echo_is_back_however_the_phrase_is_cut_short() {
+    for (ending, status) in [("C-c", 130), ("kill", 130), ("C-d", 1)] {
+        let terminal = Terminal::run("", "wheel");
+        terminal.wait_for("Enter a phrase:");
+        terminal.send(&["jazz"]);
+        match ending {
+            "kill" => drop(terminal.0.command("kill", &terminal.0.read("pid")).status()),
+            "C-d" => terminal.send(&["C-u", "C-d"]),
+            key => terminal.send(&[key]),
+        }
+        let screen = terminal.wait_for(&format!("status {status} echo ."));
+        assert!(!screen.contains("jazz"), "{screen}");
+        // The whole terminal scrolls again, so the picture moves off the top.
+        terminal.send(&["Enter"]);
+        assert!(!terminal.wait_for("49\n50").contains('▀'));
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn with_no_window_hangman_is_drawn_above_its_prompts() {
+    let terminal = Terminal::run("", "hangman --word moon --speed 0");
+    terminal.wait_for("Guess a letter:");
+    terminal.send(&["z", "Enter", "o", "Enter"]);
+    terminal.wait_for("Word: _ o o _");
+    let screen = terminal.wait_for("o   o");
+    let (picture, text) = screen.split_at(screen.match_indices('\n').nth(15).unwrap().0);
+    assert!(
+        picture.contains("ROCKET HANGMAN") && picture.contains("1 of 5"),
+        "{screen}"
+    );
+    assert!(
+        text.trim_end().ends_with("Guess a letter:") && terminal.is_coloured(),
+        "{screen}"
+    );
+    terminal.tmux(&["resize-window", "-x", "120", "-y", "40"]);
+    terminal.wait_for(&format!("{}ROCKET HANGMAN", " ".repeat(50)));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn no_color_is_respected() {
+    let terminal = Terminal::run("NO_COLOR=1", "wheel --speed 0 --spins 57");
+    terminal.wait_for("Enter a phrase:");
+    terminal.send(&["go", "Enter"]);
+    assert!(terminal.wait_for("$57 a consonant").contains('▒') && !terminal.is_coloured());
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_slow_save_shows_progress() {
+    let listing = Folder::with(
+        "a.py",
+        "speed(1)\n".to_owned() + &"circle(200); lt(1)\n".repeat(9999),
+    );
+    let terminal = Terminal::run(
+        "",
+        &format!("draw {} --save a.gif", listing.path("a.py").display()),
+    );
+    terminal.wait_for("Saving a.gif: ");
+    terminal.send(&["C-c"]);
+    terminal.wait_for("status 130");
+    assert!(!terminal.0.path("a.gif").exists());
+}

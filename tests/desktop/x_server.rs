@@ -1,0 +1,140 @@
+//! A private X server with a window manager, and programs running on it.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+
+use crate::support::Folder;
+use crate::support::picture::Picture;
+
+/// Polls until `look` finds something. The deadline only turns a hang into a failure.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(90);
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(40));
+    }
+}
+
+/// A process that is stopped when this is dropped.
+pub struct Running(pub Child);
+
+impl Running {
+    pub fn type_in(&mut self, text: &str) {
+        self.0
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(text.as_bytes())
+            .unwrap();
+    }
+
+    #[track_caller]
+    pub fn status(&mut self) -> Option<i32> {
+        eventually("the program to end", || self.0.try_wait().unwrap()).code()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // Politely first, so that a server removes its socket.
+        if let Ok(None) = self.0.try_wait() {
+            let _ = Command::new("kill").arg(self.0.id().to_string()).status();
+            let _ = self.0.wait();
+        }
+    }
+}
+
+pub struct Desktop {
+    pub folder: Folder,
+    display: String,
+    _servers: Vec<Running>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let folder = Folder::new();
+        let mut xvfb = folder.command("Xvfb", "-displayfd 1 -screen 0 1024x768x24 -noreset -bs");
+        let (mut server, mut number) = (Running(xvfb.spawn().unwrap()), String::new());
+        BufReader::new(server.0.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        let display = format!(":{}", number.trim());
+        let mut desktop = Self {
+            folder,
+            display,
+            _servers: vec![server],
+        };
+        let mut openbox = desktop.command("openbox", "--startup");
+        desktop
+            ._servers
+            .insert(0, Running(openbox.arg("touch ready").spawn().unwrap()));
+        eventually("openbox", || {
+            desktop.folder.path("ready").exists().then_some(())
+        });
+        desktop
+    }
+
+    pub fn command(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
+        let mut command = self.folder.command(program, arguments);
+        command
+            .env("DISPLAY", &self.display)
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    /// Starts a program, and waits until its window has the focus.
+    pub fn start(&self, command: &mut Command) -> Running {
+        let log = File::create(self.folder.path("log")).unwrap();
+        let program = Running(
+            command
+                .stdout(log.try_clone().unwrap())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        );
+        eventually("a window", || {
+            Some(self.xdotool("getactivewindow")).filter(|id| !id.is_empty())
+        });
+        program
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let output = self.command("xdotool", arguments).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    /// Asks the active window to close, as its close button does.
+    pub fn close_window(&self) {
+        self.xdotool("key alt+F4");
+        eventually("the window to go", || {
+            self.xdotool("getactivewindow").is_empty().then_some(())
+        });
+    }
+
+    #[track_caller]
+    pub fn wait_for_text(&self, text: &str) {
+        eventually(text, || {
+            self.folder.read("log").contains(text).then_some(())
+        });
+    }
+
+    /// Waits until the active window looks right.
+    #[track_caller]
+    pub fn wait_for_picture(&self, what: &str, is_right: impl Fn(&Picture) -> bool) -> Picture {
+        eventually(what, || {
+            let arguments = format!(
+                "-silent -window {} png24:-",
+                self.xdotool("getactivewindow")
+            );
+            Picture::from_png(&self.command("import", &arguments).output().unwrap().stdout)
+                .filter(&is_right)
+        })
+    }
+}
