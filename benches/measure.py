@@ -21,7 +21,8 @@ class Desktop:
     """An Xvfb whose pixels can be read straight from memory."""
 
     def __init__(self, folder):
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24", "-nocursor", "-noreset"]
+        # So large that the pointer starts outside the window: the turtle crate aborts if it enters.
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1640x1240x24", "-nocursor", "-noreset"]
         self.server = subprocess.Popen([*command, "-fbdir", folder], stdout=subprocess.PIPE,
                                        stderr=subprocess.DEVNULL, text=True)
         self.env = plain_environment() | {"DISPLAY": ":" + self.server.stdout.readline().strip()}

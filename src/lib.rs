@@ -1,1 +1,8 @@
-//! Holds no code. It has the examples in the README and `docs/` compiled as doctests.
+//! The program is `main.rs`. This file only has the code in the README and `docs/` compiled
+//! as doctests.
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/python.md")]
+#[doc = include_str!("../docs/reuse.md")]
+mod pages {}

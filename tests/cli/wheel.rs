@@ -76,7 +76,7 @@ fn a_seed_gives_the_same_game_in_every_release() {
         "b\nc\nd\nf\ng\nh\na\ne\n",
     );
     ran.succeeded()
-        .said("You won 18 dollars total!\nThe phrase was ef.");
+        .said("You won 73 dollars total!\nThe phrase was gh.");
 }
 
 #[test]

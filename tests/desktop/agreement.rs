@@ -14,7 +14,10 @@ fn png_of(listing: &str, folder: &Folder) -> Picture {
 }
 
 fn rendered_svg(folder: &Folder) -> Picture {
-    let mut renderer = folder.command("rsvg-convert", "a.svg --output svg.png");
+    let (width, height) = Picture::open(&folder.path("a.png")).size();
+    // Our pixels put whole coordinates in their middles, and SVG on their corners.
+    let placing = format!("--page-width {width} --page-height {height} --left 0.5 --top 0.5");
+    let mut renderer = folder.command("rsvg-convert", &format!("a.svg {placing} -o svg.png"));
     finish(renderer.spawn().unwrap(), "").succeeded();
     Picture::open(&folder.path("svg.png"))
 }
@@ -57,7 +60,7 @@ fn another_renderer_draws_the_svg_like_the_png() {
     folder.run("draw a.py --save a.svg", "").succeeded();
     let difference = rendered_svg(&folder).difference(&png);
     assert!(difference < 0.005, "{difference}");
-    let without_a_word = png_of(&MEDLEY.replace("two", ""), &folder);
+    let without_a_word = png_of(&MEDLEY.replace("42", "17"), &folder);
     assert!(rendered_svg(&folder).difference(&without_a_word) > 0.005);
 }
 

@@ -12,7 +12,7 @@ use crate::support::picture::Picture;
 /// Polls until `look` finds something. The deadline only turns a hang into a failure.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(90);
+    let deadline = Instant::now() + Duration::from_secs(20);
     loop {
         if let Some(found) = look() {
             return found;
@@ -72,12 +72,20 @@ impl Desktop {
             _servers: vec![server],
         };
         let mut openbox = desktop.command("openbox", "--startup");
-        desktop
-            ._servers
-            .insert(0, Running(openbox.arg("touch ready").spawn().unwrap()));
+        desktop._servers.insert(
+            0,
+            Running(
+                openbox
+                    .arg(format!("touch {}", desktop.folder.path("ready").display()))
+                    .spawn()
+                    .unwrap(),
+            ),
+        );
         eventually("openbox", || {
             desktop.folder.path("ready").exists().then_some(())
         });
+        // Out of the way, since the turtle crate aborts if the pointer enters its window.
+        desktop.xdotool("mousemove 1023 767");
         desktop
     }
 
@@ -99,9 +107,7 @@ impl Desktop {
                 .spawn()
                 .unwrap(),
         );
-        eventually("a window", || {
-            Some(self.xdotool("getactivewindow")).filter(|id| !id.is_empty())
-        });
+        eventually("a window", || self.window());
         program
     }
 
@@ -110,12 +116,16 @@ impl Desktop {
         String::from_utf8(output.stdout).unwrap().trim().to_owned()
     }
 
+    /// The active window's id. The last id lingers once its window has gone, but has no name.
+    fn window(&self) -> Option<String> {
+        let name = self.xdotool("getactivewindow getwindowname");
+        Some(self.xdotool("getactivewindow")).filter(|id| !id.is_empty() && !name.is_empty())
+    }
+
     /// Asks the active window to close, as its close button does.
     pub fn close_window(&self) {
-        self.xdotool("key alt+F4");
-        eventually("the window to go", || {
-            self.xdotool("getactivewindow").is_empty().then_some(())
-        });
+        self.command("wmctrl", "-c :ACTIVE:").status().unwrap();
+        eventually("the window to go", || self.window().is_none().then_some(()));
     }
 
     #[track_caller]
@@ -129,10 +139,7 @@ impl Desktop {
     #[track_caller]
     pub fn wait_for_picture(&self, what: &str, is_right: impl Fn(&Picture) -> bool) -> Picture {
         eventually(what, || {
-            let arguments = format!(
-                "-silent -window {} png24:-",
-                self.xdotool("getactivewindow")
-            );
+            let arguments = format!("-silent -window {} png24:-", self.window()?);
             Picture::from_png(&self.command("import", &arguments).output().unwrap().stdout)
                 .filter(&is_right)
         })

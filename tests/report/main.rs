@@ -16,33 +16,24 @@ use requirements::{Requirement, SECTIONS};
 
 fn main() -> ExitCode {
     eprintln!("Running the tests that the report cites...");
-    let facts = match Facts::gather(Path::new(env!("CARGO_MANIFEST_DIR"))) {
-        Ok(facts) => facts,
+    match Facts::gather(Path::new(env!("CARGO_MANIFEST_DIR"))) {
+        Ok(facts) => report_all(&facts),
         Err(why) => {
             eprintln!("error: {why}");
-            return ExitCode::FAILURE;
+            ExitCode::FAILURE
         }
-    };
+    }
+}
+
+fn report_all(facts: &Facts) -> ExitCode {
     let mut verdicts = Vec::new();
     for (title, requirements) in SECTIONS {
         println!("\n{title}\n{}", "=".repeat(title.len()));
-        verdicts.extend(
-            requirements
-                .iter()
-                .map(|requirement| report(requirement, &facts)),
-        );
+        verdicts.extend(requirements.iter().map(|item| report(item, facts)));
     }
-    let count = |wanted| {
-        verdicts
-            .iter()
-            .filter(|&&verdict| verdict == wanted)
-            .count()
-    };
-    let (passed, failed) = (count(Verdict::Pass), count(Verdict::Fail));
-    println!(
-        "\n{passed} met, {failed} not met, {} for you to judge",
-        count(Verdict::Look)
-    );
+    let count = |wanted| verdicts.iter().filter(|&&given| given == wanted).count();
+    let [passed, failed, left] = [Verdict::Pass, Verdict::Fail, Verdict::Look].map(count);
+    println!("\n{passed} met, {failed} not met, {left} for you to judge");
     ExitCode::from(u8::from(failed > 0))
 }
 

@@ -12,11 +12,13 @@ use crate::scene::Scene;
 /// 25 frames a second.
 const FRAME_MICROSECONDS: u128 = 40_000;
 
+type Film = GifWriter<BufWriter<File>>;
+
 pub(crate) struct Recorder {
     target: Target,
     canvas: Canvas,
     /// Started by the first frame, which also fixes its size.
-    film: Option<(GifWriter<BufWriter<File>>, (usize, usize))>,
+    film: Option<(Film, (usize, usize))>,
     failure: Option<io::Error>,
     progress: Option<Progress>,
     now: Duration,

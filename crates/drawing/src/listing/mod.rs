@@ -71,7 +71,10 @@ impl Listing {
         loop {
             let done = match parser.statement() {
                 Ok(None) => return Ok(()),
-                Ok(Some(Statement::Comment(text))) => Ok(on_comment(text)),
+                Ok(Some(Statement::Comment(text))) => {
+                    on_comment(text);
+                    continue;
+                }
                 Ok(Some(statement)) => interpreter.execute(statement),
                 Err(cause) => Err(cause),
             };

@@ -48,7 +48,7 @@ fn played(rules: Rules, (phrase, answers): (&str, &str)) -> (Game, Result<Outcom
         "$" => Ok(game.go_bankrupt()),
         _ => game.play(answer, prize()).map_err(messages::refusal),
     });
-    let last = results.fold(Err(String::new()), |_, result| result);
+    let last = results.collect::<Vec<_>>().pop().unwrap();
     (game, last)
 }
 

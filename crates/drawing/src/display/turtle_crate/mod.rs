@@ -19,9 +19,13 @@ pub(super) use helper::serve_if_helper;
 /// Set for the helper process.
 const HELPER_VARIABLE: &str = "TURTLE_HELPER";
 
+/// Its old window library aborts at the pointer's arrival, when built by today's Rust.
+const ADVICE: &str = "On X11, keep the mouse pointer out of its window";
+
 /// Opens the crate's window, and returns the loop that draws until it is closed.
 pub(super) fn open(link: &Link) -> Result<impl FnOnce() + Send, String> {
-    let mut helper = Helper::start().map_err(|_| "the turtle crate needs a display with OpenGL")?;
+    let mut helper =
+        Helper::start().map_err(|_| format!("the turtle crate needs OpenGL. {ADVICE}"))?;
     let (wake, wakes) = mpsc::channel();
     link.watch(move || wake.send(()).unwrap_or(()));
     Ok(move || {
@@ -29,7 +33,9 @@ pub(super) fn open(link: &Link) -> Result<impl FnOnce() + Send, String> {
         let _ = helper.follow(link, &wakes);
         link.close();
         drop(helper.orders);
-        let _ = helper.process.wait();
+        if helper.process.wait().is_ok_and(|status| !status.success()) {
+            let _ = writeln!(io::stderr(), "The turtle crate's window crashed. {ADVICE}.");
+        }
     })
 }
 
@@ -42,10 +48,7 @@ struct Helper {
 impl Helper {
     fn start() -> io::Result<Self> {
         let mut command = Command::new(env::current_exe()?);
-        // Its Wayland code aborts in a debug build, and X11 is there through XWayland.
-        command
-            .env(HELPER_VARIABLE, "1")
-            .env("WINIT_UNIX_BACKEND", "x11");
+        command.env(HELPER_VARIABLE, "1");
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -15,6 +15,13 @@ use crate::render::{Canvas, Viewport};
 /// How much of the monitor a window may take, leaving room for title and task bars.
 const LARGEST_SHARE: f64 = 0.9;
 
+/// Weston copies this byte into its screenshots as the opacity.
+const UNUSED_BYTE: u32 = if cfg!(target_os = "linux") {
+    0xff << 24
+} else {
+    0
+};
+
 pub(super) struct Surface {
     window: Rc<Window>,
     buffer: softbuffer::Surface<Rc<Window>, Rc<Window>>,
@@ -68,6 +75,8 @@ impl Surface {
     }
 
     pub fn draw(&mut self, link: &Link) -> Option<()> {
+        // On Wayland the first frame is what shows the window.
+        self.size?;
         let size = self.window.inner_size();
         let (width, height) = (size.width as usize, size.height as usize);
         self.buffer
@@ -82,7 +91,9 @@ impl Surface {
         let mut buffer = self.buffer.buffer_mut().ok()?;
         let rows = picture.rows().take(height - bar.height).chain(bar.rows());
         for (target, row) in buffer.chunks_mut(width).zip(rows) {
-            target.copy_from_slice(row);
+            for (target, pixel) in target.iter_mut().zip(row) {
+                *target = pixel | UNUSED_BYTE;
+            }
         }
         self.window.pre_present_notify();
         buffer.present().ok()

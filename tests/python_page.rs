@@ -1,0 +1,64 @@
+//! Holds `docs/python.md` to the list of Python's names, and to the methods that exist.
+
+#[path = "rubric/checks/source.rs"]
+#[expect(dead_code, reason = "only the functions' names are needed here")]
+mod source;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use drawing::Screen;
+use drawing::listing::Listing;
+
+/// The 110 functions of Python 3.11's `turtle`, its two utilities, and five later ones.
+const NAMES: &str = include_str!("data/python_names.txt");
+
+/// The quoted names in one column of the page's table of names.
+fn column(number: usize) -> Vec<&'static str> {
+    let page = include_str!("../docs/python.md");
+    let rows = page
+        .split("\n## ")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .filter(|line| line.starts_with("| `"));
+    let cells = rows.map(|row| row.split('|').nth(number).unwrap());
+    cells
+        .flat_map(|cell| cell.split('`').skip(1).step_by(2))
+        .collect()
+}
+
+#[test]
+fn the_page_has_each_python_name_once() {
+    let (mut on_the_page, mut wanted) = (column(1), NAMES.lines().collect::<Vec<_>>());
+    on_the_page.sort();
+    wanted.sort();
+    assert_eq!((on_the_page.len(), on_the_page), (117, wanted));
+}
+
+#[test]
+fn each_rust_name_on_the_page_exists() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/drawing/src");
+    let sources = ["turtle", "screen"].map(|layer| source::read_all(&folder.join(layer)).unwrap());
+    let functions = sources
+        .iter()
+        .flatten()
+        .flat_map(|source| &source.functions);
+    let methods: BTreeSet<&str> = functions.map(|function| function.name.as_str()).collect();
+    for name in column(2) {
+        assert!(methods.contains(name.split("::").last().unwrap()), "{name}");
+    }
+}
+
+#[test]
+fn a_listing_knows_each_python_name() {
+    let is_unknown = |name: &&str| {
+        let result =
+            Listing::new("a", format!("{name}()")).draw(&Screen::headless(), &mut Vec::new());
+        result.is_err_and(|error| error.to_string().contains("there is no function"))
+    };
+    assert_eq!(
+        NAMES.lines().filter(is_unknown).collect::<Vec<_>>(),
+        ["write_docstringdict"]
+    );
+}
