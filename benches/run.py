@@ -36,7 +36,7 @@ class Result:
         self.seconds, self.why = None, "missing"
         try:
             runs = [run()] if program else []
-            runs += [run() for seconds, _ in runs for _ in range(8 if seconds < 2 else 2)]
+            runs += [run() for seconds, _ in runs for _ in range(8 if seconds < 2 else 2 if seconds < 20 else 0)]
         except Failure as failure:
             runs, self.why = [], str(failure)
             Result.wrong += [] if self.why.startswith("over") else [program]

@@ -59,9 +59,9 @@ fn another_renderer_draws_the_svg_like_the_png() {
     let png = png_of(MEDLEY, &folder);
     folder.run("draw a.py --save a.svg", "").succeeded();
     let difference = rendered_svg(&folder).difference(&png);
-    assert!(difference < 0.005, "{difference}");
+    assert!(difference < 0.001, "{difference}");
     let without_a_word = png_of(&MEDLEY.replace("42", "17"), &folder);
-    assert!(rendered_svg(&folder).difference(&without_a_word) > 0.005);
+    assert!(rendered_svg(&folder).difference(&without_a_word) > 0.001);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn the_wheel_is_the_same_in_svg_and_png() {
         );
     }
     let difference = rendered_svg(&folder).difference(&Picture::open(&folder.path("a.png")));
-    assert!(difference < 0.005, "{difference}");
+    assert!(difference < 0.001, "{difference}");
 }
 
 #[cfg(feature = "turtle")]

@@ -79,18 +79,24 @@ impl Picture {
     }
 
     fn unmatched(&self, other: &Self) -> usize {
-        let is_alike =
-            |a: Rgb, b: &Rgb| (0..3).all(|channel| a[channel].abs_diff(b[channel]) < 100);
         let has_match = |index: usize| {
             let rows = [index, index.saturating_sub(self.width), index + self.width];
             let near = rows
                 .into_iter()
                 .flat_map(|n| [n, n.saturating_sub(1), n + 1]);
-            near.filter_map(|n| other.pixels.get(n))
-                .any(|pixel| is_alike(self.pixels[index], pixel))
+            is_a_blend_of(self.pixels[index], near.filter_map(|n| other.pixels.get(n)))
         };
         (0..self.pixels.len())
             .filter(|&index| !has_match(index))
             .count()
     }
+}
+
+/// A soft edge lies between its neighbours' colours, give or take a quarter of the range.
+fn is_a_blend_of<'a>(pixel: Rgb, others: impl Iterator<Item = &'a Rgb> + Clone) -> bool {
+    (0..3).all(|channel| {
+        let values = || others.clone().map(|other| other[channel]);
+        values().any(|value| value <= pixel[channel].saturating_add(64))
+            && values().any(|value| value >= pixel[channel].saturating_sub(64))
+    })
 }
