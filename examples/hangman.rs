@@ -3,7 +3,7 @@
 //! Teaches: a driver does nothing but start a game. The rules are in
 //! `crates/logic`, the pictures in `crates/drawing`, and neither knows the other.
 //!
-//! Exercises:
+//! Exercises (make `settings` `mut` first):
 //! 1. Set `settings.word = "python".parse().ok()` to choose the first word.
 //! 2. Set `settings.ship` to `Some("examples/ship.py".into())`, then redraw that ship.
 //! 3. Follow one guess through `crates/games/src/hangman/play.rs`.

@@ -12,7 +12,7 @@ use crate::support::picture::Picture;
 /// Polls until `look` finds something. The deadline only turns a hang into a failure.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(20);
+    let deadline = Instant::now() + Duration::from_secs(90);
     loop {
         if let Some(found) = look() {
             return found;

@@ -5,7 +5,7 @@ use drawing::listing::Listing;
 use drawing::pictures::{HangmanPicture, Slot, Wedge, WheelPicture};
 use drawing::{Mark, Point, Scene, Screen, Text};
 
-/// Copied from the handout, with the right side written out.
+/// From the handout, with the right side written out.
 const HANDOUT: [&str; 5] = [
     "0,175 -50,100 -50,-100 50,-100 50,100 0,175",
     "-70,-50 -40,-130 -100,-130 -70,-50",

@@ -97,17 +97,13 @@ impl HangmanBoard {
 
     /// The ship climbs out of sight. The view follows, and finds it again in space.
     fn fly(&mut self, time: f64, picture: &HangmanPicture) {
-        let (climb, follow) = (
-            (time / 0.6).min(1.0),
-            (time / 0.6 - 0.75).max(0.0) / (1.0 / 0.6 - 0.75),
-        );
+        let between = |start: f64, end: f64| ((time - start) / (end - start)).clamp(0.0, 1.0);
+        let (climb, follow) = (between(0.0, 0.6), between(0.45, 1.0));
+        // The ship gathers speed, while the view starts and stops gently.
+        let ship_height = FLIGHT * climb.powi(3);
         let view_height = FLIGHT * follow * follow * (3.0 - 2.0 * follow);
-        let height = if time < 1.0 {
-            FLIGHT * climb.powi(3) - view_height
-        } else {
-            0.0
-        };
-        let lift = Point::new((time * 90.0).sin() * 3.0 * (1.0 - climb), height);
+        let shake = (time * 90.0).sin() * 3.0 * (1.0 - climb);
+        let lift = Point::new(shake, ship_height - view_height);
         self.ground.clear();
         if view_height < FLIGHT / 2.0 {
             draw_ground(&mut self.ground, view_height);
