@@ -68,7 +68,7 @@ impl Stroke {
     /// How much ink goes on the pixel at `centre` and the three to its right, from 0 to 1.
     fn coverage(&self, centre: Point) -> f32x4 {
         let distances = |origin: Point, direction: Point| {
-            let each_pixel = f32x4::new([0.0, 1.0, 2.0, 3.0]) * direction.x as f32;
+            let each_pixel = f32x4::from([0.0, 1.0, 2.0, 3.0]) * direction.x as f32;
             each_pixel + (centre - origin).dot(direction) as f32
         };
         let past_start = distances(self.from, self.ahead);
@@ -95,7 +95,7 @@ fn group_at(x: f64) -> usize {
 }
 
 fn blend(group: [Pixel; LANES], ink: Pixel, coverage: f32x4) -> [Pixel; LANES] {
-    let pixels = i32x4::new(group.map(Pixel::cast_signed));
+    let pixels = i32x4::from(group.map(Pixel::cast_signed));
     let channel = |shift: u32| {
         let old = ((pixels >> shift) & i32x4::splat(0xff)).round_float();
         let new = f32::from((ink >> shift) as u8);
