@@ -6,7 +6,7 @@ use super::blocks::{self, PATCH};
 use super::canvas::Canvas;
 use super::paint::Viewport;
 use super::palette::distance;
-use super::pixels::{Pixel, pack, unpack};
+use super::pixels::{Pixel, background_pixel, pack, unpack};
 use super::text::CAPITAL_MIDDLE;
 use crate::scene::{Mark, Point, Scene};
 
@@ -43,7 +43,7 @@ pub(crate) fn rows_of_text(
     for mark in scene.marks() {
         place_text(&mut grid, view, mark);
     }
-    let background = scene.background().to_rgb().map_or(0xff_ff_ff, pack);
+    let background = background_pixel(scene.background());
     let spell = |row: &Vec<Cell>| match colors {
         Colors::None => plain_row(row, background),
         _ => colored_row(row, colors),

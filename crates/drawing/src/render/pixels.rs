@@ -19,7 +19,7 @@ pub(crate) struct Pixels {
 
 impl Pixels {
     pub fn filled(width: usize, height: usize, color: Color) -> Self {
-        let pixel = color.to_rgb().map_or(0xff_ff_ff, pack);
+        let pixel = background_pixel(color);
         let data = vec![pixel; width.next_multiple_of(LANES) * height];
         Self {
             width,
@@ -82,6 +82,11 @@ impl Rows<'_> {
         let heights = (start as i32..).map(move |n| f64::from(n * step as i32 + first as i32));
         heights.zip(rows.map(|row| &mut **row))
     }
+}
+
+/// An image is opaque, so a background of no colour is white.
+pub(super) fn background_pixel(color: Color) -> Pixel {
+    color.to_rgb().map_or(0xff_ff_ff, pack)
 }
 
 pub(super) fn pack([red, green, blue]: [u8; 3]) -> Pixel {
