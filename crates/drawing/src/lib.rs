@@ -30,6 +30,7 @@
 
 pub mod art;
 mod display;
+mod files;
 pub mod listing;
 mod model;
 pub mod pictures;

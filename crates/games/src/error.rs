@@ -29,7 +29,7 @@ pub(crate) fn finish(result: Result<(), Error>) -> ExitCode {
     let status = exit_status(&result);
     if let (Err(error), 1..) = (result, status) {
         // A file's name could hold anything, and this must stay one plain line.
-        let message = error.to_string().replace(char::is_control, "\u{fffd}");
+        let message = safe_output::text::one_line(&error.to_string(), "\u{fffd}");
         let _ = writeln!(io::stderr(), "error: {message}");
     }
     status.into()

@@ -40,8 +40,7 @@ pub fn plain_letter(character: &str) -> Option<char> {
 /// assert_eq!(logic::letters::printable(" Ann\u{7}e\n"), "Anne");
 /// ```
 pub fn printable(text: &str) -> String {
-    let kept: String = text.chars().filter(|&c| !is_control(c)).collect();
-    kept.trim().to_owned()
+    safe_output::text::one_line(text, "").trim().to_owned()
 }
 
 /// The plain letters of `text`, in order, without anything else.
@@ -59,10 +58,4 @@ fn lowercase(letter: char) -> char {
 
 fn is_latin(letter: char) -> bool {
     letter < '\u{2b0}'
-}
-
-/// Includes the invisible marks that break a line or reorder its text.
-fn is_control(c: char) -> bool {
-    let rearranges = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    c.is_control() || rearranges || matches!(c, '\u{200b}' | '\u{feff}')
 }

@@ -5,8 +5,9 @@ use std::process::Command;
 
 use serde_json::Value;
 
-const LOGIC_MAY_USE: [&str; 5] = [
+const LOGIC_MAY_USE: [&str; 6] = [
     "rand",
+    "safe_output",
     "thiserror",
     "encoding_rs",
     "unicode-normalization",
@@ -41,6 +42,7 @@ fn may_use(user: &str, used: &str, for_tests: bool) -> bool {
         "logic" if for_tests => !["drawing", "games"].contains(&used),
         "logic" => LOGIC_MAY_USE.contains(&used),
         "drawing" => !["logic", "games", "rand"].contains(&used),
+        "safe_output" => for_tests && used == "tempfile",
         "games" => !["turtle", "winit", "softbuffer"].contains(&used),
         _ => user == "turtle-games",
     }

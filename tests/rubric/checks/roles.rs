@@ -1,15 +1,15 @@
 //! The import table: each file's role, and the names that the role may not use.
 
 /// The layers of `drawing`, lowest first. Each may use only those before it.
-pub const LAYERS: [&str; 8] = [
-    "scene", "render", "display", "model", "screen", "turtle", "listing", "art",
+pub const LAYERS: [&str; 9] = [
+    "scene", "render", "files", "display", "model", "screen", "turtle", "listing", "art",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     /// Rules, with no input or output at all.
     Logic,
-    /// The one module of `logic` that touches the disk.
+    /// `safe_output`, and the one module of `logic` that touches the disk.
     Files,
     /// A layer of `drawing`, by its place in `LAYERS`.
     Drawing(usize),
@@ -32,7 +32,7 @@ const DECISIONS: &str = "in while loop if match guess go_bankrupt";
 pub fn role(path: &str) -> Option<Role> {
     let parts: Vec<&str> = path.trim_end_matches(".rs").split('/').collect();
     Some(match parts[..] {
-        ["crates", "logic", "src", "files", ..] => Role::Files,
+        ["crates", "logic", "src", "files", ..] | ["crates", "safe_output", ..] => Role::Files,
         ["crates", "logic", "src", ..] => Role::Logic,
         ["crates", "drawing", "src", "lib" | "pictures"] => Role::Drawing(LAYERS.len()),
         ["crates", "drawing", "src", layer, ..] => {

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::files::SaveError;
+
 /// Why a picture couldn't be shown or saved. The message says what to do.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -31,5 +33,14 @@ impl Error {
     /// Whether the options were wrong, rather than the computer unwilling.
     pub fn is_usage(&self) -> bool {
         !matches!(self, Self::Write(..) | Self::NoWindow(_))
+    }
+}
+
+impl From<SaveError> for Error {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::UnknownFormat(path) => Self::UnknownFormat(path),
+            SaveError::Write(path, cause) => Self::Write(path, cause),
+        }
     }
 }

@@ -5,9 +5,6 @@ mod error;
 mod launch;
 mod link;
 mod options;
-mod progress;
-mod recorder;
-mod save;
 mod terminal;
 #[cfg(feature = "turtle")]
 mod turtle_crate;
@@ -20,6 +17,4 @@ pub use launch::start;
 pub(crate) use launch::{Inputs, launch};
 pub(crate) use link::Link;
 pub use options::{Display, Options};
-pub(crate) use recorder::Recorder;
-pub(crate) use save::Target;
 pub(crate) use window::key_name;

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::palette::distance;
-use super::pixels::Pixel;
+use super::pixels::{Pixel, distance};
 
 /// The pixels that are painted for one text cell, across and down.
 pub(super) const PATCH: (usize, usize) = (4, 8);

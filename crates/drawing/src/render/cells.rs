@@ -5,8 +5,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::blocks::{self, PATCH};
 use super::canvas::Canvas;
 use super::paint::Viewport;
-use super::palette::distance;
-use super::pixels::{Pixel, background_pixel, pack, unpack};
+use super::pixels::{Pixel, background_pixel, distance, pack, unpack};
 use super::text::CAPITAL_MIDDLE;
 use crate::scene::{Mark, Point, Scene};
 

@@ -1,7 +1,5 @@
 //! An opaque image in memory, and the share of it that one thread paints.
 
-use std::io::{self, Write};
-
 use crate::scene::Color;
 
 /// How many pixels the painter works on at once. Rows are padded to a multiple.
@@ -55,11 +53,6 @@ impl Pixels {
         hands
     }
 
-    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
-        let bytes: Vec<u8> = self.rows().flatten().flat_map(|&p| unpack(p)).collect();
-        write_png(out, (self.width, self.height), png::ColorType::Rgb, &bytes)
-    }
-
     fn stride(&self) -> usize {
         self.width.next_multiple_of(LANES).max(LANES)
     }
@@ -89,11 +82,11 @@ pub(super) fn background_pixel(color: Color) -> Pixel {
     color.to_rgb().map_or(0xff_ff_ff, pack)
 }
 
-pub(super) fn pack([red, green, blue]: [u8; 3]) -> Pixel {
+pub(crate) fn pack([red, green, blue]: [u8; 3]) -> Pixel {
     u32::from_be_bytes([0, red, green, blue])
 }
 
-pub(super) fn unpack(pixel: Pixel) -> [u8; 3] {
+pub(crate) fn unpack(pixel: Pixel) -> [u8; 3] {
     let [_, red, green, blue] = pixel.to_be_bytes();
     [red, green, blue]
 }
@@ -109,15 +102,8 @@ pub(super) fn blend(pixel: Pixel, ink: Pixel, coverage: f32) -> Pixel {
     mix(0xff_00_ff) | mix(0x00_ff_00)
 }
 
-pub(super) fn write_png(
-    out: impl Write,
-    (width, height): (usize, usize),
-    kind: png::ColorType,
-    bytes: &[u8],
-) -> io::Result<()> {
-    let mut encoder = png::Encoder::new(out, width as u32, height as u32);
-    encoder.set_color(kind);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(bytes)?;
-    Ok(writer.finish()?)
+/// The square of how far apart two colours are.
+pub(crate) fn distance(one: Pixel, other: Pixel) -> u32 {
+    let channels = unpack(one).into_iter().zip(unpack(other));
+    channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }

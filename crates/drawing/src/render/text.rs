@@ -10,7 +10,7 @@ const LINE_HEIGHT: f64 = 1.164;
 /// How far the middle of a capital is above the bottom of its box, in ems.
 pub(crate) const CAPITAL_MIDDLE: f64 = 0.6;
 
-pub(super) struct TextLine<'a> {
+pub(crate) struct TextLine<'a> {
     pub text: &'a str,
     /// The left end of the baseline, from the text's position.
     pub start: Point,
@@ -23,7 +23,7 @@ pub(crate) fn text_width(text: &str, font: Font) -> f64 {
     text.split('\n').map(ems).fold(0.0, f64::max) * font.pixels
 }
 
-pub(super) fn lay_out(text: &Text) -> Vec<TextLine<'_>> {
+pub(crate) fn lay_out(text: &Text) -> Vec<TextLine<'_>> {
     let left = -text_width(&text.string, text.font) * text.align.share();
     let lines: Vec<&str> = text.string.split('\n').collect();
     let place = |(line, below): (_, usize)| TextLine {

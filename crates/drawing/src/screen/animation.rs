@@ -187,7 +187,7 @@ impl Screen {
         let Stage { clock, link, .. } = &mut *self.stage();
         clock.film(duration(seconds), link);
         if let Some(recorder) = &mut clock.recorder {
-            recorder.rest();
+            recorder.hide_progress();
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::display::{Link, Recorder};
+use crate::display::Link;
+use crate::files::Recorder;
 
 /// Oversleeping by this much is made up later. Anything longer was a pause, and is not.
 const CATCH_UP: Duration = Duration::from_millis(40);
@@ -57,7 +58,10 @@ impl Clock {
     /// Lets time pass in the GIF alone.
     pub fn film(&mut self, time: Duration, link: &Link) {
         if let Some(recorder) = &mut self.recorder {
-            recorder.advance(time, link);
+            link.view(|scene| recorder.advance(time, scene));
+            if !link.is_watched() {
+                recorder.show_progress();
+            }
         }
     }
 }

@@ -15,7 +15,8 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::display::{Error, Inputs, Link, Target};
+use crate::display::{Error, Inputs, Link};
+use crate::files::Target;
 use crate::scene::Scene;
 use clock::Clock;
 use handlers::Handlers;
@@ -70,7 +71,7 @@ impl Screen {
 
     /// Saves the picture as it stands, as `.png`, `.svg` or `.gif`.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        Target::check(path.as_ref())?.save(&self.scene())
+        Ok(Target::check(path.as_ref())?.save(&self.scene())?)
     }
 
     pub(crate) fn stage(&self) -> RefMut<'_, Stage> {

@@ -6,7 +6,8 @@ use std::process;
 use std::sync::Arc;
 
 use super::{Clock, Screen};
-use crate::display::{Error, Link, Options, Recorder, Target, launch, start};
+use crate::display::{Error, Link, Options, launch, start};
+use crate::files::{Recorder, Target};
 
 /// Unwinds a program whose window has gone, as Python's `Terminator` does.
 pub(super) struct WindowClosed;
@@ -105,8 +106,8 @@ impl Screen {
         let mut stage = self.stage();
         match (stage.clock.recorder.take(), target) {
             _ if stage.spoiled => Ok(()),
-            (Some(recorder), _) => recorder.finish(&self.scene()),
-            (None, Some(target)) => target.save(&self.scene()),
+            (Some(recorder), _) => Ok(recorder.finish(&self.scene())?),
+            (None, Some(target)) => Ok(target.save(&self.scene())?),
             (None, None) => Ok(()),
         }
     }

@@ -1,9 +1,10 @@
 //! Loading the scores file, and saving it so that no entry can be lost.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use safe_output::file::{Draft, check_replaceable, follow_links, hidden_sibling};
 
 use super::{FileError, read_text};
 use crate::scores::{Entry, Table};
@@ -31,8 +32,8 @@ pub fn load_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
 pub fn check_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
     let path = path.as_ref();
     let cannot_write = |error| FileError::Write(path.into(), error);
-    let file = Locked::open(path).map_err(cannot_write)?;
-    file.write_draft("").map_err(cannot_write)?;
+    let _lock = lock(path).map_err(cannot_write)?;
+    write_draft(path, "").map_err(cannot_write)?;
     load_scores(path)
 }
 
@@ -51,77 +52,31 @@ pub fn check_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
 pub fn save_score(path: impl AsRef<Path>, entry: Entry) -> Result<(), FileError> {
     let path = path.as_ref();
     let cannot_write = |error| FileError::Write(path.into(), error);
-    let file = Locked::open(path).map_err(cannot_write)?;
+    let _lock = lock(path).map_err(cannot_write)?;
     let mut table = load_scores(path)?;
     table.add(entry);
-    file.write_draft(&table.to_string()).map_err(cannot_write)?;
-    fs::rename(&file.draft, &file.target).map_err(cannot_write)
+    let draft = write_draft(path, &table.to_string()).map_err(cannot_write)?;
+    draft.finish().map_err(cannot_write)
 }
 
-/// The sole right to replace a scores file, until this is dropped.
-struct Locked {
-    target: PathBuf,
-    draft: PathBuf,
-    /// A file of its own: a lock on the scores file would not survive the
-    /// rename, and on Windows it would block reading.
-    _lock: File,
+/// Waits for the sole right to replace a scores file, which lasts until the result is dropped.
+///
+/// The lock is a file of its own: one on the scores file would not survive the
+/// rename, and on Windows it would block reading.
+fn lock(path: &Path) -> io::Result<File> {
+    let target = follow_links(path);
+    check_replaceable(&target)?;
+    let lock_path = hidden_sibling(&target, "lock");
+    // Reading is enough to lock a file that another user made.
+    let lock = File::create(&lock_path).or_else(|e| File::open(&lock_path).or(Err(e)))?;
+    lock.lock()?;
+    Ok(lock)
 }
 
-impl Locked {
-    fn open(path: &Path) -> io::Result<Self> {
-        let target = follow_links(path);
-        check_replaceable(&target)?;
-        let lock_path = hidden_sibling(&target, "lock");
-        // Reading is enough to lock a file that another user made.
-        let lock = File::create(&lock_path).or_else(|e| File::open(&lock_path).or(Err(e)))?;
-        lock.lock()?;
-        Ok(Self {
-            draft: hidden_sibling(&target, "new"),
-            target,
-            _lock: lock,
-        })
-    }
-
-    fn write_draft(&self, text: &str) -> io::Result<()> {
-        // A killed game may have left its draft behind.
-        let _ = fs::remove_file(&self.draft);
-        let mut draft = File::create_new(&self.draft)?;
-        if let Ok(old) = fs::metadata(&self.target) {
-            // Some drives have no permissions to set; the scores matter more.
-            let _ = draft.set_permissions(old.permissions());
-        }
-        draft.write_all(text.as_bytes())?;
-        draft.sync_all()
-    }
-}
-
-impl Drop for Locked {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.draft);
-    }
-}
-
-/// Renaming over a link would cut it, so the file that it names is replaced.
-fn follow_links(path: &Path) -> PathBuf {
-    let dangling = || fs::read_link(path).map(|named| path.with_file_name(named));
-    let resolved = fs::canonicalize(path).or_else(|_| dangling());
-    resolved.unwrap_or_else(|_| path.into())
-}
-
-/// A rename would replace even a read-only file or a device, so look first.
-fn check_replaceable(path: &Path) -> io::Result<()> {
-    match fs::metadata(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        Err(error) => Err(error),
-        Ok(file) if !file.is_file() => Err(io::Error::other("it is not a regular file")),
-        Ok(file) if file.permissions().readonly() => Err(io::Error::other("it is read-only")),
-        Ok(_) => File::options().append(true).open(path).map(drop),
-    }
-}
-
-fn hidden_sibling(path: &Path, extension: &str) -> PathBuf {
-    let mut name = OsString::from(".");
-    name.push(path.file_name().unwrap_or_default());
-    name.push(format!(".{extension}"));
-    path.with_file_name(name)
+/// Only the holder of the lock may call this, since all drafts have one name.
+fn write_draft(path: &Path, text: &str) -> io::Result<Draft> {
+    let mut draft = Draft::start(path, "new")?;
+    draft.write_all(text.as_bytes())?;
+    draft.sync()?;
+    Ok(draft)
 }

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::pixels::{Pixel, pack, unpack};
+use crate::render::{Pixel, distance, pack, unpack};
 
 const SIZE: usize = 255;
 
@@ -55,10 +55,4 @@ impl Palette {
             .flat_map(|&c| unpack(c))
             .collect()
     }
-}
-
-/// The square of how far apart two colours are.
-pub(super) fn distance(one: Pixel, other: Pixel) -> u32 {
-    let channels = unpack(one).into_iter().zip(unpack(other));
-    channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::palette::Palette;
-use super::pixels::{Pixel, Pixels};
+use crate::render::{Pixel, Pixels};
 
 /// How long the finished picture stays before the animation starts again.
 const LAST_FRAME_CENTISECONDS: u64 = 300;

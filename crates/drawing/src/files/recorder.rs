@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, BufWriter, Seek};
 use std::time::Duration;
 
+use super::gif::GifWriter;
 use super::progress::Progress;
-use super::{Error, Link, Target};
-use crate::render::{Canvas, GifWriter, Viewport};
+use super::{SaveError, Target};
+use crate::render::{Canvas, Viewport};
 use crate::scene::Scene;
 
 /// 25 frames a second.
@@ -37,25 +38,27 @@ impl Recorder {
     }
 
     /// Lets time pass with the picture as it stands.
-    pub fn advance(&mut self, time: Duration, link: &Link) {
+    pub fn advance(&mut self, time: Duration, scene: &Scene) {
         let frame = self.next_frame();
         self.now = self.now.saturating_add(time);
         if self.next_frame() > frame && self.failure.is_none() {
-            self.failure = link.view(|scene| self.capture(scene, frame)).err();
-            if !link.is_watched() {
-                let path = &self.target.path;
-                let progress = self.progress.get_or_insert_with(|| Progress::new(path));
-                progress.report(format_args!("{} s of animation", self.now.as_secs()));
-            }
+            self.failure = self.capture(scene, frame).err();
         }
     }
 
+    /// Says on the terminal how much has been filmed, once that has taken a while.
+    pub fn show_progress(&mut self) {
+        let path = &self.target.path;
+        let progress = self.progress.get_or_insert_with(|| Progress::new(path));
+        progress.report(format_args!("{} s of animation", self.now.as_secs()));
+    }
+
     /// Clears the progress line, since the program may be about to print.
-    pub fn rest(&mut self) {
+    pub fn hide_progress(&mut self) {
         self.progress = None;
     }
 
-    pub fn finish(mut self, scene: &Scene) -> Result<(), Error> {
+    pub fn finish(mut self, scene: &Scene) -> Result<(), SaveError> {
         let target = self.target.clone();
         target.replace(|out| {
             self.failure.take().map_or(Ok(()), Err)?;

@@ -6,9 +6,8 @@ use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::clip::within_reach;
-use super::pixels::write_png;
-use super::text::lay_out;
+use super::png::write_bitmap;
+use crate::render::{lay_out, within_reach};
 use crate::scene::{
     Align, Bitmap, Color, Family, Image, Mark, Point, Polygon, Scene, Text, is_dot,
 };
@@ -134,9 +133,9 @@ impl<W: Write> Svg<W> {
     }
 
     fn define_image(&mut self, id: usize, bitmap: &Bitmap) -> io::Result<()> {
-        let (mut png, width, height) = (Vec::new(), bitmap.width, bitmap.height);
-        let bytes = bitmap.pixels.as_flattened();
-        write_png(&mut png, (width, height), png::ColorType::Rgba, bytes)?;
+        let Bitmap { width, height, .. } = bitmap;
+        let mut png = Vec::new();
+        write_bitmap(&mut png, bitmap)?;
         let data = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
         let size = format!(r#"width="{width}" height="{height}""#);
         writeln!(

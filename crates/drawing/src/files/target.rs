@@ -1,0 +1,97 @@
+//! The file that a picture is to be saved in.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use safe_output::file::{Draft, follow_links};
+
+use super::gif::GifWriter;
+use super::png::write_pixels;
+use super::progress::Progress;
+use super::svg::write_svg;
+use crate::render::{Canvas, Viewport};
+use crate::scene::Scene;
+
+/// Why a picture can't be saved in a file.
+#[derive(Debug)]
+pub(crate) enum SaveError {
+    UnknownFormat(PathBuf),
+    Write(PathBuf, io::Error),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Png,
+    Svg,
+    Gif,
+}
+
+/// A picture file that could be written when it was checked.
+#[derive(Clone)]
+pub(crate) struct Target {
+    pub(super) path: PathBuf,
+    format: Format,
+}
+
+impl Target {
+    /// Finds the format from the name, and tries out writing there.
+    pub fn check(path: &Path) -> Result<Self, SaveError> {
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let format = match ending.to_str() {
+            Some("png") => Format::Png,
+            Some("svg") => Format::Svg,
+            Some("gif") => Format::Gif,
+            _ => return Err(SaveError::UnknownFormat(path.into())),
+        };
+        start_draft(path).map_err(|cause| SaveError::Write(path.into(), cause))?;
+        let path = path.into();
+        Ok(Self { path, format })
+    }
+
+    pub fn is_animated(&self) -> bool {
+        self.format == Format::Gif
+    }
+
+    /// Saves one still picture.
+    pub fn save(&self, scene: &Scene) -> Result<(), SaveError> {
+        let mut progress = Progress::new(&self.path);
+        let report = &mut |done: f64| progress.report(format_args!("{:.0} %", done * 100.0));
+        let mut canvas = Canvas::default();
+        let view = Viewport::actual_size(scene.size());
+        self.replace(|out| match self.format {
+            Format::Svg => write_svg(out, scene, report),
+            Format::Png => write_pixels(out, canvas.frame_with_progress(scene, view, report)),
+            Format::Gif => {
+                let mut gif = GifWriter::new(out, scene.size())?;
+                gif.add(canvas.frame_with_progress(scene, view, report), 0)?;
+                gif.finish().map(drop)
+            }
+        })
+    }
+
+    /// Replaces the file with what `write` writes, unless that fails.
+    pub(super) fn replace(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), SaveError> {
+        let attempt = || {
+            let mut draft = start_draft(&self.path)?;
+            write(&mut draft)?;
+            draft.finish()
+        };
+        attempt().map_err(|cause| SaveError::Write(self.path.clone(), cause))
+    }
+
+    pub(super) fn folder(&self) -> PathBuf {
+        follow_links(&self.path).with_file_name(".")
+    }
+}
+
+/// Starts a draft with a name of its own, since others may be saving the same file.
+fn start_draft(path: &Path) -> io::Result<Draft> {
+    static DRAFTS_STARTED: AtomicU64 = AtomicU64::new(0);
+    let number = DRAFTS_STARTED.fetch_add(1, Ordering::Relaxed);
+    Draft::start(path, &format!("{}-{number}", process::id()))
+}
