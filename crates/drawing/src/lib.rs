@@ -28,6 +28,7 @@
 //! assert_eq!(line.points(), [Point::new(0, 0), Point::new(0, 175)]);
 //! ```
 
+mod api;
 pub mod art;
 mod display;
 mod files;
@@ -35,15 +36,13 @@ pub mod listing;
 mod model;
 pub mod pictures;
 mod render;
+mod runtime;
 mod scene;
-mod screen;
-mod turtle;
 
-pub use self::turtle::{Stamp, Turtle};
+pub use api::{Mode, PromptBar, Screen, Stamp, Turtle, run, run_with};
 pub use display::{Button, Display, Error, Mouse, Options, start};
 pub use model::{Pen, ResizeMode, Speed};
 pub use scene::{
     Align, BadColor, BadPicture, Color, ColorMode, Font, Image, IntoColor, Line, Mark, Point,
     Polygon, Scene, Shape, Text,
 };
-pub use screen::{Mode, PromptBar, Screen, run, run_with};

@@ -4,7 +4,7 @@
 //! Start from `default()` and set the fields.
 
 /// One character's place in a word or phrase.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Slot {
     /// A letter that is still secret.
@@ -20,7 +20,7 @@ pub enum Slot {
 }
 
 /// A moment in a game of Hangman.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct HangmanPicture {
     /// The word.
@@ -34,7 +34,7 @@ pub struct HangmanPicture {
 }
 
 /// A moment in a game of Wheel of Fortune.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct WheelPicture {
     /// The phrase.
@@ -56,7 +56,7 @@ pub struct WheelPicture {
 }
 
 /// What the wheel can stop on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Wedge {
     /// A prize.

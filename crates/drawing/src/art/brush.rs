@@ -1,11 +1,9 @@
 //! A turtle that draws whole shapes and centred labels.
 
-use crate::render::{CAPITAL_MIDDLE, text_width};
-use crate::scene::{Align, Color, Font, Mark, Point, is_dot};
-use crate::screen::Screen;
-use crate::turtle::Turtle;
+use crate::{Align, Color, Font, Mark, Point, Screen, Turtle};
 
-/// Each brush is a layer of its board: clearing it erases only what it drew.
+/// A hidden turtle that is one layer of a board: clearing it erases only what it drew.
+#[derive(Debug)]
 pub(super) struct Brush {
     pub turtle: Turtle,
 }
@@ -41,10 +39,11 @@ impl Brush {
         self.turtle.clear();
     }
 
+    /// Draws a line through the points, or a dot if they are all one.
     pub fn line(&mut self, points: &[Point], color: Color, width: f64) {
         self.move_to(points[0]);
         self.turtle.pencolor(color);
-        if is_dot(points) {
+        if points.iter().all(|&point| point == points[0]) {
             return self.turtle.dot(width.max(1.0));
         }
         self.turtle.pensize(width);
@@ -72,11 +71,12 @@ impl Brush {
         );
     }
 
+    /// Writes one line of text, centred on a place.
     pub fn label(&mut self, centre: Point, text: &str, lettering: Lettering) {
-        let mut font = Font::new("Arial", -lettering.height).bold();
-        font.pixels *= f64::min(1.0, lettering.width / text_width(text, font));
-        font.angle = lettering.angle;
-        self.move_to(centre - Point::new(0, CAPITAL_MIDDLE * font.pixels).rotate(font.angle));
+        let tallest = Font::new("Arial", -lettering.height).bold();
+        let shrink = f64::min(1.0, lettering.width / tallest.width_of(text));
+        let font = tallest.scaled(shrink).turned(lettering.angle);
+        self.move_to(centre - Point::new(0, font.middle_height()).rotate(font.angle()));
         self.turtle.pencolor(lettering.color);
         self.turtle.write_with(text, Align::Center, font);
     }
@@ -85,9 +85,7 @@ impl Brush {
     pub fn trace(&mut self, mark: &Mark) {
         match mark {
             Mark::Line(line) => self.line(&line.points, line.color, line.width),
-            _ => self
-                .turtle
-                .act(|actor, scene| actor.ink.add(mark.clone(), scene)),
+            _ => self.turtle.paste(mark),
         }
     }
 
@@ -99,8 +97,9 @@ impl Brush {
     fn visit(&mut self, points: &[Point]) {
         for &point in points {
             // `goto` doesn't turn the turtle, and it looks better head first.
-            let degrees = self.turtle.towards(point) - self.turtle.heading();
-            self.turtle.act(|actor, scene| actor.turn(degrees, scene));
+            if self.turtle.isvisible() {
+                self.turtle.tiltangle(self.turtle.towards(point));
+            }
             self.turtle.goto(point.x, point.y);
         }
     }

@@ -5,21 +5,25 @@ use super::ship::Ship;
 use super::sky::{draw_ground, draw_moon, draw_stars};
 use super::theme::{CORAL, DIM, GOLD, GREEN, MIST, NIGHT, ORANGE, STARLIGHT};
 use crate::pictures::{HangmanPicture, Slot};
-use crate::scene::{Mark, Point};
-use crate::screen::Screen;
+use crate::{Mark, Point, Screen};
 
-/// Rows of text are 34 apart or more, so that each has a row of an 80 by 24 terminal.
+/// The board's size. Rows of text are 34 apart or more, so that each has a row
+/// of an 80 by 24 terminal.
 const SIZE: (u32, u32) = (800, 540);
 const WINDOW_ZOOM: f64 = 1.15;
 const TEXT_WIDTH: f64 = 760.0;
+/// How far from the middle the two side panels are.
 const PANEL_X: f64 = 275.0;
 
 const PART_SECONDS: f64 = 0.9;
 const LIFT_OFF_SECONDS: f64 = 2.4;
-/// High enough to take the ship out of sight.
+/// Which of the ship's parts is the first of the two flames.
+const FIRST_FLAME: usize = 3;
+/// How far the ship climbs: enough to take it out of sight.
 const FLIGHT: f64 = 520.0;
 
 /// Shows a game of Hangman on a screen.
+#[derive(Debug)]
 pub struct HangmanBoard {
     screen: Screen,
     ship: Ship,
@@ -34,33 +38,29 @@ impl HangmanBoard {
     pub fn new(screen: &Screen, ship: Ship) -> Self {
         screen.title("Rocket Hangman");
         screen.no_animation(|| {
-            screen.setup_zoomed(SIZE, WINDOW_ZOOM);
+            screen.setup(SIZE.0, SIZE.1);
+            screen.zoom(WINDOW_ZOOM);
             screen.bgcolor(NIGHT);
-            let [mut sky, mut ground, mut builder, writer] = [(); 4].map(|()| Brush::new(screen));
+            let mut sky = Brush::new(screen);
             draw_stars(&mut sky, is_clear_of_text);
             draw_moon(&mut sky);
+            let mut ground = Brush::new(screen);
             draw_ground(&mut ground, 0.0);
-            builder.turtle.shape("turtle");
-            builder.turtle.shapesize(1.6, 1.6, 2);
-            builder.turtle.fillcolor(GREEN);
-            let screen = screen.clone();
             Self {
-                screen,
+                screen: screen.clone(),
                 ship,
                 parts_built: 0,
                 ground,
-                builder,
-                writer,
+                builder: new_builder(screen),
+                writer: Brush::new(screen),
             }
         })
     }
 
     /// Shows a picture. New parts are built one by one, and a whole ship lifts off.
     pub fn show(&mut self, picture: &HangmanPicture) {
-        let (screen, parts) = (
-            self.screen.clone(),
-            picture.misses.len().min(self.ship.parts.len()),
-        );
+        let screen = self.screen.clone();
+        let parts = picture.misses.len().min(self.ship.parts.len());
         if parts < self.parts_built {
             screen.no_animation(|| self.dismantle());
         }
@@ -71,11 +71,8 @@ impl HangmanBoard {
                 screen.animate(LIFT_OFF_SECONDS, |time| self.fly(time, picture));
             }
         }
-        screen.linger(if picture.announcement.is_some() {
-            2.0
-        } else {
-            0.7
-        });
+        let is_over = picture.announcement.is_some();
+        screen.linger(if is_over { 2.0 } else { 0.7 });
     }
 
     fn dismantle(&mut self) {
@@ -88,17 +85,21 @@ impl HangmanBoard {
     fn build_next_part(&mut self) {
         let part = &self.ship.parts[self.parts_built];
         self.screen
-            .delay(PART_SECONDS * 1000.0 / hops_to_draw(part));
+            .delay(PART_SECONDS * 1000.0 / frames_to_draw(part));
         self.builder.turtle.showturtle();
-        part.iter().for_each(|mark| self.builder.trace(mark));
+        for mark in part {
+            self.builder.trace(mark);
+        }
         self.builder.turtle.hideturtle();
         self.parts_built += 1;
     }
 
-    /// The ship climbs out of sight. The view follows, and finds it again in space.
+    /// Draws the lift-off at a time from 0 to 1. The ship climbs out of sight, and the view
+    /// follows and finds it again in space.
     fn fly(&mut self, time: f64, picture: &HangmanPicture) {
         let between = |start: f64, end: f64| ((time - start) / (end - start)).clamp(0.0, 1.0);
-        let (climb, follow) = (between(0.0, 0.6), between(0.45, 1.0));
+        let climb = between(0.0, 0.6);
+        let follow = between(0.45, 1.0);
         // The ship gathers speed, while the view starts and stops gently.
         let ship_height = FLIGHT * climb.powi(3);
         let view_height = FLIGHT * follow * follow * (3.0 - 2.0 * follow);
@@ -109,7 +110,9 @@ impl HangmanBoard {
             draw_ground(&mut self.ground, view_height);
         }
         self.builder.clear();
-        self.draw_exhaust(lift, time);
+        if time < 1.0 {
+            self.draw_exhaust(lift, time);
+        }
         for mark in self.ship.parts.iter().flatten() {
             self.builder.trace(&mark.moved(|point| point + lift));
         }
@@ -119,16 +122,14 @@ impl HangmanBoard {
     /// Stretches each flame downwards, most in mid-flight and not at all by the end.
     fn draw_exhaust(&mut self, lift: Point, time: f64) {
         let stretch = 1.0 + 18.0 * time * (1.0 - time) * (1.0 + 0.2 * (time * 130.0).sin());
-        for flame in self.ship.parts[3..].iter().filter(|_| time < 1.0) {
-            let top = flame
-                .iter()
-                .flat_map(Mark::points)
-                .fold(f64::MIN, |y, point| point.y.max(y));
+        for flame in &self.ship.parts[FIRST_FLAME..] {
+            let heights = flame.iter().flat_map(Mark::points).map(|point| point.y);
+            let top = heights.fold(f64::MIN, f64::max);
             let stretched =
                 |point: Point| Point::new(point.x, top + (point.y - top) * stretch) + lift;
-            flame
-                .iter()
-                .for_each(|mark| self.builder.trace(&mark.moved(stretched)));
+            for mark in flame {
+                self.builder.trace(&mark.moved(stretched));
+            }
         }
     }
 
@@ -153,23 +154,35 @@ impl HangmanBoard {
     }
 }
 
+/// The turtle that is seen building the ship.
+fn new_builder(screen: &Screen) -> Brush {
+    let mut builder = Brush::new(screen);
+    builder.turtle.shape("turtle");
+    builder.turtle.shapesize(1.6, 1.6, 2);
+    builder.turtle.fillcolor(GREEN);
+    builder
+}
+
 fn is_clear_of_text(star: Point) -> bool {
     let in_headline = (star.y - 225.0).abs() < 32.0 && star.x.abs() < TEXT_WIDTH / 2.0;
     let in_panel = (star.x.abs() - PANEL_X).abs() < 105.0 && (-135.0..145.0).contains(&star.y);
     !in_headline && !in_panel && star.y > -160.0
 }
 
-/// At the usual speed a turtle covers 12 pixels in a hop, and each call takes one more.
-fn hops_to_draw(part: &[Mark]) -> f64 {
-    let hops = |step: &[Point]| 2.0 + ((step[1] - step[0]).length() / 12.0).floor();
+/// About how many frames a part takes to draw.
+///
+/// At the usual speed a turtle covers 12 pixels in a frame, and each call takes one more.
+fn frames_to_draw(part: &[Mark]) -> f64 {
+    let frames = |step: &[Point]| 2.0 + ((step[1] - step[0]).length() / 12.0).floor();
     let cost = |mark: &Mark| match mark {
-        Mark::Line(line) => 3.0 + line.points.windows(2).map(hops).sum::<f64>(),
+        Mark::Line(line) => 3.0 + line.points.windows(2).map(frames).sum::<f64>(),
         _ => 1.0,
     };
     2.0 + part.iter().map(cost).sum::<f64>()
 }
 
 fn write_word(brush: &mut Brush, slots: &[Slot]) {
+    // The pitch is the distance from one letter to the next.
     let pitch = f64::min(68.0, TEXT_WIDTH / slots.len() as f64);
     let lettering = |color| Lettering::new(f64::min(58.0, pitch * 0.92), pitch * 0.97, color);
     for (place, slot) in slots.iter().enumerate() {
@@ -184,7 +197,7 @@ fn write_word(brush: &mut Brush, slots: &[Slot]) {
                 brush.label(centre, text, lettering(STARLIGHT))
             }
             Slot::Missed(text) => brush.label(centre, text, lettering(CORAL)),
-            Slot::Hidden | Slot::Space => {}
+            _ => {}
         }
     }
 }
@@ -205,10 +218,8 @@ fn write_misses(brush: &mut Brush, misses: &[String]) {
 }
 
 fn write_tally(brush: &mut Brush, picture: &HangmanPicture, parts: usize) {
-    let (heading, figure) = (
-        Lettering::new(32.0, 200.0, MIST),
-        Lettering::new(54.0, 200.0, STARLIGHT),
-    );
+    let heading = Lettering::new(32.0, 200.0, MIST);
+    let figure = Lettering::new(54.0, 200.0, STARLIGHT);
     let used = picture.misses.len();
     brush.label(Point::new(PANEL_X, 118), "PARTS", heading);
     brush.label(

@@ -1,7 +1,8 @@
 //! The ship and the two games' boards, drawn with turtles. They know no rules.
 //!
 //! A board shows whatever [picture](crate::pictures) it is given, and animates
-//! the difference from the one before.
+//! the difference from the one before. This module uses only the public API, so
+//! any of it could be a program of your own.
 
 mod brush;
 mod custom_ship;

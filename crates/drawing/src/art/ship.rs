@@ -1,7 +1,8 @@
 //! The spaceship: the handout's five outlines, and the paint inside them.
 
+use super::brush::Brush;
 use super::theme::{CYAN, GOLD, MIST, NIGHT, ORANGE, RED, STARLIGHT};
-use crate::scene::{Color, Mark, Point};
+use crate::{Color, Mark, Point, Screen};
 
 const BODY: [(i32, i32); 6] = [
     (0, 175),
@@ -36,54 +37,62 @@ pub const OUTLINES: [&[(i32, i32)]; 5] = [
     &mirrored(LEFT_FLAME),
 ];
 
+pub(super) const OUTLINE_WIDTH: f64 = 5.0;
 const HULL: Color = Color::rgb(0xe8, 0xed, 0xf7);
 
 /// A spaceship in five parts. The default is the handout's, in colour.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ship {
     /// The marks of each part, in the order that they are drawn.
     pub(super) parts: [Vec<Mark>; 5],
 }
 
+const LEFT: i32 = 1;
+const RIGHT: i32 = -1;
+
 impl Default for Ship {
     fn default() -> Self {
-        let (rocket, flame) = (left_rocket(), left_flame());
-        let (right_rocket, right_flame) = (mirror_image(&rocket), mirror_image(&flame));
-        let parts = [body(), rocket, right_rocket, flame, right_flame];
+        let parts = [
+            draw_part(LEFT, body),
+            draw_part(LEFT, rocket),
+            draw_part(RIGHT, rocket),
+            draw_part(LEFT, flame),
+            draw_part(RIGHT, flame),
+        ];
         Self { parts }
     }
 }
 
-pub(super) fn mirror_image(part: &[Mark]) -> Vec<Mark> {
-    let mirror = |point: Point| Point::new(0.0 - point.x, point.y);
-    part.iter().map(|mark| mark.moved(mirror)).collect()
+/// Draws a part on a screen of its own, and gives its marks.
+fn draw_part(side: i32, draw: fn(&mut Painter)) -> Vec<Mark> {
+    let screen = Screen::headless();
+    let brush = Brush::new(&screen);
+    draw(&mut Painter { brush, side });
+    screen.scene().marks().cloned().collect()
 }
 
-fn body() -> Vec<Mark> {
-    vec![
-        outline(&BODY, STARLIGHT),
-        paint(&BODY, HULL),
-        paint(&[(28, 100), (50, 100), (50, -100), (28, -100)], MIST),
-        paint(&[(0, 175), (-50, 100), (50, 100)], RED),
-        paint(&[(-50, -52), (50, -52), (50, -70), (-50, -70)], RED),
-        paint(&[(-50, -78), (50, -78), (50, -85), (-50, -85)], RED),
-        paint(&[(-18, -102), (18, -102), (28, -124), (-28, -124)], MIST),
-        disc((0, 45), 62.0, RED),
-        disc((0, 45), 50.0, NIGHT),
-        disc((0, 45), 42.0, CYAN),
-        disc((-8, 53), 11.0, STARLIGHT),
-    ]
+fn body(painter: &mut Painter) {
+    painter.outline(&BODY, STARLIGHT);
+    painter.fill(&BODY, HULL);
+    painter.fill(&[(28, 100), (50, 100), (50, -100), (28, -100)], MIST);
+    painter.fill(&[(0, 175), (-50, 100), (50, 100)], RED);
+    painter.fill(&[(-50, -52), (50, -52), (50, -70), (-50, -70)], RED);
+    painter.fill(&[(-50, -78), (50, -78), (50, -85), (-50, -85)], RED);
+    painter.fill(&[(-18, -102), (18, -102), (28, -124), (-28, -124)], MIST);
+    let porthole = Point::new(0, 45);
+    painter.brush.dot(porthole, 62.0, RED);
+    painter.brush.dot(porthole, 50.0, NIGHT);
+    painter.brush.dot(porthole, 42.0, CYAN);
+    painter.brush.dot(Point::new(-8, 53), 11.0, STARLIGHT);
 }
 
-fn left_rocket() -> Vec<Mark> {
-    vec![
-        outline(&LEFT_ROCKET, STARLIGHT),
-        paint(&LEFT_ROCKET, RED),
-        paint(&[(-91, -106), (-49, -106), (-45, -117), (-95, -117)], HULL),
-    ]
+fn rocket(painter: &mut Painter) {
+    painter.outline(&LEFT_ROCKET, STARLIGHT);
+    painter.fill(&LEFT_ROCKET, RED);
+    painter.fill(&[(-91, -106), (-49, -106), (-45, -117), (-95, -117)], HULL);
 }
 
-fn left_flame() -> Vec<Mark> {
+fn flame(painter: &mut Painter) {
     let core = [
         (-95, -131),
         (-90, -142),
@@ -95,27 +104,31 @@ fn left_flame() -> Vec<Mark> {
         (-50, -142),
         (-45, -131),
     ];
-    vec![
-        outline(&LEFT_FLAME, ORANGE),
-        paint(&LEFT_FLAME, ORANGE),
-        paint(&core, GOLD),
-    ]
+    painter.outline(&LEFT_FLAME, ORANGE);
+    painter.fill(&LEFT_FLAME, ORANGE);
+    painter.fill(&core, GOLD);
 }
 
-fn outline(corners: &[(i32, i32)], color: Color) -> Mark {
-    Mark::line(
-        corners.iter().map(|&corner| corner.into()).collect(),
-        color,
-        5.0,
-    )
+/// Draws coordinates that are given for the left side, on either side of the ship.
+struct Painter {
+    brush: Brush,
+    /// What each x is multiplied by.
+    side: i32,
 }
 
-fn paint(corners: &[(i32, i32)], color: Color) -> Mark {
-    Mark::fill(corners.iter().map(|&corner| corner.into()).collect(), color)
-}
+impl Painter {
+    fn outline(&mut self, corners: &[(i32, i32)], color: Color) {
+        self.brush.line(&self.place(corners), color, OUTLINE_WIDTH);
+    }
 
-fn disc(centre: (i32, i32), diameter: f64, color: Color) -> Mark {
-    Mark::line(vec![centre.into(); 2], color, diameter)
+    fn fill(&mut self, corners: &[(i32, i32)], color: Color) {
+        self.brush.fill(&self.place(corners), color);
+    }
+
+    fn place(&self, corners: &[(i32, i32)]) -> Vec<Point> {
+        let on_this_side = |&(x, y): &(i32, i32)| Point::new(x * self.side, y);
+        corners.iter().map(on_this_side).collect()
+    }
 }
 
 const fn mirrored<const N: usize>(mut corners: [(i32, i32); N]) -> [(i32, i32); N] {

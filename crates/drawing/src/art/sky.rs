@@ -2,14 +2,14 @@
 
 use super::brush::Brush;
 use super::theme::{DIM, MIST, MOONLIGHT, NIGHT, PANEL, STARLIGHT};
-use crate::scene::Point;
+use crate::Point;
 
-/// Far enough to fill a window of any shape.
+/// How far the ground reaches: enough to fill a window of any shape.
 const FAR: f64 = 4000.0;
 const HORIZON: f64 = -166.0;
 const STARS: u8 = 255;
 
-/// Stars on a sunflower's spiral, which looks scattered and needs no chance.
+/// Draws stars on a sunflower's spiral, which looks scattered and needs no chance.
 pub(super) fn draw_stars(brush: &mut Brush, is_clear: impl Fn(Point) -> bool) {
     for star in 1..=STARS {
         let wobble = f64::from(star % 7) * 9.0;
@@ -28,7 +28,7 @@ pub(super) fn draw_moon(brush: &mut Brush) {
     brush.dot(centre + Point::new(12, 7), 44.0, NIGHT);
 }
 
-/// The ground, `drop` below its place. The word is written on it.
+/// Draws the ground, `drop` below its place. The word is written on it.
 pub(super) fn draw_ground(brush: &mut Brush, drop: f64) {
     let top = HORIZON - drop;
     brush.rectangle(

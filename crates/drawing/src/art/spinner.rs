@@ -3,8 +3,7 @@
 use super::brush::{Brush, Lettering};
 use super::theme::{CORAL, CYAN, GOLD, GREEN, NIGHT, ORANGE, RED, STARLIGHT};
 use crate::pictures::Wedge;
-use crate::scene::{Color, Point};
-use crate::screen::Screen;
+use crate::{Color, Point, Screen};
 
 const CENTRE: Point = Point {
     x: -280.0,
@@ -14,12 +13,13 @@ const RADIUS: f64 = 178.0;
 const SPIN_SECONDS: f64 = 1.5;
 const WHOLE_TURNS: f64 = 2.0;
 
-/// A hundred wedges couldn't be read. So each of these stands for its ten
+/// The prizes on a new wheel. A hundred wedges couldn't be read, so each stands for ten
 /// prizes, and takes on the one that is spun while the wheel is a blur.
 const FIRST_PRIZES: [u8; 10] = [100, 25, 70, 5, 85, 40, 60, 15, 75, 50];
 const COLORS: [Color; 5] = [GOLD, CYAN, CORAL, GREEN, ORANGE];
 const BANKRUPT_COLOR: Color = Color::rgb(0, 0, 0);
 
+#[derive(Debug)]
 pub(super) struct Spinner {
     brush: Brush,
     wedges: Vec<Wedge>,
@@ -45,16 +45,18 @@ impl Spinner {
         }
     }
 
+    /// Spins the wheel, which slows down and stops with the pointer on `target`.
     pub fn spin_to(&mut self, target: Wedge, screen: &Screen) {
         let decade = |wedge: Wedge| match wedge {
             Wedge::Dollars(dollars) => Some((dollars.clamp(1, 100) - 1) / 10),
-            Wedge::Bankrupt => None,
+            _ => None,
         };
         let place = self
             .wedges
             .iter()
             .position(|&wedge| decade(wedge) == decade(target));
-        let (place, start) = (place.unwrap_or(0), self.angle.rem_euclid(360.0));
+        let place = place.unwrap_or(0);
+        let start = self.angle.rem_euclid(360.0);
         let clockwise =
             (start + place as f64 * self.sweep()).rem_euclid(360.0) + WHOLE_TURNS * 360.0;
         self.wedges[place] = target;
@@ -64,6 +66,7 @@ impl Spinner {
         });
     }
 
+    /// How many degrees each wedge takes.
     fn sweep(&self) -> f64 {
         360.0 / self.wedges.len() as f64
     }
@@ -78,7 +81,8 @@ impl Spinner {
                 &mut self.brush,
                 wedge,
                 COLORS[place % COLORS.len()],
-                (middle, sweep),
+                middle,
+                sweep,
             );
         }
         self.brush.dot(CENTRE, 50.0, STARLIGHT);
@@ -90,25 +94,21 @@ impl Spinner {
     }
 }
 
-fn draw_wedge(brush: &mut Brush, wedge: Wedge, color: Color, (middle, sweep): (f64, f64)) {
+fn draw_wedge(brush: &mut Brush, wedge: Wedge, color: Color, middle: f64, sweep: f64) {
     let spoke = |length: f64, degrees: f64| CENTRE + Point::new(length, 0).rotate(middle + degrees);
     let rim = (-4..=4).map(|eighth| spoke(RADIUS, sweep * f64::from(eighth) / 8.0));
     let corners: Vec<Point> = std::iter::once(CENTRE).chain(rim).collect();
-    let (color, text, mut lettering, distance) = match wedge {
-        Wedge::Dollars(dollars) => (
-            color,
-            dollars.to_string(),
-            Lettering::new(44.0, 78.0, NIGHT),
-            124.0,
-        ),
-        Wedge::Bankrupt => (
-            BANKRUPT_COLOR,
-            "BANKRUPT".to_owned(),
-            Lettering::new(24.0, 124.0, STARLIGHT),
-            104.0,
-        ),
+    let turned = |lettering| Lettering {
+        angle: middle,
+        ..lettering
     };
-    lettering.angle = middle;
-    brush.fill(&corners, color);
-    brush.label(spoke(distance, 0.0), &text, lettering);
+    if let Wedge::Dollars(dollars) = wedge {
+        let lettering = turned(Lettering::new(44.0, 78.0, NIGHT));
+        brush.fill(&corners, color);
+        brush.label(spoke(124.0, 0.0), &dollars.to_string(), lettering);
+    } else {
+        let lettering = turned(Lettering::new(24.0, 124.0, STARLIGHT));
+        brush.fill(&corners, BANKRUPT_COLOR);
+        brush.label(spoke(104.0, 0.0), "BANKRUPT", lettering);
+    }
 }

@@ -1,6 +1,6 @@
 //! The boards' colours: bright on dark, to read from the back of a room.
 
-use crate::scene::Color;
+use crate::Color;
 
 pub(super) const NIGHT: Color = Color::rgb(0x0b, 0x10, 0x30);
 pub(super) const PANEL: Color = Color::rgb(0x23, 0x2e, 0x66);

@@ -2,12 +2,12 @@
 
 use super::brush::{Brush, Lettering};
 use super::theme::{CYAN, MIST, NIGHT, PANEL, STARLIGHT};
+use crate::Point;
 use crate::pictures::Slot;
-use crate::scene::Point;
 
 const CENTRE: Point = Point { x: 0.0, y: 200.0 };
 const AREA: Point = Point { x: 940.0, y: 228.0 };
-/// With more, two rows would share a row of an 80 by 24 terminal.
+/// The most rows of tiles. With more, two would share a row of an 80 by 24 terminal.
 const MOST_ROWS: usize = 6;
 const WIDEST_TILE: f64 = 92.0;
 const HEIGHT_TO_WIDTH: f64 = 1.25;
@@ -23,29 +23,23 @@ pub(super) fn draw_tiles(brush: &mut Brush, slots: &[Slot], before: &[Slot], tur
                 offset(x, row.len()) * pitch.x,
                 -offset(y, rows.len()) * pitch.y,
             );
-            let (old, new) = (before.get(index).unwrap_or(&slots[index]), &slots[index]);
-            let squeeze = if old == new {
-                1.0
-            } else {
-                (2.0 * turned - 1.0).abs()
-            };
-            let size = Point::new(pitch.x * squeeze, pitch.y);
-            draw_tile(
-                brush,
-                if turned < 0.5 { old } else { new },
-                CENTRE + place,
-                size,
-            );
+            let new = &slots[index];
+            let old = before.get(index).unwrap_or(new);
+            // A tile turns over by narrowing to nothing, and widening again as the new one.
+            let squeeze = (2.0 * turned - 1.0).abs();
+            let width = if old == new { 1.0 } else { squeeze } * pitch.x;
+            let shown = if turned < 0.5 { old } else { new };
+            draw_tile(brush, shown, CENTRE + place, Point::new(width, pitch.y));
         }
     }
 }
 
 fn draw_tile(brush: &mut Brush, slot: &Slot, centre: Point, pitch: Point) {
     let (color, text) = match slot {
-        Slot::Space => return,
         Slot::Hidden => (CYAN, None),
         Slot::Found(text) | Slot::Missed(text) => (STARLIGHT, Some(text)),
         Slot::Given(text) => (MIST, Some(text)),
+        _ => return,
     };
     let size = Point::new(pitch.x * 0.84, pitch.y * 0.87);
     brush.rectangle(centre, size, color);
@@ -56,6 +50,7 @@ fn draw_tile(brush: &mut Brush, slot: &Slot, centre: Point, pitch: Point) {
     }
 }
 
+/// Which of the slots are in one row.
 type Row = std::ops::Range<usize>;
 
 /// The rows that give the largest tiles, and the distance between tiles.
@@ -85,16 +80,19 @@ fn arrange(slots: &[Slot]) -> (Vec<Row>, Point) {
         .unwrap_or_default()
 }
 
+/// The distance from one tile to the next, across and down.
 fn pitch(rows: &[Row]) -> Point {
     let columns = rows.iter().map(Row::len).max().unwrap_or(1);
-    let (across, down) = (AREA.x / columns as f64, AREA.y / rows.len() as f64);
+    let across = AREA.x / columns as f64;
+    let down = AREA.y / rows.len() as f64;
     let width = across.min(down / HEIGHT_TO_WIDTH).min(WIDEST_TILE);
     Point::new(width, down.min(f64::max(width * HEIGHT_TO_WIDTH, 40.0)))
 }
 
-/// Breaks at the last space that fits, or in a word if there is none.
+/// Splits slots into rows, at the last space that fits, or in a word if there is none.
 fn wrap(slots: &[Slot], columns: usize) -> Vec<Row> {
-    let (mut rows, mut start) = (Vec::new(), 0);
+    let mut rows = Vec::new();
+    let mut start = 0;
     while slots.len() - start > columns {
         let space = slots[start..=start + columns]
             .iter()

@@ -5,10 +5,9 @@ use super::spinner::Spinner;
 use super::theme::{GOLD, GREEN, MIST, NIGHT, PANEL, STARLIGHT};
 use super::tiles::draw_tiles;
 use crate::pictures::{Slot, Wedge, WheelPicture};
-use crate::scene::{Color, Point};
-use crate::screen::Screen;
+use crate::{Color, Point, Screen};
 
-/// Rows of text are 40 apart, so that each has a row of an 80 by 24 terminal.
+/// The board's size. Rows of text are 40 apart, so that each has a row of an 80 by 24 terminal.
 const SIZE: (u32, u32) = (960, 640);
 const PANEL_X: f64 = 212.0;
 const PANEL_WIDTH: f64 = 510.0;
@@ -17,6 +16,7 @@ const TURN_OVER_SECONDS: f64 = 0.5;
 const READING_SECONDS: f64 = 0.5;
 
 /// Shows a game of Wheel of Fortune on a screen.
+#[derive(Debug)]
 pub struct WheelBoard {
     screen: Screen,
     slots: Vec<Slot>,
@@ -32,23 +32,15 @@ impl WheelBoard {
         screen.no_animation(|| {
             screen.setup(SIZE.0, SIZE.1);
             screen.bgcolor(NIGHT);
-            let [mut tiles, writer] = [(); 2].map(|()| Brush::new(screen));
-            let tile = |c: char| {
-                if c == ' ' {
-                    Slot::Space
-                } else {
-                    Slot::Found(c.into())
-                }
-            };
-            let name: Vec<Slot> = "WHEEL OF FORTUNE".chars().map(tile).collect();
+            let mut tiles = Brush::new(screen);
+            let name: Vec<Slot> = "WHEEL OF FORTUNE".chars().map(found).collect();
             draw_tiles(&mut tiles, &name, &[], 1.0);
-            let (screen, spinner) = (screen.clone(), Spinner::new(screen));
             Self {
-                screen,
+                screen: screen.clone(),
                 slots: Vec::new(),
                 tiles,
-                writer,
-                spinner,
+                writer: Brush::new(screen),
+                spinner: Spinner::new(screen),
             }
         })
     }
@@ -92,7 +84,15 @@ impl WheelBoard {
     }
 }
 
-/// A card each: in one column for up to three players, and in two for more.
+/// The slot of a character that is already showing.
+fn found(character: char) -> Slot {
+    match character {
+        ' ' => Slot::Space,
+        letter => Slot::Found(letter.into()),
+    }
+}
+
+/// Draws a card for each player: in one column for up to three players, and in two for more.
 fn draw_players(brush: &mut Brush, picture: &WheelPicture) {
     let count = picture.money.len().max(1);
     let columns = count.div_ceil(3);
@@ -100,7 +100,8 @@ fn draw_players(brush: &mut Brush, picture: &WheelPicture) {
     let pitch = Point::new(PANEL_WIDTH / columns as f64, 168.0 / rows as f64);
     let top_left = Point::new(PANEL_X - PANEL_WIDTH / 2.0, -14);
     for player in 0..picture.money.len() {
-        let (column, row) = ((player % columns) as f64, (player / columns) as f64);
+        let column = (player % columns) as f64;
+        let row = (player / columns) as f64;
         let centre = top_left + Point::new((column + 0.5) * pitch.x, -(row + 0.5) * pitch.y);
         let (sign, paper, ink) = card_style(picture, player);
         let text = format!("{sign}{}", card_text(&picture.money, player));
@@ -113,7 +114,7 @@ fn draw_players(brush: &mut Brush, picture: &WheelPicture) {
     }
 }
 
-/// A sign as well as a colour, which not every eye or projector can tell apart.
+/// A card's sign, colour and text colour. Not every eye or projector can tell colours apart.
 fn card_style(picture: &WheelPicture, player: usize) -> (&'static str, Color, Color) {
     let takes_turns = picture.winners.is_empty() && picture.money.len() > 1;
     if picture.winners.contains(&player) {
@@ -135,12 +136,13 @@ fn card_text(money: &[i64], player: usize) -> String {
     format!("{name}{minus}${}", money[player].unsigned_abs())
 }
 
-/// In alphabetical order after a heading, as many of the latest as there is room for.
+/// Writes the used letters in alphabetical order: as many of the latest as there is room for.
 fn write_letters(brush: &mut Brush, used: &str) {
     const COLUMNS: usize = 13;
     const HEADING_COLUMNS: usize = 3;
     let centre = |place: usize| {
-        let (column, row) = ((place % COLUMNS) as f64, (place / COLUMNS) as f64);
+        let column = (place % COLUMNS) as f64;
+        let row = (place / COLUMNS) as f64;
         Point::new(PANEL_X + (column - 6.0) * 40.0, -216.0 - row * 40.0)
     };
     let mut letters: Vec<char> = used

@@ -27,13 +27,35 @@ pub enum Error {
          as in: cargo run --features turtle -- hangman --display turtle"
     )]
     NoTurtleFeature,
+    /// The drawing outgrew its [`memory_limit`](crate::Screen::memory_limit) at this call.
+    #[error("{file}:{line}: {}", too_large(*megabytes))]
+    #[non_exhaustive]
+    TooLarge {
+        /// The source file of the call.
+        file: String,
+        /// The line of the call.
+        line: usize,
+        /// The limit.
+        megabytes: u32,
+    },
 }
 
 impl Error {
     /// Whether the options were wrong, rather than the computer unwilling.
     pub fn is_usage(&self) -> bool {
-        !matches!(self, Self::Write(..) | Self::NoWindow(_))
+        !matches!(
+            self,
+            Self::Write(..) | Self::NoWindow(_) | Self::TooLarge { .. }
+        )
     }
+}
+
+/// Says that a drawing has passed its limit, and what to do.
+pub(crate) fn too_large(megabytes: u32) -> String {
+    format!(
+        "the drawing has passed its limit of {megabytes} MB. \
+         End or clear an endless loop, or raise the limit with the screen's memory_limit."
+    )
 }
 
 impl From<SaveError> for Error {

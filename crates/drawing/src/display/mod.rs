@@ -1,20 +1,49 @@
-//! Shows and saves scenes. It knows windows, terminals and files, but no turtles.
+//! Shows scenes, and reports what the user does. It knows nothing of turtles.
+//!
+//! A display keeps the thread that called `run`, and the program runs on another.
+//! All that the two share is a [`Connection`].
 
-mod controls;
+mod auto;
+mod connection;
 mod error;
+mod events;
+#[cfg(test)]
+pub(crate) mod fake;
+mod keys;
 mod launch;
-mod link;
 mod options;
+mod prompt;
+mod shared_scene;
 mod terminal;
 #[cfg(feature = "turtle")]
 mod turtle_crate;
 mod window;
 
-pub use controls::{Button, Mouse};
-pub(crate) use controls::{Controls, Input, Prompt};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub(crate) use connection::Connection;
 pub use error::Error;
+pub(crate) use error::too_large;
+pub(crate) use events::Event;
+pub use events::{Button, Mouse};
+pub(crate) use keys::key_name;
 pub use launch::start;
-pub(crate) use launch::{Inputs, launch};
-pub(crate) use link::Link;
+pub(crate) use launch::{backend_for, run_beside};
 pub use options::{Display, Options};
-pub(crate) use window::key_name;
+
+/// One way of showing a program's picture.
+pub(crate) trait Backend {
+    /// Opens the display, calls `start_program`, and shows the picture for as long as it can.
+    ///
+    /// It returns an error only if it can't open, and then the program has not started.
+    fn show(
+        &mut self,
+        connection: &Connection,
+        start_program: &mut dyn FnMut(),
+    ) -> Result<(), Error>;
+}
+
+/// Locks a mutex, even if another thread panicked with it. That panic has its own message.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

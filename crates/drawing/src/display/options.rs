@@ -8,7 +8,7 @@ use std::{env, io, process};
 use super::Error;
 
 /// Where the drawing is shown as it is made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Display {
     /// A window; failing that the terminal; failing that nowhere, with a notice.
@@ -78,16 +78,17 @@ impl Options {
             options.display = display.map_err(|error| format!("TURTLE_DISPLAY: {error}"))?;
         }
         if let Some(text) = variable("TURTLE_SPEED") {
-            let speed = text
-                .to_string_lossy()
-                .trim()
-                .parse()
-                .ok()
-                .filter(|&n| n <= 10);
-            let advice =
-                format!("TURTLE_SPEED is {text:?}. Set it to a whole number from 0 to 10.");
-            options.speed = Some(speed.ok_or(advice)?);
+            options.speed = Some(read_speed(&text.to_string_lossy())?);
         }
         Ok(options)
+    }
+}
+
+fn read_speed(text: &str) -> Result<u8, String> {
+    match text.trim().parse() {
+        Ok(speed @ 0..=10) => Ok(speed),
+        _ => Err(format!(
+            "TURTLE_SPEED is {text:?}. Set it to a whole number from 0 to 10."
+        )),
     }
 }

@@ -2,25 +2,51 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 use std::{env, thread};
 
-use super::Link;
+use super::launch::tidy_up_on_interrupt;
+use super::{Backend, Connection, Error};
 use crate::render::{Canvas, Colors, rows_of_text};
+use crate::scene::Scene;
 
-/// A slow connection can keep up with this.
+/// The shortest time between two frames, which a slow network can keep up with.
 const FRAME_TIME: Duration = Duration::from_millis(50);
 /// How often to look for a change of size.
 const IDLE_TIME: Duration = Duration::from_millis(300);
-/// Enough for one turn of either game.
+/// The most rows that are left for text: enough for one turn of either game.
 const TEXT_ROWS: usize = 8;
 
 const SAVE_CURSOR: &str = "\x1b7";
 const RESTORE_CURSOR: &str = "\x1b8";
+const SCROLL_EVERYWHERE: &str = "\x1b[r";
 
 /// Whether scrolling is confined, and so must be freed before the program ends.
 static SPLIT: AtomicBool = AtomicBool::new(false);
+
+pub(super) struct Terminal {
+    /// The program's own tidying, for when Ctrl+C ends it.
+    pub on_interrupt: Option<fn()>,
+}
+
+impl Backend for Terminal {
+    fn show(&mut self, connection: &Connection, start: &mut dyn FnMut()) -> Result<(), Error> {
+        if is_usable() {
+            tidy_up_on_interrupt(self.on_interrupt);
+            let changes = connection.attach_by_channel();
+            let picture = Picture::open();
+            start();
+            picture.follow(connection, &changes);
+        } else {
+            let changes = connection.changes();
+            start();
+            while changes.recv().is_ok() && !connection.requests().is_finished {}
+            print_once(connection);
+        }
+        Ok(())
+    }
+}
 
 /// Whether standard output is a terminal that can move its cursor.
 pub(super) fn is_usable() -> bool {
@@ -32,81 +58,87 @@ pub(super) fn is_usable() -> bool {
     takes_escapes && io::stdout().is_terminal()
 }
 
-/// Splits the terminal, and returns the loop that draws until the program finishes.
-pub(super) fn open(link: &Link) -> impl FnOnce() + Send {
-    let (wake, wakes) = mpsc::channel();
-    link.watch(move || wake.send(()).unwrap_or(()));
-    let (columns, rows) = size();
-    SPLIT.store(true, Ordering::Relaxed);
-    // New lines first, so that what was on the screen goes into the scrollback.
-    let first_text_row = picture_rows(rows) + 1;
-    write_whole(&format!(
-        "{}{}\x1b[{first_text_row}H",
-        "\n".repeat(rows),
-        confine(rows)
-    ));
-    let terminal = Terminal {
-        size: (columns, rows),
-        canvas: Canvas::default(),
-        shown: Vec::new(),
-    };
-    move || terminal.follow(link, &wakes)
-}
-
 /// Gives the whole terminal back. It is safe to call at any time.
 pub(super) fn restore() {
     if SPLIT.swap(false, Ordering::Relaxed) {
         let mut out = io::stdout().lock();
-        let _ = write!(out, "{SAVE_CURSOR}\x1b[r{RESTORE_CURSOR}").and_then(|()| out.flush());
+        let _ = write!(out, "{SAVE_CURSOR}{SCROLL_EVERYWHERE}{RESTORE_CURSOR}");
+        let _ = out.flush();
     }
 }
 
 /// Prints the finished picture as plain lines, for a pipe or a file.
-pub(super) fn print_once(link: &Link) {
+fn print_once(connection: &Connection) {
     let (columns, rows) = size();
-    let (mut canvas, area) = (Canvas::default(), (columns, picture_rows(rows)));
-    let lines = link.read(|scene| rows_of_text(&mut canvas, scene, area, colors()));
+    let area = (columns, picture_rows(rows));
+    let lines =
+        connection.read(|scene| rows_of_text(&mut Canvas::default(), scene, area, colors()));
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
 }
 
-struct Terminal {
+/// The top of a split terminal.
+struct Picture {
+    /// The whole terminal's columns and rows.
     size: (usize, usize),
+    /// The terminal's own copy of the scene.
+    scene: Scene,
     canvas: Canvas,
+    /// The rows of the last frame, so that only those that differ are sent.
     shown: Vec<String>,
 }
 
-impl Terminal {
-    fn follow(mut self, link: &Link, wakes: &Receiver<()>) {
+impl Picture {
+    /// Splits the terminal, and leaves the cursor in the part for text.
+    fn open() -> Self {
+        let (columns, rows) = size();
+        SPLIT.store(true, Ordering::Relaxed);
+        // New lines first, so that what was on the screen goes into the scrollback.
+        let new_lines = "\n".repeat(rows);
+        let split = scroll_below_picture(rows);
+        let first_text_row = picture_rows(rows) + 1;
+        write_whole(&format!("{new_lines}{split}\x1b[{first_text_row}H"));
+        Self {
+            size: (columns, rows),
+            scene: Scene::default(),
+            canvas: Canvas::default(),
+            shown: Vec::new(),
+        }
+    }
+
+    /// Draws each change until the program has finished, and then restores the terminal.
+    fn follow(mut self, connection: &Connection, changes: &Receiver<()>) {
         loop {
-            let woken = wakes.recv_timeout(IDLE_TIME).is_ok();
-            wakes.try_iter().for_each(drop);
-            let finished = link.controls().finished;
-            if self.resize() || woken || finished {
-                self.draw(link);
+            let has_changed = changes.recv_timeout(IDLE_TIME).is_ok();
+            // One frame serves for all of the changes so far.
+            while changes.try_recv().is_ok() {}
+            let is_finished = connection.requests().is_finished;
+            if self.follow_resize() || has_changed || is_finished {
+                self.draw(connection);
             }
-            if finished {
+            if is_finished {
                 return restore();
             }
             thread::sleep(FRAME_TIME);
         }
     }
 
-    fn resize(&mut self) -> bool {
-        let resized = size() != self.size;
-        if resized {
-            self.size = size();
-            self.shown.clear();
-            let (split, bottom) = (confine(self.size.1), self.size.1);
-            write_whole(&format!(
-                "{SAVE_CURSOR}{split}{RESTORE_CURSOR}\x1b[{bottom}d"
-            ));
+    /// Splits the terminal afresh if its size has changed. Returns whether it has.
+    fn follow_resize(&mut self) -> bool {
+        if size() == self.size {
+            return false;
         }
-        resized
+        self.size = size();
+        self.shown.clear();
+        let (_, rows) = self.size;
+        let split = scroll_below_picture(rows);
+        write_whole(&format!("{SAVE_CURSOR}{split}{RESTORE_CURSOR}\x1b[{rows}d"));
+        true
     }
 
-    fn draw(&mut self, link: &Link) {
+    fn draw(&mut self, connection: &Connection) {
+        connection.update_copy(&mut self.scene);
         let area = (self.size.0, picture_rows(self.size.1));
-        let rows = link.view(|scene| rows_of_text(&mut self.canvas, scene, area, colors()));
+        let rows = rows_of_text(&mut self.canvas, &self.scene, area, colors());
         let mut changes = String::new();
         for (y, row) in rows.iter().enumerate() {
             if self.shown.get(y) != Some(row) {
@@ -120,7 +152,7 @@ impl Terminal {
     }
 }
 
-/// One write under the lock, so that the program's own text can't land inside it.
+/// Writes all at once under the lock, so that the program's own text can't land inside it.
 fn write_whole(text: &str) {
     let mut out = io::stdout().lock();
     if SPLIT.load(Ordering::Relaxed) {
@@ -128,14 +160,17 @@ fn write_whole(text: &str) {
     }
 }
 
-fn confine(rows: usize) -> String {
+/// The escape code that lets only the rows below the picture scroll.
+fn scroll_below_picture(rows: usize) -> String {
     format!("\x1b[{};{rows}r", picture_rows(rows) + 1)
 }
 
+/// How many of a terminal's rows the picture takes.
 fn picture_rows(rows: usize) -> usize {
     rows.saturating_sub((rows / 3).clamp(2, TEXT_ROWS)).max(1)
 }
 
+/// The terminal's columns and rows.
 fn size() -> (usize, usize) {
     let size = terminal_size::terminal_size();
     size.map_or((80, 24), |(columns, rows)| {
@@ -143,6 +178,7 @@ fn size() -> (usize, usize) {
     })
 }
 
+/// The colours that the terminal can show, going by its variables.
 fn colors() -> Colors {
     let variable = |name| env::var(name).unwrap_or_default();
     if !variable("NO_COLOR").is_empty() {

@@ -3,40 +3,50 @@
 use std::ops::RangeInclusive;
 
 use super::Outcome;
+use super::budget::Budget;
 use super::limits::LARGEST_NUMBER;
 use super::value::Value;
+use crate::api::Screen;
 use crate::scene::{Color, IntoColor, Point, suggestion};
-use crate::screen::Screen;
 
 /// A call's arguments, in the order of its parameters. `None` stands for one left out.
-pub(super) struct Arguments {
+pub(super) struct Arguments<'a> {
     /// Their names, with spaces between.
     parameters: &'static str,
     values: Vec<Value>,
+    /// What the call counts its work against.
+    pub budget: &'a Budget,
 }
 
-impl Arguments {
+impl<'a> Arguments<'a> {
+    /// Puts each argument in its parameter's place.
     pub fn bind(
         parameters: &'static str,
         mut values: Vec<Value>,
         keywords: Vec<(&str, Value)>,
+        budget: &'a Budget,
     ) -> Outcome<Self> {
         let names = || parameters.split_ascii_whitespace();
         if !values.is_empty() && names().nth(values.len() - 1).is_none() {
-            let (given, most) = (values.len(), names().count());
-            return Err(format!("it takes at most {most} arguments, not {given}."));
+            let most = names().count();
+            return Err(format!(
+                "it takes at most {most} arguments, not {}.",
+                values.len()
+            ));
         }
         for (keyword, value) in keywords {
-            let Some(place) = names().position(|name| name.eq_ignore_ascii_case(keyword)) else {
-                let hint = suggestion(keyword, names()).unwrap_or_default();
-                return Err(format!("it has no argument {keyword:?}. {hint}"));
-            };
+            let place = place_of(keyword, parameters)?;
             values.resize(values.len().max(place + 1), Value::None);
-            if !matches!(std::mem::replace(&mut values[place], value), Value::None) {
+            if !matches!(values[place], Value::None) {
                 return Err(format!("{keyword} is given twice."));
             }
+            values[place] = value;
         }
-        Ok(Self { parameters, values })
+        Ok(Self {
+            parameters,
+            values,
+            budget,
+        })
     }
 
     pub fn value(&self, place: usize) -> &Value {
@@ -52,10 +62,10 @@ impl Arguments {
     }
 
     /// Reads an argument that may be left out.
-    pub fn optional<'a, T>(
-        &'a self,
+    pub fn optional<'b, T>(
+        &'b self,
         place: usize,
-        read: impl FnOnce(&'a Self, usize) -> Outcome<T>,
+        read: impl FnOnce(&'b Self, usize) -> Outcome<T>,
     ) -> Outcome<Option<T>> {
         self.has(place).then(|| read(self, place)).transpose()
     }
@@ -133,6 +143,7 @@ impl Arguments {
         color.unwrap_or_else(|| Err(self.wrong(place, "a colour's name, or three numbers")))
     }
 
+    /// Says that an argument is not what it must be.
     pub fn wrong(&self, place: usize, wanted: &str) -> String {
         let name = self
             .parameters
@@ -146,6 +157,17 @@ impl Arguments {
     }
 }
 
+/// Which of the parameters has this name.
+fn place_of(keyword: &str, parameters: &str) -> Outcome<usize> {
+    let names = || parameters.split_ascii_whitespace();
+    let place = names().position(|name| name.eq_ignore_ascii_case(keyword));
+    place.ok_or_else(|| {
+        let hint = suggestion(keyword, names()).unwrap_or_default();
+        format!("it has no argument {keyword:?}. {hint}")
+    })
+}
+
+/// Reads a value as a place: a vector, a turtle or a pair of numbers.
 fn point(value: &Value) -> Option<Point> {
     match value {
         Value::Point(point) => Some(*point),
@@ -157,7 +179,8 @@ fn point(value: &Value) -> Option<Point> {
     }
 }
 
-/// `None` if the values don't even have the form of a colour.
+/// Reads a name, a tuple or three numbers as a colour.
+/// Returns `None` if the values don't even have the form of a colour.
 fn color(values: &[Value], screen: &Screen) -> Option<Outcome<Color>> {
     let mode = screen.get_colormode();
     let color = match values {

@@ -3,15 +3,17 @@
 use std::collections::HashMap;
 use std::io::{ErrorKind, Write};
 
+use safe_output::text::plain_lines;
+
 use super::Outcome;
 use super::arguments::Arguments;
-use super::functions::{self, Function, Table};
-use super::limits::{DEEPEST_NESTING, MOST_POINTS, too_deep};
+use super::budget::Budget;
+use super::functions::{self, Function, SCREEN, SHAPE, TURTLE, Table};
+use super::limits::{DEEPEST_NESTING, too_deep};
 use super::parser::{Argument, Expression, Statement};
 use super::value::Value;
+use crate::api::{Screen, Turtle};
 use crate::scene::suggestion;
-use crate::screen::Screen;
-use crate::turtle::Turtle;
 
 pub(super) struct Interpreter<'a> {
     screen: &'a Screen,
@@ -19,7 +21,9 @@ pub(super) struct Interpreter<'a> {
     names: HashMap<&'a str, Value>,
     /// Each name in lowercase, for a listing that a word processor has capitalised.
     spellings: HashMap<String, &'a str>,
+    /// The turtle that a call such as `forward(10)` goes to. It is made by the first one.
     default_turtle: Option<Turtle>,
+    budget: Budget,
 }
 
 /// A call whose arguments have been worked out.
@@ -37,6 +41,7 @@ impl<'a> Interpreter<'a> {
             names: HashMap::new(),
             spellings: HashMap::new(),
             default_turtle: None,
+            budget: Budget::default(),
         };
         interpreter.assign("turtle", Value::Module);
         interpreter
@@ -46,13 +51,21 @@ impl<'a> Interpreter<'a> {
         match statement {
             Statement::Comment(_) => {}
             Statement::Alias(name) => self.assign(name, Value::Module),
-            Statement::Evaluate(expression) => drop(self.evaluate(expression)?),
+            Statement::Evaluate(expression) => {
+                self.evaluate(expression)?;
+            }
             Statement::Assign(name, expression) => {
                 let value = self.evaluate(expression)?;
                 self.assign(name, value);
             }
         }
         Ok(())
+    }
+
+    /// Counts work against the listing's budget, and gives an error if that is used up.
+    pub fn spend(&self, points: usize) -> Outcome<()> {
+        self.budget.spend(points);
+        self.budget.check()
     }
 
     fn assign(&mut self, name: &'a str, value: Value) {
@@ -84,39 +97,32 @@ impl<'a> Interpreter<'a> {
                 self.call(receiver, call)?
             }
         };
-        self.charge_for(&value)?;
+        // Names let a few short lines build a huge value, so each use is counted.
+        self.spend(value.weight())?;
+        if value.depth() > DEEPEST_NESTING {
+            return Err(too_deep());
+        }
         Ok(value)
     }
 
-    /// Names let a few short lines build a huge value, so each use is counted.
-    fn charge_for(&self, value: &Value) -> Outcome<()> {
-        let mut stage = self.screen.stage();
-        stage.effort += value.weight();
-        if stage.effort > MOST_POINTS {
-            Err(format!(
-                "by here the listing has used over {MOST_POINTS} points, which is the limit."
-            ))
-        } else if value.depth() > DEEPEST_NESTING {
-            Err(too_deep())
-        } else {
-            Ok(())
-        }
-    }
-
-    /// A name that was never assigned, like the handout's `ship`, is a new turtle.
+    /// Works out what stands before a dot. A name that was never assigned, like the
+    /// handout's `ship`, is a new turtle.
     fn receiver(&mut self, expression: Expression<'a>) -> Outcome<Value> {
         let Expression::Name(name) = expression else {
             return self.evaluate(expression);
         };
         Ok(self.look_up(name).unwrap_or_else(|| {
+            self.budget.spend_on_a_turtle();
             let turtle = Value::from(self.screen.turtle());
             self.assign(name, turtle.clone());
             turtle
         }))
     }
 
+    /// Works out a call's arguments.
     fn prepare(&mut self, name: &'a str, arguments: Vec<Argument<'a>>) -> Outcome<Call<'a>> {
-        let (mut values, mut keywords) = (Vec::new(), Vec::new());
+        let mut values = Vec::new();
+        let mut keywords = Vec::new();
         for (keyword, expression) in arguments {
             match (keyword, self.evaluate(expression)?) {
                 (Some(keyword), value) => keywords.push((keyword, value)),
@@ -132,40 +138,43 @@ impl<'a> Interpreter<'a> {
     }
 
     fn call(&mut self, receiver: Value, call: Call) -> Outcome<Value> {
+        let budget = &self.budget;
         match receiver {
-            Value::Turtle(turtle) => call.method_of(&functions::TURTLE, &mut turtle.getturtle()),
-            Value::Screen => call.method_of(&functions::SCREEN, &mut self.screen.clone()),
+            Value::Turtle(turtle) => call.method_of(&TURTLE, &mut turtle.getturtle(), budget),
+            Value::Screen => call.method_of(&SCREEN, &mut self.screen.clone(), budget),
             Value::Shape(shape) => {
-                call.method_of(&functions::SHAPE, &mut (shape, self.screen.clone()))
+                call.method_of(&SHAPE, &mut (shape, self.screen.clone()), budget)
             }
             Value::Module => self.call_function(call),
-            other => Err(format!(
-                "{} has no function {:?}.",
-                other.describe(),
-                call.name
-            )),
+            other => {
+                let receiver = other.describe();
+                Err(format!("{receiver} has no function {:?}.", call.name))
+            }
         }
     }
 
-    /// A function by itself goes to the default turtle, or else to the screen.
+    /// Calls a function by itself: a class, or a method of the default turtle or the screen.
     fn call_function(&mut self, call: Call) -> Outcome<Value> {
         if call.name.eq_ignore_ascii_case("print") {
-            return self.print(&call);
-        }
-        if let Some(class) = functions::class(call.name, call.values.first()) {
-            call.run(class, &mut self.screen.clone())
-        } else if let Some(function) = functions::TURTLE.find(call.name) {
-            // Clearing the screen takes the default turtle with it.
-            self.default_turtle
-                .take_if(|turtle| turtle.state(|actor| actor.retired));
-            call.run(
-                function,
-                self.default_turtle
-                    .get_or_insert_with(|| self.screen.turtle()),
-            )
+            self.print(&call)
+        } else if let Some(class) = functions::class(call.name, call.values.first()) {
+            call.run(class, &mut self.screen.clone(), &self.budget)
+        } else if let Some(function) = TURTLE.find(call.name) {
+            call.run(function, &mut self.default_turtle(), &self.budget)
         } else {
-            call.method_of(&functions::SCREEN, &mut self.screen.clone())
+            call.method_of(&SCREEN, &mut self.screen.clone(), &self.budget)
         }
+    }
+
+    fn default_turtle(&mut self) -> Turtle {
+        // Clearing the screen takes the default turtle with it.
+        self.default_turtle
+            .take_if(|turtle| turtle.state().cursor_index.is_none());
+        let turtle = self.default_turtle.get_or_insert_with(|| {
+            self.budget.spend_on_a_turtle();
+            self.screen.turtle()
+        });
+        turtle.getturtle()
     }
 
     fn print(&mut self, call: &Call) -> Outcome<Value> {
@@ -175,9 +184,7 @@ impl<'a> Interpreter<'a> {
             ));
         }
         let words: Vec<String> = call.values.iter().map(Value::to_string).collect();
-        let line = words
-            .join(" ")
-            .replace(|c: char| c.is_control() && !"\n\t".contains(c), "");
+        let line = plain_lines(&words.join(" "));
         match writeln!(self.out, "{line}") {
             // A reader such as `head` has seen enough, and the picture is still wanted.
             Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("print: {error}.")),
@@ -193,15 +200,15 @@ impl<'a> Interpreter<'a> {
 }
 
 impl Call<'_> {
-    fn method_of<T>(self, table: &Table<T>, receiver: &mut T) -> Outcome<Value> {
+    fn method_of<T>(self, table: &Table<T>, receiver: &mut T, budget: &Budget) -> Outcome<Value> {
         let function = table
             .find(self.name)
             .ok_or_else(|| functions::unknown(self.name))?;
-        self.run(function, receiver)
+        self.run(function, receiver, budget)
     }
 
-    fn run<T>(self, function: &Function<T>, receiver: &mut T) -> Outcome<Value> {
-        Arguments::bind(function.parameters, self.values, self.keywords)
+    fn run<T>(self, function: &Function<T>, receiver: &mut T, budget: &Budget) -> Outcome<Value> {
+        Arguments::bind(function.parameters, self.values, self.keywords, budget)
             .and_then(|arguments| (function.run)(receiver, &arguments))
             .map_err(|cause| format!("{}: {cause}", self.name))
     }

@@ -11,23 +11,30 @@
 //! ```
 
 mod arguments;
+mod budget;
 mod functions;
 mod interpreter;
 mod lexer;
 mod limits;
 mod parser;
+mod ship;
 mod strings;
 mod value;
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::rc::Rc;
 
-use crate::screen::Screen;
+use crate::api::Screen;
+use crate::display::{Error, too_large};
 use interpreter::Interpreter;
 use parser::{Parser, Statement};
 
+/// How many characters of a cause are shown. It may quote a line of any length.
+const LONGEST_CAUSE: usize = 300;
+
 /// Turtle calls with no loops, functions or arithmetic.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Listing {
     path: PathBuf,
     text: String,
@@ -45,35 +52,58 @@ pub struct ListingError {
 /// A result whose error is the cause of a mistake, without its place.
 type Outcome<T> = Result<T, String>;
 
+/// Is told each comment. It returns how many points of work that took, if any.
+type OnComment<'a> = &'a mut dyn FnMut(&str) -> Option<usize>;
+
 impl Listing {
-    /// `path` is only for naming in errors.
+    /// A listing with this text. The `path` is only for naming in errors.
     pub fn new(path: impl Into<PathBuf>, text: impl Into<String>) -> Self {
-        let (path, text) = (path.into(), text.into());
-        Self { path, text }
+        Self {
+            path: path.into(),
+            text: text.into(),
+        }
     }
 
     /// Carries out each statement in turn, and writes what is printed to `out`.
     ///
     /// It stops at the first mistake, and [`run_with`](crate::run_with) then saves no picture.
     pub fn draw(&self, screen: &Screen, out: &mut dyn Write) -> Result<(), ListingError> {
-        let result = self.draw_with_comments(screen, out, &mut |_| {});
-        result.inspect_err(|_| screen.stage().spoiled = true)
+        let result = self.draw_with_comments(screen, out, &mut |_| None);
+        result.inspect_err(|_| screen.give_up_picture())
     }
 
-    pub(crate) fn draw_with_comments(
+    fn draw_with_comments(
         &self,
         screen: &Screen,
         out: &mut dyn Write,
-        on_comment: &mut dyn FnMut(&str),
+        on_comment: OnComment,
     ) -> Result<(), ListingError> {
-        let (mut parser, mut interpreter) =
-            (Parser::new(&self.text), Interpreter::new(screen, out));
+        let outcome = screen.within_limits(|| self.execute(screen, out, on_comment));
+        screen.set_script_line(None);
+        outcome.map_err(|error| match error {
+            Error::TooLarge {
+                line, megabytes, ..
+            } => self.error(Some(line), too_large(megabytes)),
+            other => self.error(None, other.to_string()),
+        })?
+    }
+
+    fn execute(
+        &self,
+        screen: &Screen,
+        out: &mut dyn Write,
+        on_comment: OnComment,
+    ) -> Result<(), ListingError> {
+        let file: Rc<str> = self.path.to_string_lossy().into();
+        let mut parser = Parser::new(&self.text);
+        let mut interpreter = Interpreter::new(screen, out);
         loop {
-            let done = match parser.statement() {
+            let statement = parser.statement();
+            screen.set_script_line(Some((&file, parser.line)));
+            let done = match statement {
                 Ok(None) => return Ok(()),
                 Ok(Some(Statement::Comment(text))) => {
-                    on_comment(text);
-                    continue;
+                    interpreter.spend(on_comment(text).unwrap_or(0))
                 }
                 Ok(Some(statement)) => interpreter.execute(statement),
                 Err(cause) => Err(cause),
@@ -82,14 +112,13 @@ impl Listing {
         }
     }
 
-    pub(crate) fn error(&self, line: Option<usize>, cause: String) -> ListingError {
-        const LONGEST: usize = 300;
-        // A cause may quote the listing, whose lines can be of any length.
-        let mut short: String = cause.chars().take(LONGEST).collect();
-        short.extend((short.len() < cause.len()).then_some('…'));
-        let path = self.path.clone();
+    fn error(&self, line: Option<usize>, cause: String) -> ListingError {
+        let mut short: String = cause.chars().take(LONGEST_CAUSE).collect();
+        if short.len() < cause.len() {
+            short.push('…');
+        }
         ListingError {
-            path,
+            path: self.path.clone(),
             line,
             cause: short.trim_end().to_owned(),
         }

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::fmt;
 use std::rc::Rc;
 
+use crate::api::{Stamp, Turtle};
 use crate::model::Pen;
 use crate::scene::{Point, Shape};
-use crate::turtle::{Stamp, Turtle};
 
 #[derive(Clone)]
 pub(super) enum Value {

@@ -1,14 +1,16 @@
-//! What a turtle is, and what each of its steps does to a scene. It knows nothing of time.
+//! What a turtle is, and what each of its actions does to a scene. It knows nothing of time.
 
-mod actor;
+mod action;
 mod history;
-mod ink;
 mod navigator;
+mod own_marks;
 mod pen;
 mod shapes;
+mod turtle_state;
 
-pub(crate) use actor::Actor;
-pub(crate) use history::{Action, History};
-pub(crate) use navigator::{Arc, Navigator};
+pub(crate) use action::Action;
+pub(crate) use history::DEFAULT_UNDO_SIZE;
+pub(crate) use navigator::{ArcSteps, Navigator};
 pub use pen::{Pen, ResizeMode, Speed};
 pub(crate) use shapes::built_in_shapes;
+pub(crate) use turtle_state::{NamedShape, TurtleState};

@@ -2,22 +2,29 @@
 
 use crate::scene::Point;
 
+const EAST: Point = Point { x: 1.0, y: 0.0 };
+const NORTH: Point = Point { x: 0.0, y: 1.0 };
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Navigator {
     pub position: Point,
-    /// Of length 1.
+    /// The way that it faces, as a vector of length 1.
     pub direction: Point,
     /// How many of the turtle's angle units make a full turn.
     pub full_circle: f64,
     /// Headings go clockwise from north, instead of anticlockwise from east.
     pub logo: bool,
-    /// The latest turn in degrees, with its sine and cosine: most figures repeat one turn.
-    latest_turn: (f64, (f64, f64)),
+    /// The latest turn, in degrees.
+    latest_turn: f64,
+    /// Its sine and cosine, kept because most figures repeat one turn.
+    latest_sin_cos: (f64, f64),
 }
 
 /// A circle as the regular polygon that stands in for it.
-pub(crate) struct Arc {
+#[derive(Clone, Copy)]
+pub(crate) struct ArcSteps {
     pub steps: u32,
+    /// The length of each step.
     pub side: f64,
     /// Degrees to the left at each corner.
     pub turn: f64,
@@ -27,14 +34,15 @@ impl Navigator {
     pub fn new(logo: bool) -> Self {
         Self {
             position: Point::default(),
-            direction: Point::new(u8::from(!logo), u8::from(logo)),
+            direction: if logo { NORTH } else { EAST },
             full_circle: 360.0,
             logo,
-            latest_turn: (0.0, (0.0, 1.0)),
+            latest_turn: 0.0,
+            latest_sin_cos: (0.0, 1.0),
         }
     }
 
-    /// Back to the origin and heading 0. The angle units stay.
+    /// Goes back to the origin and heading 0. The angle units stay.
     pub fn reset(&mut self) {
         let full_circle = self.full_circle;
         *self = Self {
@@ -43,18 +51,21 @@ impl Navigator {
         };
     }
 
+    /// The place that is this far in front.
     pub fn ahead(&self, distance: f64) -> Point {
         self.position + self.direction * distance
     }
 
-    /// To the left, in degrees.
+    /// Turns to the left.
     pub fn turn(&mut self, degrees: f64) {
-        if degrees != self.latest_turn.0 {
-            self.latest_turn = (degrees, degrees.to_radians().sin_cos());
+        if degrees != self.latest_turn {
+            self.latest_turn = degrees;
+            self.latest_sin_cos = degrees.to_radians().sin_cos();
         }
-        self.direction = self.direction.rotate_by(self.latest_turn.1);
+        self.direction = self.direction.rotate_by(self.latest_sin_cos);
     }
 
+    /// Converts an angle from the turtle's units to degrees.
     pub fn degrees(&self, angle: f64) -> f64 {
         angle * (360.0 / self.full_circle)
     }
@@ -68,6 +79,7 @@ impl Navigator {
         self.heading_of(self.direction)
     }
 
+    /// The heading that points along a vector, in the turtle's units.
     pub fn heading_of(&self, vector: Point) -> f64 {
         // Rounded, so that four right angles give 0 and not 359.99999999999994.
         let degrees = (vector.y.atan2(vector.x).to_degrees() * 1e10).round() / 1e10;
@@ -88,16 +100,17 @@ impl Navigator {
 
     /// The same angle, between 0 and a full circle.
     pub fn wrap(&self, angle: f64) -> f64 {
+        // Adding 0 turns -0 into 0, which prints better.
         angle.rem_euclid(self.full_circle) + 0.0
     }
 
-    /// Unless told, it takes as many steps as Python does, so that the corners agree.
-    pub fn arc(&self, radius: f64, extent: f64, steps: Option<u32>) -> Arc {
+    /// Splits an arc into steps: as many as Python takes, unless `steps` is given.
+    pub fn arc(&self, radius: f64, extent: f64, steps: Option<u32>) -> ArcSteps {
         let for_a_circle = f64::min(11.0 + radius.abs() / 6.0, 59.0);
         let share = extent.abs() / self.full_circle;
         let steps = steps.unwrap_or(((for_a_circle * share) as u32).saturating_add(1));
         let turn = self.degrees(extent / f64::from(steps));
-        Arc {
+        ArcSteps {
             steps,
             side: 2.0 * radius.abs() * (turn / 2.0).to_radians().sin(),
             turn: if radius < 0.0 { -turn } else { turn },

@@ -9,18 +9,20 @@ pub(crate) type Matrix = [f64; 4];
 #[derive(Clone, Debug)]
 pub(crate) struct Cursor {
     pub visible: bool,
-    /// In world coordinates, as is `direction`.
+    /// Where it is, in the turtles' own coordinates, as is `direction`.
     pub position: Point,
     pub direction: Point,
     pub shape: Shape,
+    /// The shape's stretch, shear and tilt.
     pub matrix: Matrix,
     pub fill: Color,
     pub outline: Color,
+    /// The width of the outline.
     pub width: f64,
 }
 
 impl Cursor {
-    /// What the turtle would stamp.
+    /// The turtle's shape in its place, as the marks that a stamp would leave.
     pub fn marks(&self, world: World) -> Vec<Mark> {
         let position = world.to_pixels(self.position);
         let ahead = world.stretch(self.direction);
@@ -33,7 +35,10 @@ impl Cursor {
         };
         match &*self.shape.0 {
             Outline::Polygon(corners) => vec![polygon(corners, self.fill, self.outline)],
-            Outline::Compound(parts) => parts.iter().map(|p| polygon(&p.0, p.1, p.2)).collect(),
+            Outline::Compound(parts) => parts
+                .iter()
+                .map(|(corners, fill, outline)| polygon(corners, *fill, *outline))
+                .collect(),
             Outline::Image(bitmap) => vec![Mark::image(position, bitmap.clone())],
         }
     }
@@ -47,10 +52,12 @@ impl Cursor {
     }
 }
 
+/// Multiplies a point by a matrix.
 pub(crate) fn transform([a, b, c, d]: Matrix, point: Point) -> Point {
     Point::new(a * point.x + b * point.y, c * point.x + d * point.y)
 }
 
+/// Whether a point is inside a mark: then a ray from it crosses an odd number of sides.
 fn contains(mark: &Mark, point: Point) -> bool {
     if let Mark::Image(Image { position, bitmap }) = mark {
         let offset = (point - *position) * 2.0;

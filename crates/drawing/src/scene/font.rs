@@ -1,5 +1,7 @@
 //! How text is set.
 
+use super::finite;
+
 const PIXELS_PER_POINT: f64 = 4.0 / 3.0;
 
 /// A typeface, size and style. The default is Python's: Arial, 8 points, normal.
@@ -8,7 +10,9 @@ const PIXELS_PER_POINT: f64 = 4.0 / 3.0;
 /// serif or monospaced), so that a picture is the same on every computer.
 ///
 /// ```
-/// let heading = drawing::Font::new("Times", 24).bold().italic();
+/// let heading = drawing::Font::new("Times", 24).bold();
+/// assert_eq!((heading.family(), heading.pixels()), ("serif", 32.0));
+/// assert!(heading.is_bold() && !heading.is_italic());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
@@ -29,7 +33,7 @@ pub(crate) enum Family {
 }
 
 /// Which part of the text is put at the turtle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Align {
     /// Its left end.
     #[default]
@@ -41,14 +45,18 @@ pub enum Align {
 }
 
 impl Font {
-    /// A size in points, or in pixels if it is negative, as in Tk.
+    /// A font of this family. As in Tk, the size is in points, or in pixels if it is negative.
     #[track_caller]
     pub fn new(family: &str, size: impl Into<f64>) -> Self {
-        let size = super::finite(size.into());
+        let size = finite(size.into());
         let points = if size == 0.0 { 10.0 } else { size };
         Self {
             family: Family::like(&family.to_lowercase()),
-            pixels: f64::max(points * PIXELS_PER_POINT, -points),
+            pixels: if points < 0.0 {
+                -points
+            } else {
+                points * PIXELS_PER_POINT
+            },
             bold: false,
             italic: false,
             angle: 0.0,
@@ -67,6 +75,64 @@ impl Font {
         self.italic = true;
         self
     }
+
+    /// The same font, this many times as large.
+    ///
+    /// # Panics
+    /// If the factor is negative or not finite.
+    #[must_use]
+    #[track_caller]
+    pub fn scaled(mut self, factor: impl Into<f64>) -> Self {
+        let factor = factor.into();
+        assert!(factor >= 0.0, "a font can't be scaled by {factor}");
+        self.pixels = finite(self.pixels * factor);
+        self
+    }
+
+    /// The same font, with its text turned anticlockwise about the turtle.
+    ///
+    /// ```
+    /// use drawing::{Align, Font, Screen};
+    ///
+    /// let upwards = Font::new("Arial", 12).turned(90);
+    /// Screen::headless().turtle().write_with("y axis", Align::Center, upwards);
+    /// assert_eq!(upwards.angle(), 90.0);
+    /// ```
+    #[must_use]
+    #[track_caller]
+    pub fn turned(mut self, degrees: impl Into<f64>) -> Self {
+        self.angle = finite(self.angle + degrees.into());
+        self
+    }
+
+    /// The kind of face that it is drawn in: `"sans-serif"`, `"serif"` or `"monospace"`.
+    pub fn family(self) -> &'static str {
+        match self.family {
+            Family::Sans => "sans-serif",
+            Family::Serif => "serif",
+            Family::Mono => "monospace",
+        }
+    }
+
+    /// The size in pixels. A point is 4/3 of a pixel.
+    pub fn pixels(self) -> f64 {
+        self.pixels
+    }
+
+    /// Whether it is bold.
+    pub fn is_bold(self) -> bool {
+        self.bold
+    }
+
+    /// Whether it is in italics.
+    pub fn is_italic(self) -> bool {
+        self.italic
+    }
+
+    /// How far its text is turned anticlockwise, in degrees.
+    pub fn angle(self) -> f64 {
+        self.angle
+    }
 }
 
 impl Default for Font {
@@ -76,6 +142,7 @@ impl Default for Font {
 }
 
 impl Family {
+    /// The kind that a lowercase family name belongs to.
     fn like(name: &str) -> Self {
         let has = |hints: &[&str]| hints.iter().any(|hint| name.contains(hint));
         if has(&["courier", "mono", "consol", "menlo", "monaco", "fixed"]) {

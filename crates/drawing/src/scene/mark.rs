@@ -1,10 +1,18 @@
 //! The four things that a picture is made of.
 
-use super::{Align, Bitmap, Color, Font, Point};
+use safe_output::text::plain_lines;
 
-/// Python starts a new line after this many points. It shows in what covers what:
-/// until then, a line grows beneath everything that was drawn after it began.
+use super::{Align, Bitmap, Color, Font, Point, finite, finite_point};
+
+/// How many points a line has before a new one starts, as in Python. It decides what
+/// covers what: a line grows beneath everything that was drawn after it began.
 pub(crate) const LONGEST_LINE: usize = 43;
+
+/// A line with more points than this is likely to go all the way, and is given room for that.
+const SHORT_LINE: usize = 8;
+
+/// The memory that a mark takes apart from its points or text, in a scene and its copies.
+const BYTES_OF_A_MARK: usize = 300;
 
 /// One thing drawn. Positions are in pixels from the centre, with y up.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +101,7 @@ impl Mark {
         Self::polygon(points, color, Color::NONE, 1.0)
     }
 
-    /// Control characters are dropped here, so that no output has to guard against them.
+    /// Makes text. Control characters are dropped here, so that no output has to guard against them.
     pub(crate) fn text(
         position: Point,
         text: &str,
@@ -101,8 +109,7 @@ impl Mark {
         align: Align,
         font: Font,
     ) -> Self {
-        let mut string = text.replace('\t', "    ");
-        string.retain(|character| character == '\n' || !is_control(character));
+        let string = plain_lines(text).replace('\t', "    ");
         Self::Text(Text {
             position,
             string,
@@ -126,8 +133,20 @@ impl Mark {
         }
     }
 
-    /// A copy with every position sent through `change`.
-    pub(crate) fn moved(&self, change: impl Fn(Point) -> Point) -> Self {
+    /// A copy with every position sent through `change`, to give to
+    /// [`Turtle::paste`](crate::Turtle::paste). Widths and fonts stay as they are.
+    ///
+    /// ```
+    /// use drawing::{Point, Screen};
+    ///
+    /// let screen = Screen::headless();
+    /// screen.turtle().goto(30, 40);
+    /// let scene = screen.scene();
+    /// let mirrored = scene.marks().next().unwrap().moved(|p| Point::new(-p.x, p.y));
+    /// assert_eq!(mirrored.points()[1], Point::new(-30, 40));
+    /// ```
+    #[must_use]
+    pub fn moved(&self, change: impl Fn(Point) -> Point) -> Self {
         let mut mark = self.clone();
         let points = match &mut mark {
             Self::Line(line) => &mut line.points,
@@ -135,8 +154,58 @@ impl Mark {
             Self::Text(text) => std::slice::from_mut(&mut text.position),
             Self::Image(image) => std::slice::from_mut(&mut image.position),
         };
-        points.iter_mut().for_each(|point| *point = change(*point));
+        for point in points {
+            *point = change(*point);
+        }
         mark
+    }
+
+    /// Panics unless a turtle could have drawn the mark, since a program can edit its fields.
+    #[track_caller]
+    pub(crate) fn checked(&self) -> Self {
+        for &point in self.points() {
+            finite_point(point);
+        }
+        match self {
+            Self::Line(Line { width, .. }) | Self::Polygon(Polygon { width, .. }) => {
+                assert!(finite(*width) >= 0.0, "a mark can't be {width} wide");
+                self.clone()
+            }
+            Self::Text(t) => Self::text(t.position, &t.string, t.color, t.align, t.font),
+            Self::Image(_) => self.clone(),
+        }
+    }
+
+    /// About how much memory the mark takes.
+    pub(super) fn bytes(&self) -> usize {
+        let contents = match self {
+            Self::Line(line) => line.room() * size_of::<Point>(),
+            Self::Polygon(polygon) => polygon.points.len() * size_of::<Point>(),
+            Self::Text(text) => text.string.len(),
+            // Every stamp of an image shares the same pixels.
+            Self::Image(_) => 0,
+        };
+        BYTES_OF_A_MARK + contents
+    }
+}
+
+impl Line {
+    /// Adds a point. Returns how many more bytes the line takes now.
+    pub(super) fn push(&mut self, point: Point) -> usize {
+        let room_before = self.room();
+        if self.points.len() == SHORT_LINE {
+            self.points.reserve_exact(LONGEST_LINE - SHORT_LINE);
+        }
+        self.points.push(point);
+        (self.room() - room_before) * size_of::<Point>()
+    }
+
+    /// How many points the line is counted as having room for.
+    fn room(&self) -> usize {
+        match self.points.len() {
+            ..=SHORT_LINE => SHORT_LINE,
+            length => length.max(LONGEST_LINE),
+        }
     }
 }
 
@@ -159,10 +228,4 @@ pub(crate) fn closed(corners: &[Point]) -> Vec<Point> {
 /// Whether a line stays on one spot.
 pub(crate) fn is_dot(points: &[Point]) -> bool {
     points.windows(2).all(|step| step[0] == step[1])
-}
-
-/// Includes the invisible marks that reorder text, and those that XML forbids.
-fn is_control(character: char) -> bool {
-    let reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    character.is_control() || reorders || matches!(character, '\u{fffe}' | '\u{ffff}')
 }

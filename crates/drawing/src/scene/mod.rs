@@ -46,11 +46,15 @@ pub(crate) use world::World;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
-    /// Shared, so that a copy of the scene is cheap.
+    /// By their height in the stack. Each is shared, so that a copy of the scene is cheap.
     marks: BTreeMap<MarkId, Arc<Mark>>,
-    next_id: MarkId,
+    /// The highest id that has been reserved.
+    last_id: MarkId,
+    /// About how much memory the marks take.
+    bytes: usize,
     changes: Changes,
     pub(crate) backdrop: Backdrop,
+    /// The turtles as they appear, oldest first.
     pub(crate) cursors: Vec<Cursor>,
     /// The stroke that a moving turtle has yet to finish.
     pub(crate) trail: Option<Mark>,
@@ -77,8 +81,16 @@ impl Default for Backdrop {
 }
 
 impl Backdrop {
+    /// The background picture, as a mark in the middle.
     pub fn picture_mark(&self) -> Option<Mark> {
         Some(Mark::image(Point::default(), self.picture.clone()?))
+    }
+}
+
+/// Two scenes are equal if they have the same marks in the same order, on the same background.
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        self.backdrop == other.backdrop && self.marks().eq(other.marks())
     }
 }
 
@@ -98,6 +110,7 @@ impl Scene {
         self.backdrop.color
     }
 
+    /// The marks between two heights, lowest first.
     pub(crate) fn marks_in(&self, ids: impl RangeBounds<MarkId>) -> impl Iterator<Item = &Mark> {
         self.marks.range(ids).map(|(_, mark)| &**mark)
     }
@@ -111,42 +124,62 @@ impl Scene {
 
     /// Takes a height in the stack for a mark that may come later.
     pub(crate) fn reserve(&mut self) -> MarkId {
-        self.next_id += 1;
-        self.next_id
+        self.last_id += 1;
+        self.last_id
     }
 
+    /// About how much memory the marks take, with a display's copies of the scene.
+    pub(crate) fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// Puts a mark at a height that was reserved for it.
     pub(crate) fn insert(&mut self, id: MarkId, mark: Mark) {
         self.changes.note_addition(id);
+        self.bytes += mark.bytes();
         self.marks.insert(id, Arc::new(mark));
     }
 
     pub(crate) fn remove(&mut self, id: MarkId) {
-        if self.marks.remove(&id).is_some() {
+        if let Some(mark) = self.marks.remove(&id) {
+            self.bytes -= mark.bytes();
             self.changes.note_erasure(id);
         }
     }
 
-    pub(crate) fn extend_line(&mut self, id: MarkId, point: Point) {
-        self.changes.note_addition(id);
+    /// Removes every mark and every cursor.
+    pub(crate) fn clear(&mut self) {
+        self.marks.clear();
+        self.cursors.clear();
+        self.bytes = 0;
+        self.changes.note_erasure(0);
+    }
+
+    /// Adds a point to the end of a line. Returns whether there is such a line.
+    pub(crate) fn extend_line(&mut self, id: MarkId, point: Point) -> bool {
+        // The top mark is nearly always the one, and is quicker to find.
         let line = match self.marks.last_entry() {
             Some(top) if *top.key() == id => Some(top.into_mut()),
             _ => self.marks.get_mut(&id),
         };
-        if let Some(Mark::Line(Line { points, .. })) = line.map(Arc::make_mut) {
-            // A line that gets this far is likely to go all the way.
-            if points.len() == 8 {
-                points.reserve_exact(LONGEST_LINE - 8);
-            }
-            points.push(point);
-        }
+        let Some(Mark::Line(line)) = line.map(Arc::make_mut) else {
+            return false;
+        };
+        self.bytes += line.push(point);
+        self.changes.note_addition(id);
+        true
     }
 
     /// Takes back all but a line's first `kept` points.
     pub(crate) fn shorten_line(&mut self, id: MarkId, kept: usize) {
-        if let Some(Mark::Line(Line { points, .. })) = self.marks.get_mut(&id).map(Arc::make_mut)
-            && points.len() > kept
+        if let Some(mark) = self.marks.get_mut(&id).map(Arc::make_mut)
+            && mark.points().len() > kept
         {
-            points.truncate(kept);
+            self.bytes -= mark.bytes();
+            if let Mark::Line(line) = mark {
+                line.points.truncate(kept);
+            }
+            self.bytes += mark.bytes();
             self.changes.note_erasure(id);
         }
     }
@@ -164,7 +197,7 @@ impl Scene {
         self.changes.note_erasure(0);
     }
 
-    /// Where an output stands once it has drawn the whole scene.
+    /// Notes how much there is now, so that an output can later ask what has changed.
     pub(crate) fn bookmark(&self) -> Bookmark {
         let top = self.marks.last_key_value();
         let (mark, points) = top.map_or((0, 0), |(&id, mark)| (id, mark.points().len()));
@@ -182,6 +215,7 @@ impl Scene {
         lowest.filter(|&mark| mark <= drawn.mark)
     }
 
+    /// Whether any mark has been removed or shortened since `drawn`.
     #[cfg(feature = "turtle")]
     pub(crate) fn erased_since(&self, drawn: Bookmark) -> bool {
         self.changes.latest_erasure > drawn.revision

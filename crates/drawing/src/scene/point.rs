@@ -19,10 +19,12 @@ pub struct Point {
 }
 
 impl Point {
-    /// Takes integers or floats.
+    /// A point from its coordinates, which may be integers or floats.
     pub fn new(x: impl Into<f64>, y: impl Into<f64>) -> Self {
-        let (x, y) = (x.into(), y.into());
-        Self { x, y }
+        Self {
+            x: x.into(),
+            y: y.into(),
+        }
     }
 
     /// The distance from the origin.
@@ -35,11 +37,12 @@ impl Point {
         self.rotate_by(degrees.into().to_radians().sin_cos())
     }
 
+    /// This vector turned by the angle that has this sine and cosine.
     pub(crate) fn rotate_by(self, (sin, cos): (f64, f64)) -> Self {
         Self::new(self.x * cos - self.y * sin, self.y * cos + self.x * sin)
     }
 
-    /// How far this vector goes in a direction of length 1.
+    /// The dot product: how far this vector goes along `other`, if that has length 1.
     pub(crate) fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }

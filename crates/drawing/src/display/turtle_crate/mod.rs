@@ -10,35 +10,38 @@ mod orders;
 use std::env;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 
-use super::Link;
-use crate::scene::Bookmark;
+use super::{Backend, Connection, Error};
+use crate::scene::{Bookmark, Scene};
 pub(super) use helper::serve_if_helper;
 
 /// Set for the helper process.
 const HELPER_VARIABLE: &str = "TURTLE_HELPER";
 
-/// Its old window library aborts at the pointer's arrival, when built by today's Rust.
+/// What to tell the user: built by today's Rust, the crate aborts when the pointer arrives.
 const ADVICE: &str = "On X11, keep the mouse pointer out of its window";
 
-/// Opens the crate's window, and returns the loop that draws until it is closed.
-pub(super) fn open(link: &Link) -> Result<impl FnOnce() + Send, String> {
-    let mut helper =
-        Helper::start().map_err(|_| format!("the turtle crate needs OpenGL. {ADVICE}"))?;
-    let (wake, wakes) = mpsc::channel();
-    link.watch(move || wake.send(()).unwrap_or(()));
-    Ok(move || {
+pub(super) struct TurtleCrate;
+
+impl Backend for TurtleCrate {
+    fn show(&mut self, connection: &Connection, start: &mut dyn FnMut()) -> Result<(), Error> {
+        let no_window = |_| Error::NoWindow(format!("the turtle crate needs OpenGL. {ADVICE}"));
+        let mut helper = Helper::start().map_err(no_window)?;
+        let changes = connection.attach_by_channel();
+        start();
         // An error means that the window was closed.
-        let _ = helper.follow(link, &wakes);
-        link.close();
+        let _ = helper.follow(connection, &changes);
+        connection.events.close();
         drop(helper.orders);
         if helper.process.wait().is_ok_and(|status| !status.success()) {
             let _ = writeln!(io::stderr(), "The turtle crate's window crashed. {ADVICE}.");
         }
-    })
+        Ok(())
+    }
 }
 
+/// The helper process, and the pipes to and from it.
 struct Helper {
     process: Child,
     orders: ChildStdin,
@@ -66,26 +69,29 @@ impl Helper {
         Ok(helper)
     }
 
-    fn follow(&mut self, link: &Link, wakes: &Receiver<()>) -> io::Result<()> {
+    /// Sends each change until the program has finished or closed the window.
+    fn follow(&mut self, connection: &Connection, changes: &Receiver<()>) -> io::Result<()> {
+        let mut scene = Scene::default();
         let mut drawn: Option<Bookmark> = None;
-        while wakes.recv().is_ok() {
-            wakes.try_iter().for_each(drop);
-            let controls = link.controls();
-            let (title, finished) = (controls.title.clone(), controls.finished);
-            if controls.wants_close {
+        while changes.recv().is_ok() {
+            // One frame serves for all of the changes so far.
+            while changes.try_recv().is_ok() {}
+            let requests = connection.requests().clone();
+            if requests.wants_close {
                 break;
             }
-            drop(controls);
-            let orders = link.view(|scene| orders::since(scene, drawn.replace(scene.bookmark())));
-            self.send(&format!("title {title}\n{orders}"))?;
-            if finished {
+            connection.update_copy(&mut scene);
+            let orders = orders::since(&scene, drawn);
+            drawn = Some(scene.bookmark());
+            self.send(&format!("title {}\n{orders}", requests.title))?;
+            if requests.is_finished {
                 return writeln!(self.orders, "stay");
             }
         }
         Ok(())
     }
 
-    /// Waits until the orders are carried out, so that frames are skipped and don't pile up.
+    /// Sends orders and waits until they are carried out, so that frames are skipped and don't pile up.
     fn send(&mut self, orders: &str) -> io::Result<()> {
         writeln!(self.orders, "{orders}reply")?;
         match self.replies.read_line(&mut String::new())? {

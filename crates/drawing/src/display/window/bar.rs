@@ -1,58 +1,45 @@
 //! The bar along the bottom of the window, which shows a question and its answer so far.
 
-use crate::display::Controls;
+use crate::display::prompt::Prompt;
 use crate::render::{CAPITAL_MIDDLE, Pixels, Viewport, paint, text_width};
 use crate::scene::{Align, Color, Font, Mark, Point};
 
 /// The bar's share of the window's height.
 const SHARE: f64 = 0.08;
-/// The end of a long answer is the part being typed.
-const CHARACTERS_SHOWN: usize = 60;
+/// The tallest text's share of the bar's height.
+const TEXT_SHARE: f64 = 0.55;
 
-const PAPER: Color = Color::rgb(0, 0, 0);
-const INK: Color = Color::rgb(255, 255, 255);
+const BACKGROUND: Color = Color::rgb(0, 0, 0);
+const TEXT_COLOR: Color = Color::rgb(255, 255, 255);
 
-/// The height of a window that has this much picture.
-pub(super) fn with_room(height: f64, controls: &Controls) -> f64 {
-    if controls.on_line.is_some() {
-        (height / (1.0 - SHARE)).round()
+/// The height of a window whose picture is this high. Only a lasting bar has room of its own.
+pub(super) fn window_height(picture_height: f64, prompt: &Prompt) -> f64 {
+    if prompt.has_bar {
+        (picture_height / (1.0 - SHARE)).round()
     } else {
-        height
+        picture_height
     }
 }
 
-/// The bar, which may have no height, and whether it has room of its own.
-pub(super) fn picture(controls: &Controls, (width, height): (usize, usize)) -> (Pixels, bool) {
-    let docked = controls.on_line.is_some();
-    if !docked && controls.prompt.is_none() {
-        return (Pixels::default(), false);
+/// Paints the bar for a window of this size. With no prompt to show, it has no height.
+pub(super) fn picture(prompt: &Prompt, (width, window_height): (usize, usize)) -> Pixels {
+    if !prompt.is_shown() {
+        return Pixels::default();
     }
-    let height = (height as f64 * SHARE).round();
-    let mut pixels = Pixels::filled(width, height as usize, PAPER);
-    let (text, margin) = (wording(controls), height / 3.0);
-    let mut font = Font::default().bold();
-    let widest = (width as f64 - 2.0 * margin) / text_width(&text, font) * font.pixels;
-    font.pixels = widest.clamp(0.0, height * 0.55);
-    let start = Point::new(margin - width as f64 / 2.0, -CAPITAL_MIDDLE * font.pixels);
+    let height = (window_height as f64 * SHARE).round();
+    let text = text_to_fit(&prompt.wording(), width as f64, height);
     let view = Viewport::actual_size((width as u32, height.max(1.0) as u32));
-    paint(
-        &mut pixels,
-        view,
-        &[(&Mark::text(start, &text, INK, Align::Left, font), 0)],
-    );
-    (pixels, docked)
+    let mut pixels = Pixels::filled(width, height as usize, BACKGROUND);
+    paint(&mut pixels, view, &[(&text, 0)]);
+    pixels
 }
 
-fn wording(controls: &Controls) -> String {
-    let Some(prompt) = &controls.prompt else {
-        return String::new();
-    };
-    let scrolled_off = controls
-        .typed
-        .chars()
-        .count()
-        .saturating_sub(CHARACTERS_SHOWN);
-    let typed = controls.typed.chars().skip(scrolled_off);
-    let shown: String = typed.map(|c| if prompt.secret { '•' } else { c }).collect();
-    format!("{} {shown}▏", prompt.text.trim_end().replace('\n', " "))
+/// The wording, as large as a bar of this size has room for.
+fn text_to_fit(wording: &str, width: f64, height: f64) -> Mark {
+    let margin = height / 3.0;
+    let mut font = Font::default().bold();
+    let size_that_fits = (width - 2.0 * margin) / text_width(wording, font) * font.pixels;
+    font.pixels = size_that_fits.clamp(0.0, height * TEXT_SHARE);
+    let start = Point::new(margin - width / 2.0, -CAPITAL_MIDDLE * font.pixels);
+    Mark::text(start, wording, TEXT_COLOR, Align::Left, font)
 }

@@ -1,118 +1,109 @@
-//! Turns the window system's events into a program's inputs.
+//! Turns the window system's keys and clicks into a program's events.
 
 use std::collections::HashMap;
-use std::sync::mpsc::Sender;
 
-use winit::event::{KeyEvent, MouseButton, WindowEvent};
-use winit::keyboard::{NamedKey, PhysicalKey};
+use winit::dpi::PhysicalPosition;
+use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
+use winit::keyboard::{Key, NamedKey, PhysicalKey};
 
-use super::keys::name_of;
 use super::surface::Surface;
-use crate::display::{Button, Controls, Input, Link, Mouse};
+use crate::display::keys::name_of;
+use crate::display::prompt::Typing;
+use crate::display::{Button, Connection, Event, Mouse};
 use crate::scene::Point;
 
-/// In bytes. A key that is held down can't fill the memory.
-const LONGEST_ANSWER: usize = 4000;
-
-pub(super) struct Translator {
-    sender: Sender<Input>,
+pub(super) struct Input<'a> {
+    connection: &'a Connection,
+    /// Where the mouse is, in the scene's pixels.
     pointer: Point,
-    held: Option<Button>,
-    /// A key comes up under the name that it went down with, whatever Shift did meanwhile.
-    down: HashMap<PhysicalKey, String>,
+    button_down: Option<Button>,
+    /// Each key that is down, with its name. It comes up under that name, whatever Shift does.
+    keys_down: HashMap<PhysicalKey, String>,
 }
 
-impl Translator {
-    pub fn new(sender: Sender<Input>) -> Self {
+impl<'a> Input<'a> {
+    pub fn new(connection: &'a Connection) -> Self {
         Self {
-            sender,
+            connection,
             pointer: Point::default(),
-            held: None,
-            down: HashMap::new(),
+            button_down: None,
+            keys_down: HashMap::new(),
         }
     }
 
-    /// A program that has ended no longer listens, which is no error.
-    pub fn send(&self, input: Input) {
-        let _ = self.sender.send(input);
-    }
-
-    pub fn translate(&mut self, event: WindowEvent, surface: &Surface, link: &Link) {
+    /// Passes one of the window's events on, if it is a key or the mouse.
+    pub fn pass_on(&mut self, event: WindowEvent, surface: &Surface) {
         match event {
-            // Keys that were down when the window got the focus were not typed into it.
+            WindowEvent::KeyboardInput { event, .. } if !event.state.is_pressed() => {
+                self.key_up(&event);
+            }
+            // A synthetic press is a key that was already down when the window got the focus.
             WindowEvent::KeyboardInput {
                 event,
-                is_synthetic,
+                is_synthetic: false,
                 ..
-            } if !(is_synthetic && event.state.is_pressed()) => {
-                self.key(&event, surface, link);
-            }
-            WindowEvent::CursorMoved { position, .. } => {
-                self.pointer = surface
-                    .view
-                    .to_scene(Point::new(position.x + 0.5, position.y + 0.5));
-                self.held.inspect(|&button| self.mouse(Mouse::Drag(button)));
-            }
-            WindowEvent::MouseInput { state, button, .. } => {
-                if let Some(button) = known_button(button) {
-                    self.held = state.is_pressed().then_some(button);
-                    self.mouse(self.held.map_or(Mouse::Release(button), Mouse::Click));
-                }
-            }
+            } => self.key_down(&event, surface),
+            WindowEvent::CursorMoved { position, .. } => self.move_pointer(position, surface),
+            WindowEvent::MouseInput { state, button, .. } => self.button(button, state),
             _ => {}
         }
     }
 
-    fn mouse(&self, action: Mouse) {
-        self.send(Input::Mouse(action, self.pointer));
+    fn move_pointer(&mut self, position: PhysicalPosition<f64>, surface: &Surface) {
+        let middle_of_pixel = Point::new(position.x + 0.5, position.y + 0.5);
+        self.pointer = surface.view.to_scene(middle_of_pixel);
+        if let Some(button) = self.button_down {
+            self.send(Event::Mouse(Mouse::Drag(button), self.pointer));
+        }
     }
 
-    fn key(&mut self, event: &KeyEvent, surface: &Surface, link: &Link) {
-        let controls = link.controls();
-        let is_typing = controls.prompt.is_some() || controls.on_line.is_some();
-        drop(controls);
-        if !event.state.is_pressed() {
-            if let Some(name) = self.down.remove(&event.physical_key) {
-                self.send(Input::KeyUp(name));
-            }
-        } else if event.logical_key == NamedKey::F11 {
+    fn button(&mut self, button: MouseButton, state: ElementState) {
+        let button = match button {
+            MouseButton::Left => Button::Left,
+            MouseButton::Middle => Button::Middle,
+            MouseButton::Right => Button::Right,
+            _ => return,
+        };
+        let action = match state {
+            ElementState::Pressed => Mouse::Click(button),
+            ElementState::Released => Mouse::Release(button),
+        };
+        self.button_down = state.is_pressed().then_some(button);
+        self.send(Event::Mouse(action, self.pointer));
+    }
+
+    fn key_down(&mut self, event: &KeyEvent, surface: &Surface) {
+        let is_typing = self.connection.requests().prompt.is_shown();
+        if event.logical_key == NamedKey::F11 {
             if !event.repeat {
                 surface.toggle_full_screen();
             }
         } else if is_typing {
-            link.control(|controls| self.type_key(event, controls));
+            self.connection.type_in(typing(event));
         } else if let Some(name) = name_of(&event.logical_key) {
-            self.down.insert(event.physical_key, name.clone());
-            self.send(Input::KeyDown(name));
+            self.keys_down.insert(event.physical_key, name.clone());
+            self.send(Event::KeyDown(name));
         }
     }
 
-    fn type_key(&self, event: &KeyEvent, controls: &mut Controls) {
-        match event.text.as_deref().unwrap_or_default() {
-            "\r" | "\n" => {
-                let line = std::mem::take(&mut controls.typed);
-                controls.prompt = None;
-                match &controls.on_line {
-                    Some(on_line) => on_line(line),
-                    None => self.send(Input::Answer(Some(line))),
-                }
-            }
-            _ if event.logical_key == NamedKey::Escape => {
-                controls.typed.clear();
-                self.send(Input::Answer(None));
-            }
-            _ if event.logical_key == NamedKey::Backspace => drop(controls.typed.pop()),
-            _ if controls.typed.len() >= LONGEST_ANSWER => {}
-            text => controls.typed += &text.replace(char::is_control, ""),
+    fn key_up(&mut self, event: &KeyEvent) {
+        if let Some(name) = self.keys_down.remove(&event.physical_key) {
+            self.send(Event::KeyUp(name));
         }
+    }
+
+    fn send(&self, event: Event) {
+        self.connection.events.send(event);
     }
 }
 
-fn known_button(button: MouseButton) -> Option<Button> {
-    match button {
-        MouseButton::Left => Some(Button::Left),
-        MouseButton::Middle => Some(Button::Middle),
-        MouseButton::Right => Some(Button::Right),
-        _ => None,
+/// What a key does to an answer that is being typed.
+fn typing(event: &KeyEvent) -> Typing<'_> {
+    let text = event.text.as_deref().unwrap_or_default();
+    match event.logical_key {
+        _ if text == "\r" || text == "\n" => Typing::Enter,
+        Key::Named(NamedKey::Escape) => Typing::Escape,
+        Key::Named(NamedKey::Backspace) => Typing::Backspace,
+        _ => Typing::Text(text),
     }
 }

@@ -1,137 +1,120 @@
-//! The window's event loop. It sleeps until the program or the user does something.
+//! Shows the picture in a window. Its loop sleeps until the program or the user does something.
 
 mod bar;
+mod event_loop;
 mod input;
-mod keys;
 mod surface;
 
-use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::WindowId;
 
-use super::{Input, Link};
-use input::Translator;
-pub(crate) use keys::key_name;
+use super::{Backend, Connection, Error};
+use event_loop::{describe_error, describe_panic};
+use input::Input;
 use surface::Surface;
 
-const FRAME_TIME: Duration = Duration::from_micros(16_000);
+/// The shortest time between two frames.
+const FRAME_TIME: Duration = Duration::from_millis(16);
 
-/// Opens a window, calls `on_open`, and returns once the program has finished.
-pub(super) fn run(
-    link: &Link,
-    sender: Sender<Input>,
-    on_open: &mut dyn FnMut(),
-) -> Result<(), String> {
-    let events = event_loop()?;
-    let proxy = events.create_proxy();
-    let mut app = App {
-        link,
-        surface: None,
-        translator: Translator::new(sender),
-        on_open: Some(&mut || {
-            let proxy = proxy.clone();
-            link.watch(move || proxy.send_event(()).unwrap_or(()));
-            on_open();
-        }),
-        failure: None,
-        stale: false,
-        next_frame: Instant::now(),
-    };
-    // If the window system fails under us, the program still deserves to finish.
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| events.run_app(&mut app)));
-    app.close();
-    let outcome = outcome.map_err(|cause| describe(&*cause))?;
-    app.failure
-        .map_or(outcome.map_err(|error| error.to_string()), Err)
-}
+pub(super) struct Window;
 
-/// `winit` panics when a library is missing, or when this isn't the main thread.
-fn event_loop() -> Result<EventLoop<()>, String> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let needs_server = cfg!(all(unix, not(target_os = "macos")));
-    if needs_server
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-            .into_iter()
-            .any(is_set)
-    {
-        return Err("there is no display".to_owned());
-    }
-    if cfg!(target_os = "macos") && is_set("SSH_CONNECTION") {
-        return Err("this is an SSH session".to_owned());
-    }
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let attempt = panic::catch_unwind(EventLoop::new);
-    panic::set_hook(hook);
-    attempt
-        .map_err(|cause| describe(&*cause))?
-        .map_err(|error| without_source(&error.to_string()))
-}
-
-fn describe(cause: &(dyn Any + Send)) -> String {
-    let text = cause.downcast_ref::<String>().map(String::as_str);
-    match text.or(cause.downcast_ref::<&str>().copied()) {
-        Some(text) if text.contains("xkbcommon") => {
-            "the library libxkbcommon-x11 or libxkbcommon is missing".to_owned()
-        }
-        text => text.unwrap_or("the window system failed").to_owned(),
+impl Backend for Window {
+    fn show(&mut self, connection: &Connection, start: &mut dyn FnMut()) -> Result<(), Error> {
+        let events = event_loop::connect().map_err(Error::NoWindow)?;
+        let mut app = App {
+            connection,
+            proxy: events.create_proxy(),
+            start_program: Some(start),
+            surface: None,
+            input: Input::new(connection),
+            failure: None,
+            needs_frame: false,
+            next_frame: Instant::now(),
+        };
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| events.run_app(&mut app)));
+        app.close();
+        let why = match outcome {
+            // If the window system fails once the program runs, that is a closed window.
+            _ if app.start_program.is_none() => return Ok(()),
+            Err(cause) => describe_panic(&*cause),
+            Ok(Err(error)) => describe_error(&error.to_string()),
+            Ok(Ok(())) => app.failure.unwrap_or_default(),
+        };
+        Err(Error::NoWindow(why))
     }
 }
 
-/// `winit` starts its errors with a line of its own source, which is no use to anyone.
-fn without_source(error: &str) -> String {
-    let cause = error
-        .strip_prefix("os error at ")
-        .and_then(|rest| rest.split_once(": "));
-    cause.map_or(error, |(_, cause)| cause).to_owned()
-}
-
+/// What `winit`'s loop calls.
 struct App<'a> {
-    link: &'a Link,
+    connection: &'a Connection,
+    /// Lets the program's thread wake the loop.
+    proxy: EventLoopProxy<()>,
+    /// Taken and called once the window is open.
+    start_program: Option<&'a mut dyn FnMut()>,
     surface: Option<Surface>,
-    translator: Translator,
-    on_open: Option<&'a mut dyn FnMut()>,
+    input: Input<'a>,
+    /// Why the window couldn't be opened.
     failure: Option<String>,
-    /// Something has changed since the last frame was asked for.
-    stale: bool,
+    needs_frame: bool,
     next_frame: Instant,
 }
 
 impl App<'_> {
-    /// The loop goes on after this, since macOS needs it to take the window away.
+    fn open(&mut self, surface: Surface) {
+        self.surface = Some(surface);
+        let proxy = self.proxy.clone();
+        // A loop that has ended no longer listens, which is no error.
+        let wake = move || proxy.send_event(()).unwrap_or(());
+        self.connection.attach(wake);
+        self.connection.offer_input();
+        if let Some(start_program) = self.start_program.take() {
+            start_program();
+        }
+    }
+
+    /// Closes the window. The loop goes on, since macOS needs it to take the window away.
     fn close(&mut self) {
         if self.surface.take().is_some() {
-            self.link.close();
-            self.translator.send(Input::Closed);
+            self.connection.events.close();
         }
+    }
+
+    /// Asks for a frame if one is needed and due. Returns when the loop should next wake.
+    fn ask_for_frame(&mut self) -> ControlFlow {
+        let Some(surface) = self.surface.as_mut().filter(|_| self.needs_frame) else {
+            return ControlFlow::Wait;
+        };
+        if Instant::now() < self.next_frame {
+            return ControlFlow::WaitUntil(self.next_frame);
+        }
+        self.needs_frame = false;
+        self.next_frame = Instant::now() + FRAME_TIME;
+        surface.obey_requests(self.connection);
+        ControlFlow::Wait
     }
 }
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        let Some(on_open) = self.on_open.take() else {
+        if self.start_program.is_none() {
             return;
-        };
-        match Surface::open(events, self.link) {
-            Ok(surface) => {
-                self.surface = Some(surface);
-                on_open();
-            }
+        }
+        match Surface::open(events, self.connection) {
+            Ok(surface) => self.open(surface),
             Err(error) => {
-                self.failure = Some(without_source(&error.to_string()));
+                self.failure = Some(describe_error(&error.to_string()));
                 events.exit();
             }
         }
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        self.stale = true;
+        self.needs_frame = true;
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -140,31 +123,25 @@ impl ApplicationHandler for App<'_> {
         };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.close(),
-            // A frame that can't be shown now is made up for by the next one.
-            WindowEvent::RedrawRequested => drop(surface.draw(self.link)),
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.stale = true,
-            event => self.translator.translate(event, surface, self.link),
+            WindowEvent::RedrawRequested => {
+                // A frame that can't be shown now is made up for by the next one.
+                let _ = surface.draw(self.connection);
+            }
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                self.needs_frame = true;
+            }
+            event => self.input.pass_on(event, surface),
         }
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        events.set_control_flow(ControlFlow::Wait);
-        let controls = self.link.controls();
-        let (finished, wants_close) = (controls.finished, controls.wants_close);
-        drop(controls);
-        if finished || wants_close {
+        let is_finished = self.connection.requests().is_finished;
+        if is_finished || self.connection.requests().wants_close {
             self.close();
         }
-        match &mut self.surface {
-            None if finished => events.exit(),
-            Some(surface) if self.stale && Instant::now() >= self.next_frame => {
-                (self.stale, self.next_frame) = (false, Instant::now() + FRAME_TIME);
-                surface.refresh(self.link);
-            }
-            Some(_) if self.stale => {
-                events.set_control_flow(ControlFlow::WaitUntil(self.next_frame))
-            }
-            _ => {}
+        if is_finished {
+            events.exit();
         }
+        events.set_control_flow(self.ask_for_frame());
     }
 }

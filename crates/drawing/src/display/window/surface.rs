@@ -9,13 +9,14 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window};
 
 use super::bar;
-use crate::display::Link;
+use crate::display::Connection;
 use crate::render::{Canvas, Viewport};
+use crate::scene::Scene;
 
 /// How much of the monitor a window may take, leaving room for title and task bars.
 const LARGEST_SHARE: f64 = 0.9;
 
-/// Weston copies this byte into its screenshots as the opacity.
+/// The top byte of each pixel. It is set because Weston's screenshots take it as the opacity.
 const UNUSED_BYTE: u32 = if cfg!(target_os = "linux") {
     0xff << 24
 } else {
@@ -25,18 +26,20 @@ const UNUSED_BYTE: u32 = if cfg!(target_os = "linux") {
 pub(super) struct Surface {
     window: Rc<Window>,
     buffer: softbuffer::Surface<Rc<Window>, Rc<Window>>,
+    /// The window's own copy of the scene.
+    scene: Scene,
     canvas: Canvas,
-    /// What the program last asked for, so that the user's own resizing stands.
     title: String,
+    /// The size last asked for. It is set only when that changes, so the user's resizing stands.
     size: Option<LogicalSize<f64>>,
     /// How the last frame was placed, for finding what the mouse is over.
     pub view: Viewport,
 }
 
 impl Surface {
-    /// It stays hidden until the program's first call, which often sets its size.
-    pub fn open(events: &ActiveEventLoop, link: &Link) -> Result<Self, Box<dyn Error>> {
-        let size = link.controls().window_size;
+    /// Makes the window. It stays hidden until the program's first call, which often sets its size.
+    pub fn open(events: &ActiveEventLoop, connection: &Connection) -> Result<Self, Box<dyn Error>> {
+        let size = connection.requests().window_size;
         let attributes = Window::default_attributes()
             .with_inner_size(LogicalSize::new(size.0, size.1))
             .with_visible(false);
@@ -45,6 +48,7 @@ impl Surface {
         Ok(Self {
             buffer: softbuffer::Surface::new(&context, Rc::clone(&window))?,
             window,
+            scene: Scene::default(),
             canvas: Canvas::default(),
             title: String::new(),
             size: None,
@@ -53,18 +57,18 @@ impl Surface {
     }
 
     /// Carries out what the program has asked for, and asks for a frame.
-    pub fn refresh(&mut self, link: &Link) {
-        let mut controls = link.controls();
-        let (width, height) = controls.window_size;
-        let size = LogicalSize::new(width.into(), bar::with_room(height.into(), &controls));
-        let (title, wants_focus) = (controls.title.clone(), controls.wants_focus);
-        controls.wants_focus = false;
-        drop(controls);
-        if title != self.title {
-            self.window.set_title(&title);
-            self.title = title;
+    pub fn obey_requests(&mut self, connection: &Connection) {
+        let wants_focus = std::mem::take(&mut connection.requests().wants_focus);
+        let requests = connection.requests().clone();
+        let (width, height) = requests.window_size;
+        let height = bar::window_height(height.into(), &requests.prompt);
+        let size = LogicalSize::new(width.into(), height);
+        if requests.title != self.title {
+            self.window.set_title(&requests.title);
+            self.title = requests.title;
         }
-        if self.size.replace(size) != Some(size) {
+        if self.size != Some(size) {
+            self.size = Some(size);
             let _ = self.window.request_inner_size(self.within_monitor(size));
             self.window.set_visible(true);
         }
@@ -74,20 +78,22 @@ impl Surface {
         self.window.request_redraw();
     }
 
-    pub fn draw(&mut self, link: &Link) -> Option<()> {
-        // On Wayland the first frame is what shows the window.
+    /// Paints a frame and shows it. Returns `None` if the window can't take one now.
+    pub fn draw(&mut self, connection: &Connection) -> Option<()> {
+        // On Wayland the first frame shows the window, so there is none before it has a size.
         self.size?;
         let size = self.window.inner_size();
-        let (width, height) = (size.width as usize, size.height as usize);
+        let width = size.width as usize;
+        let height = size.height as usize;
         self.buffer
             .resize(NonZeroU32::new(size.width)?, NonZeroU32::new(size.height)?)
             .ok()?;
-        let (bar, docked) = bar::picture(&link.controls(), (width, height));
-        let room = if docked { height - bar.height } else { height };
-        let picture = link.view(|scene| {
-            self.view = Viewport::fit(scene.size(), (width, room));
-            self.canvas.frame(scene, self.view)
-        });
+        let prompt = connection.requests().prompt.clone();
+        let bar = bar::picture(&prompt, (width, height));
+        let room = height - if prompt.has_bar { bar.height } else { 0 };
+        connection.update_copy(&mut self.scene);
+        self.view = Viewport::fit(self.scene.size(), (width, room));
+        let picture = self.canvas.frame(&self.scene, self.view);
         let mut buffer = self.buffer.buffer_mut().ok()?;
         let rows = picture.rows().take(height - bar.height).chain(bar.rows());
         for (target, row) in buffer.chunks_mut(width).zip(rows) {
@@ -105,16 +111,18 @@ impl Surface {
             .set_fullscreen((!is_full).then_some(Fullscreen::Borderless(None)));
     }
 
+    /// Shrinks a size, if need be, until it fits on the monitor.
     fn within_monitor(&self, size: LogicalSize<f64>) -> LogicalSize<f64> {
-        let monitor = self
-            .window
-            .current_monitor()
-            .or(self.window.primary_monitor());
-        let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
-        let fit = room.map(|room| f64::min(room.width / size.width, room.height / size.height));
-        let scale = fit
-            .filter(|&fit| fit > 0.0)
-            .map_or(1.0, |fit| (fit * LARGEST_SHARE).min(1.0));
+        let monitor = self.window.current_monitor();
+        let Some(monitor) = monitor.or(self.window.primary_monitor()) else {
+            return size;
+        };
+        let room = monitor.size().to_logical::<f64>(monitor.scale_factor());
+        let scale = f64::min(room.width / size.width, room.height / size.height) * LARGEST_SHARE;
+        // Some window systems give a monitor no size at all.
+        if scale <= 0.0 || scale >= 1.0 {
+            return size;
+        }
         LogicalSize::new(size.width * scale, size.height * scale)
     }
 }

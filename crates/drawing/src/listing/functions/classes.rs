@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use super::looks::take_shape;
 use super::{Function, function, give};
+use crate::api::Screen;
 use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
+use crate::listing::budget::Budget;
 use crate::listing::value::Value;
-use crate::model::History;
+use crate::model::DEFAULT_UNDO_SIZE;
 use crate::scene::{Outline, Shape};
-use crate::screen::Screen;
 
 /// A shape's colours are read in its screen's colour mode.
 pub(in crate::listing) type ShapeOnScreen = (Rc<RefCell<Shape>>, Screen);
@@ -57,15 +58,17 @@ pub(in crate::listing) fn class(
     (!is_shape_function && name != "pen").then_some(class)
 }
 
-pub(super) fn image_shape(path: &str, screen: &Screen) -> Outcome<Shape> {
+/// Loads a picture file as a shape.
+pub(super) fn image_shape(path: &str, budget: &Budget) -> Outcome<Shape> {
     let shape = Shape::image(path).map_err(|error| error.to_string())?;
     if let Outline::Image(bitmap) = &*shape.0 {
-        screen.stage().effort += bitmap.effort();
+        budget.spend_on_pixels(bitmap.pixels.len());
     }
     Ok(shape)
 }
 
 fn turtle(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+    arguments.budget.spend_on_a_turtle();
     let mut turtle = screen.turtle();
     if arguments.optional(2, Arguments::truth)? == Some(false) {
         turtle.hideturtle();
@@ -73,17 +76,15 @@ fn turtle(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
     if arguments.has(0) {
         take_shape(&mut turtle, arguments.text(0)?)?;
     }
-    let history_size = arguments.number_or(1, History::DEFAULT_SIZE as f64)? as usize;
-    turtle.setundobuffer(history_size);
-    turtle.state(|actor| actor.first_history_size = history_size);
+    turtle.set_first_undo_size(arguments.number_or(1, DEFAULT_UNDO_SIZE as f64)? as usize);
     give(turtle)
 }
 
-fn shape(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+fn shape(_: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
     let shape = match arguments.choice(0, &KINDS)? {
         Kind::Polygon => Shape::polygon(arguments.corners(1)?),
         Kind::Compound => Shape::compound(),
-        Kind::Image => image_shape(arguments.text(1)?, screen)?,
+        Kind::Image => image_shape(arguments.text(1)?, arguments.budget)?,
     };
     give(Value::Shape(Rc::new(RefCell::new(shape))))
 }
@@ -92,7 +93,8 @@ fn addcomponent((shape, screen): &mut ShapeOnScreen, arguments: &Arguments) -> O
     if !matches!(*shape.borrow().0, Outline::Compound(_)) {
         return Err("only a Shape(\"compound\") can have components.".to_owned());
     }
-    let (corners, fill) = (arguments.corners(0)?, arguments.color(1, screen)?);
+    let corners = arguments.corners(0)?;
+    let fill = arguments.color(1, screen)?;
     let outline = arguments.optional(2, |a, place| a.color(place, screen))?;
     shape
         .borrow_mut()

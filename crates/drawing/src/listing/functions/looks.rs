@@ -2,13 +2,13 @@
 
 use super::pen::width;
 use super::{Function, function, give, no_handler, word_for};
+use crate::api::Turtle;
 use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
 use crate::listing::limits::SMALLEST_DIVISOR;
 use crate::listing::value::Value;
 use crate::model::ResizeMode;
 use crate::scene::Point;
-use crate::turtle::Turtle;
 
 pub(super) const RESIZE_MODES: [(&str, ResizeMode); 3] = [
     ("noresize", ResizeMode::NoResize),
@@ -55,7 +55,7 @@ pub(super) const ALL: &[Function<Turtle>] = &[
     function("onclick onrelease ondrag", "fun btn add", no_handler),
 ];
 
-/// Not as vectors, which would print rounded.
+/// Gives corners as tuples, and not as vectors, which would print rounded.
 fn plain_pairs(corners: Vec<Point>) -> Value {
     Value::tuple(
         corners
@@ -64,16 +64,16 @@ fn plain_pairs(corners: Vec<Point>) -> Value {
     )
 }
 
-/// Takes the name as it is written, or failing that in lowercase.
+/// Gives a turtle a shape, by its name as it is written, or failing that in lowercase.
 pub(super) fn take_shape(turtle: &mut Turtle, name: &str) -> Outcome<()> {
     let screen = turtle.getscreen();
-    let is_exact = screen.stage().shapes.contains_key(name);
+    let is_exact = screen.has_shape(name);
     let name = if is_exact {
         name.to_owned()
     } else {
         name.to_lowercase()
     };
-    screen.stage().shape_named(&name)?;
+    screen.shape_named(&name)?;
     turtle.shape(&name);
     Ok(())
 }

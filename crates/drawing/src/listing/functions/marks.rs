@@ -2,12 +2,15 @@
 
 use super::pen::width;
 use super::{Function, function, give};
+use crate::api::Turtle;
 use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
 use crate::listing::limits::{LARGEST_FONT, needs_rust};
 use crate::listing::value::Value;
 use crate::scene::{Align, Font};
-use crate::turtle::Turtle;
+
+/// Clearing a stamp searches the undo buffer, at about this many entries for one point.
+const UNDO_ENTRIES_A_POINT: usize = 100;
 
 const ALIGNMENTS: [(&str, Align); 3] = [
     ("left", Align::Left),
@@ -25,11 +28,9 @@ pub(super) const ALL: &[Function<Turtle>] = &[
     function("filling", "", |t, _| give(t.filling())),
     function("fill poly", "", |_, _| Err(needs_rust("a `with` block"))),
     function("dot", "size color g b", dot),
-    function("stamp", "", |t, _| give(Value::Stamp(t.stamp()))),
+    function("stamp", "", stamp),
     function("clearstamp", "stampid", clearstamp),
-    function("clearstamps", "n", |t, a| {
-        give(t.clearstamps(a.optional(0, Arguments::number)?.map(|n| n as i32)))
-    }),
+    function("clearstamps", "n", clearstamps),
     function("write", "arg move align font", write),
     function("begin_poly", "", |t, _| give(t.begin_poly())),
     function("end_poly", "", |t, _| give(t.end_poly())),
@@ -43,12 +44,12 @@ pub(super) const ALL: &[Function<Turtle>] = &[
     function("undobufferentries", "", |t, _| {
         give(Value::Whole(t.undobufferentries() as i64))
     }),
-    function("clone", "", |t, _| give(t.clone())),
+    function("clone", "", clone),
     function("getturtle getpen", "", |t, _| give(t.getturtle())),
     function("getscreen", "", |_, _| give(Value::Screen)),
 ];
 
-/// The size may be left out, and then the colour comes first.
+/// Draws a dot. The size may be left out, and then the colour comes first.
 fn dot(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     let (size, color_place) = match arguments.value(0) {
         Value::Text(_) | Value::Tuple(_) => (None, 0),
@@ -61,7 +62,30 @@ fn dot(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     give(())
 }
 
+fn clone(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    arguments.budget.spend_on_a_turtle();
+    arguments.budget.spend(turtle.state().marks.corner_count());
+    give(turtle.clone())
+}
+
+fn stamp(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    arguments.budget.spend(turtle.state().shape.shape.points());
+    give(Value::Stamp(turtle.stamp()))
+}
+
+fn clearstamps(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    let count = arguments.optional(0, Arguments::number)?;
+    arguments
+        .budget
+        .spend(turtle.undobufferentries() / UNDO_ENTRIES_A_POINT);
+    turtle.clearstamps(count.map(|count| count as i32));
+    give(())
+}
+
 fn clearstamp(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+    arguments
+        .budget
+        .spend(turtle.undobufferentries() / UNDO_ENTRIES_A_POINT);
     match arguments.value(0) {
         Value::Stamp(stamp) => turtle.clearstamp(*stamp),
         // As in Python, a number that is no stamp's clears nothing.
@@ -73,19 +97,19 @@ fn clearstamp(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
 
 fn write(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     let align = arguments.optional(2, |a, place| a.choice(place, &ALIGNMENTS))?;
-    let (align, font) = (
-        align.unwrap_or_default(),
-        arguments.optional(3, font)?.unwrap_or_default(),
-    );
+    let align = align.unwrap_or_default();
+    let font = arguments.optional(3, font)?.unwrap_or_default();
+    let text = arguments.value(0).to_string();
+    arguments.budget.spend(text.len());
     if arguments.optional(1, Arguments::truth)? == Some(true) {
-        turtle.write_and_move(arguments.value(0), align, font);
+        turtle.write_and_move(text, align, font);
     } else {
-        turtle.write_with(arguments.value(0), align, font);
+        turtle.write_with(text, align, font);
     }
     give(())
 }
 
-/// `("Arial", 12, "bold italic")`, or `"Arial 12 bold italic"`.
+/// Reads a font: `("Arial", 12, "bold italic")`, or `"Arial 12 bold italic"`.
 fn font(arguments: &Arguments, place: usize) -> Outcome<Font> {
     let parts: Vec<String> = match arguments.value(place) {
         Value::Tuple(parts) => parts.iter().map(Value::to_string).collect(),

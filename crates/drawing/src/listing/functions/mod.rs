@@ -14,9 +14,8 @@ use super::Outcome;
 use super::arguments::Arguments;
 use super::limits::needs_rust;
 use super::value::Value;
+use crate::api::{Screen, Turtle};
 use crate::scene::{Color, ColorMode, suggestion};
-use crate::screen::Screen;
-use crate::turtle::Turtle;
 pub(super) use classes::class;
 
 pub(super) static TURTLE: LazyLock<Table<Turtle>> =
@@ -27,8 +26,11 @@ pub(super) static SHAPE: LazyLock<Table<classes::ShapeOnScreen>> =
 
 type Run<T> = fn(&mut T, &Arguments) -> Outcome<Value>;
 
+/// One of Python's functions, as a method of `T`.
 pub(super) struct Function<T> {
+    /// Its name and its aliases, with spaces between.
     names: &'static str,
+    /// Its parameters' names, with spaces between.
     pub parameters: &'static str,
     pub run: Run<T>,
 }
@@ -41,6 +43,7 @@ const fn function<T>(names: &'static str, parameters: &'static str, run: Run<T>)
     }
 }
 
+/// Functions by each of their names.
 pub(super) struct Table<T: 'static>(HashMap<&'static str, &'static Function<T>>);
 
 impl<T> Table<T> {
@@ -53,7 +56,7 @@ impl<T> Table<T> {
         )
     }
 
-    /// In any letter case.
+    /// Finds a function by a name in any letter case.
     pub fn find(&self, name: &str) -> Option<&'static Function<T>> {
         self.0
             .get(name)
@@ -83,11 +86,12 @@ pub(super) fn unknown(name: &str) -> String {
     )
 }
 
+/// Ends a function with this result.
 fn give(value: impl Into<Value>) -> Outcome<Value> {
     Ok(value.into())
 }
 
-/// Python gives a colour back by its name if it has one, and otherwise as numbers.
+/// A colour as Python gives it back: by its name if it has one, and otherwise as numbers.
 fn color_value(color: Color, screen: &Screen) -> Value {
     let full = if screen.get_colormode() == ColorMode::Bytes {
         1.0
@@ -113,7 +117,7 @@ fn word_for<T: PartialEq>(setting: T, choices: &[(&str, T)]) -> Outcome<Value> {
     )
 }
 
-/// A listing has no functions to call back, so all that it can bind is `None`.
+/// Refuses any handler but `None`, since a listing has no functions to call back.
 fn no_handler<T>(_: &mut T, arguments: &Arguments) -> Outcome<Value> {
     if arguments.has(0) {
         Err(needs_rust("a handler"))

@@ -1,12 +1,12 @@
 //! Moving and turning.
 
 use super::{Function, function, give};
+use crate::api::Turtle;
 use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
 use crate::listing::limits::{LARGEST_NUMBER, MOST_CIRCLE_STEPS, SMALLEST_DIVISOR};
 use crate::listing::value::Value;
 use crate::scene::Point;
-use crate::turtle::Turtle;
 
 #[expect(
     clippy::unit_arg,
@@ -58,11 +58,9 @@ fn teleport(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
 }
 
 fn circle(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
-    let navigator = turtle.navigator();
-    let (radius, extent) = (
-        arguments.number(0)?,
-        arguments.number_or(1, navigator.full_circle)?,
-    );
+    let navigator = turtle.state().navigator;
+    let radius = arguments.number(0)?;
+    let extent = arguments.number_or(1, navigator.full_circle)?;
     let steps = arguments.optional(2, |a, place| {
         a.within(place, 1.0..=MOST_CIRCLE_STEPS.into())
     })?;
@@ -72,7 +70,8 @@ fn circle(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
             "an extent of {extent:e} takes over {MOST_CIRCLE_STEPS} steps, which is the limit."
         ));
     }
-    turtle.trace_arc(arc);
+    arguments.budget.spend(arc.steps as usize);
+    turtle.arc_in_steps(radius, extent, arc.steps);
     give(())
 }
 

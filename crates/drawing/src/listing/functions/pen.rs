@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::looks::{RESIZE_MODES, stretch};
 use super::{Function, color_value, function, give};
+use crate::api::Turtle;
 use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
 use crate::listing::limits::WIDEST_PEN;
 use crate::listing::value::Value;
 use crate::model::{Pen, Speed};
-use crate::turtle::Turtle;
 
 const SPEEDS: [(&str, Speed); 5] = [
     ("fastest", Speed::Fastest),
@@ -89,6 +89,7 @@ fn pen(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     give(())
 }
 
+/// Sets the one of `pen`'s keywords that has this place.
 fn set(pen: &mut Pen, turtle: &Turtle, arguments: &Arguments, place: usize) -> Outcome<()> {
     match PEN_KEYWORDS.split(' ').nth(place).unwrap_or_default() {
         "shown" => pen.visible = arguments.truth(place)?,
@@ -106,12 +107,17 @@ fn set(pen: &mut Pen, turtle: &Turtle, arguments: &Arguments, place: usize) -> O
     Ok(())
 }
 
-/// One number for both ways, or a pair.
+/// Reads a stretch: one number for both ways, or a pair.
 fn stretch_pair(arguments: &Arguments, place: usize) -> Outcome<(f64, f64)> {
     let values = match arguments.value(place) {
         Value::Tuple(pair) => pair.to_vec(),
         both => vec![both.clone(); 2],
     };
-    let pair = Arguments::bind("stretch_wid stretch_len", values, Vec::new())?;
+    let pair = Arguments::bind(
+        "stretch_wid stretch_len",
+        values,
+        Vec::new(),
+        arguments.budget,
+    )?;
     Ok((stretch(&pair, 0)?, stretch(&pair, 1)?))
 }

@@ -2,6 +2,7 @@
 
 use super::classes::image_shape;
 use super::{Function, color_value, function, give, no_handler, word_for};
+use crate::api::{LARGEST_SIDE, Mode, Screen};
 use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
 use crate::listing::limits::{
@@ -9,7 +10,6 @@ use crate::listing::limits::{
 };
 use crate::listing::value::Value;
 use crate::scene::{ColorMode, Shape};
-use crate::screen::{LARGEST_SIDE, Mode, Screen};
 
 const MODES: [(&str, Mode); 3] = [
     ("standard", Mode::Standard),
@@ -26,14 +26,8 @@ pub(super) const ALL: &[Function<Screen>] = &[
         true => give(color_value(s.get_bgcolor(), s)),
         false => give(s.bgcolor(a.color_from(0, s)?)),
     }),
-    function("bgpic", "picname", |s, a| match a.is_empty() {
-        true => give(s.get_bgpic()),
-        false => give(s.bgpic(a.text(0)?).map_err(|error| error.to_string())?),
-    }),
-    function("mode", "mode", |s, a| match a.is_empty() {
-        true => word_for(s.get_mode(), &MODES),
-        false => give(s.mode(a.choice(0, &MODES)?)),
-    }),
+    function("bgpic", "picname", bgpic),
+    function("mode", "mode", mode),
     function("delay", "delay", |s, a| match a.is_empty() {
         true => give(Value::size(s.get_delay())),
         false => give(s.delay(delay(a, 0)?)),
@@ -43,7 +37,7 @@ pub(super) const ALL: &[Function<Screen>] = &[
     function("update", "", |s, _| give(s.update())),
     function("no_animation", "", |_, _| Err(needs_rust("a `with` block"))),
     function("clear clearscreen", "", |s, _| give(s.clear())),
-    function("reset resetscreen", "", |s, _| give(s.reset())),
+    function("reset resetscreen", "", reset),
     function("setup", "width height startx starty", setup),
     function("screensize", "canvwidth canvheight bg", screensize),
     function(
@@ -74,6 +68,9 @@ pub(super) const ALL: &[Function<Screen>] = &[
     function("mainloop done", "", |s, _| give(s.mainloop())),
     function("exitonclick", "", |s, _| give(s.exitonclick())),
     function("bye", "", |s, _| give(s.bye())),
+    function("memory_limit", "megabytes", |s, a| {
+        give(s.memory_limit(a.within(0, 0.0..=u32::MAX.into())? as u32))
+    }),
     function("save", "filename overwrite", |_, _| {
         Err("a listing writes no files. Use --save.".to_owned())
     }),
@@ -90,6 +87,32 @@ fn delay(arguments: &Arguments, place: usize) -> Outcome<f64> {
 
 fn side(arguments: &Arguments, place: usize) -> Outcome<f64> {
     arguments.within(place, 0.0..=LARGEST_SIDE.into())
+}
+
+fn bgpic(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+    if arguments.is_empty() {
+        return give(screen.get_bgpic());
+    }
+    screen
+        .bgpic(arguments.text(0)?)
+        .map_err(|error| error.to_string())?;
+    arguments.budget.spend_on_pixels(screen.background_pixels());
+    give(())
+}
+
+fn mode(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+    if arguments.is_empty() {
+        return word_for(screen.get_mode(), &MODES);
+    }
+    arguments.budget.spend(screen.turtle_count());
+    screen.mode(arguments.choice(0, &MODES)?);
+    give(())
+}
+
+fn reset(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+    arguments.budget.spend(screen.turtle_count());
+    screen.reset();
+    give(())
 }
 
 fn colormode(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
@@ -116,7 +139,8 @@ fn tracer(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
 }
 
 fn setup(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
-    let (width, height) = (arguments.optional(0, side)?, arguments.optional(1, side)?);
+    let width = arguments.optional(0, side)?;
+    let height = arguments.optional(1, side)?;
     screen.setup(width.unwrap_or(0.5), height.unwrap_or(0.75));
     give(())
 }
@@ -139,23 +163,30 @@ fn screensize(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
 }
 
 fn setworldcoordinates(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
-    let (left, bottom) = (arguments.number(0)?, arguments.number(1)?);
-    let (right, top) = (arguments.number(2)?, arguments.number(3)?);
+    let left = arguments.number(0)?;
+    let bottom = arguments.number(1)?;
+    let right = arguments.number(2)?;
+    let top = arguments.number(3)?;
     if f64::min((right - left).abs(), (top - bottom).abs()) < SMALLEST_DIVISOR {
         return Err("the two corners must differ in both x and y.".to_owned());
     }
     screen.setworldcoordinates(left, bottom, right, top);
+    arguments.budget.spend(screen.point_count());
     give(())
 }
 
 fn register_shape(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
     let name = arguments.text(0)?;
     let shape = match arguments.value(1) {
-        Value::None => image_shape(name, screen)?,
-        Value::Text(path) => image_shape(path, screen)?,
+        Value::None => image_shape(name, arguments.budget)?,
+        Value::Text(path) => image_shape(path, arguments.budget)?,
         Value::Shape(shape) => shape.borrow().clone(),
         _ => Shape::polygon(arguments.corners(1)?),
     };
+    if screen.has_shape(name) {
+        // Each turtle is looked at, in case it has the older shape.
+        arguments.budget.spend(screen.turtle_count());
+    }
     screen.register_shape(name, shape);
     give(())
 }

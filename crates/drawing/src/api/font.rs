@@ -1,0 +1,34 @@
+//! Measuring text.
+
+use crate::render::{CAPITAL_MIDDLE, text_width};
+use crate::scene::Font;
+
+/// Measuring text.
+impl Font {
+    /// How wide text is in this font, in pixels. For several lines it is the widest.
+    ///
+    /// ```
+    /// let font = drawing::Font::new("Courier", 20);
+    /// assert_eq!(font.width_of("abcd"), 2.0 * font.width_of("ab"));
+    /// ```
+    pub fn width_of(self, text: &str) -> f64 {
+        text_width(text, self)
+    }
+
+    /// How far above the turtle the middle of a capital letter is, in pixels.
+    ///
+    /// To centre a line of text on a place, write it this far below that place.
+    ///
+    /// ```
+    /// use drawing::{Align, Font, Screen};
+    ///
+    /// let font = Font::new("Arial", 30);
+    /// let mut turtle = Screen::headless().turtle();
+    /// turtle.teleport(0, -font.middle_height());
+    /// turtle.write_with("X", Align::Center, font);
+    /// assert_eq!(turtle.ycor(), -24.0);
+    /// ```
+    pub fn middle_height(self) -> f64 {
+        CAPITAL_MIDDLE * self.pixels()
+    }
+}

@@ -1,0 +1,75 @@
+//! What a listing needs of a screen and a turtle beyond their public methods.
+
+use std::rc::Rc;
+
+use super::{Screen, Turtle};
+use crate::display::Error;
+use crate::runtime::{SourceLine, Stop};
+use crate::scene::{Mark, MarkId};
+
+impl Screen {
+    /// Says which line of a listing the next calls come from, or `None` for Rust's own.
+    pub(crate) fn set_script_line(&self, place: Option<(&Rc<str>, usize)>) {
+        let source = |(file, line)| SourceLine {
+            file: Rc::clone(file),
+            line,
+        };
+        self.runtime.script_line.replace(place.map(source));
+    }
+
+    /// Runs `draw`, and returns an error if it is stopped for passing a limit.
+    pub(crate) fn within_limits<T>(&self, draw: impl FnOnce() -> T) -> Result<T, Error> {
+        self.runtime.catch_stop(draw).map_err(|stop| match stop {
+            Stop::Failed(error) => error,
+            Stop::WindowClosed => self.runtime.stop(stop),
+        })
+    }
+
+    /// Says that the picture is not to be saved, so that it replaces no good one.
+    pub(crate) fn give_up_picture(&self) {
+        self.runtime.is_incomplete.set(true);
+    }
+
+    /// Ends every turtle's line. Returns a height that all later marks will lie above.
+    pub(crate) fn start_section(&self) -> MarkId {
+        self.runtime.connection.edit(|scene| {
+            let height = scene.reserve();
+            for turtle in self.runtime.turtles().iter() {
+                turtle.state.borrow_mut().marks.start_line(scene);
+            }
+            height
+        })
+    }
+
+    pub(crate) fn has_shape(&self, name: &str) -> bool {
+        self.runtime.settings().shapes.contains_key(name)
+    }
+
+    pub(crate) fn turtle_count(&self) -> usize {
+        self.runtime.turtles().len()
+    }
+
+    /// How many points there are in all of the marks.
+    pub(crate) fn point_count(&self) -> usize {
+        let points = |mark: &Mark| mark.points().len();
+        let connection = &self.runtime.connection;
+        connection.read(|scene| scene.marks().map(points).sum())
+    }
+
+    /// How many pixels the background picture has.
+    pub(crate) fn background_pixels(&self) -> usize {
+        let picture = self
+            .runtime
+            .connection
+            .read(|scene| scene.backdrop.picture.clone());
+        picture.map_or(0, |bitmap| bitmap.pixels.len())
+    }
+}
+
+impl Turtle {
+    /// As `setundobuffer`, but the size lasts through `clear`, like one given to `Turtle()`.
+    pub(crate) fn set_first_undo_size(&mut self, size: usize) {
+        self.shared.state.borrow_mut().first_undo_size = size;
+        self.setundobuffer(size);
+    }
+}

@@ -1,0 +1,18 @@
+//! [`Turtle`] and [`Screen`]: methods that check their arguments and make one call to the
+//! runtime. They know nothing of locks, threads or time.
+
+mod font;
+mod for_listings;
+mod prompt_bar;
+mod run;
+mod screen;
+#[cfg(test)]
+mod tests;
+mod turtle;
+
+pub use self::turtle::{Stamp, Turtle};
+pub use crate::runtime::Mode;
+pub use prompt_bar::PromptBar;
+pub use run::{run, run_with};
+pub(crate) use screen::LARGEST_SIDE;
+pub use screen::Screen;

@@ -1,0 +1,180 @@
+//! All that a program's thread and its display's thread share.
+//!
+//! A display paints from its own copy of the scene, and holds no lock while it
+//! does. So a slow display skips frames, and never holds the program up.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Mutex, MutexGuard};
+
+use super::events::{Event, EventQueue};
+use super::lock;
+use super::prompt::{Prompt, Typing};
+use super::shared_scene::SharedScene;
+use crate::scene::Scene;
+
+#[derive(Default)]
+pub(crate) struct Connection {
+    scene: Mutex<SharedScene>,
+    requests: Mutex<Requests>,
+    pub events: EventQueue,
+    /// Takes each line that is typed in the bar. Its lock is its own, so that it may ask again.
+    on_line: Mutex<Option<Box<dyn Fn(String) + Send>>>,
+    /// Tells the display that there is something new.
+    waker: Mutex<Option<Box<dyn Fn() + Send>>>,
+    is_attached: AtomicBool,
+    takes_input: AtomicBool,
+}
+
+/// What a program asks of its display, apart from the picture.
+#[derive(Clone)]
+pub(crate) struct Requests {
+    pub title: String,
+    /// In logical pixels, which a HiDPI screen makes larger.
+    pub window_size: (u32, u32),
+    pub wants_focus: bool,
+    pub wants_close: bool,
+    /// The program has ended, so the display may too.
+    pub is_finished: bool,
+    pub prompt: Prompt,
+}
+
+impl Default for Requests {
+    fn default() -> Self {
+        Self {
+            title: "Turtle Graphics".to_owned(),
+            window_size: (800, 600),
+            wants_focus: false,
+            wants_close: false,
+            is_finished: false,
+            prompt: Prompt::default(),
+        }
+    }
+}
+
+/// The program's side.
+impl Connection {
+    /// Changes the scene, and tells the display unless changes are being held back.
+    #[inline]
+    pub fn edit<T>(&self, change: impl FnOnce(&mut Scene) -> T) -> T {
+        let mut shared = lock(&self.scene);
+        if !shared.is_held() {
+            self.announce(&mut shared);
+        }
+        change(&mut shared.live)
+    }
+
+    /// Looks at all that has been drawn.
+    pub fn read<T>(&self, look: impl FnOnce(&Scene) -> T) -> T {
+        look(&lock(&self.scene).live)
+    }
+
+    /// Looks at the scene as a viewer sees it.
+    pub fn read_visible<T>(&self, look: impl FnOnce(&Scene) -> T) -> T {
+        look(lock(&self.scene).visible())
+    }
+
+    /// Shows the scene as it now stands, and holds later changes back until the next call.
+    pub fn publish_and_hold(&self) {
+        let mut shared = lock(&self.scene);
+        shared.publish();
+        shared.set_held(true);
+        self.announce(&mut shared);
+    }
+
+    /// Shows the scene as it now stands, and each later change as it is made.
+    pub fn stop_holding(&self) {
+        let mut shared = lock(&self.scene);
+        shared.set_held(false);
+        self.announce(&mut shared);
+    }
+
+    /// Changes the requests, and has the display act on them.
+    pub fn request(&self, change: impl FnOnce(&mut Requests)) {
+        change(&mut self.requests());
+        self.wake();
+    }
+
+    /// Gives the display a bar for typing, whose lines go to `on_line`.
+    pub fn add_bar(&self, on_line: Box<dyn Fn(String) + Send>) {
+        *lock(&self.on_line) = Some(on_line);
+        self.requests().prompt.has_bar = true;
+    }
+
+    /// Whether a display is showing the picture now.
+    pub fn is_watched(&self) -> bool {
+        self.is_attached.load(Ordering::Relaxed) && !self.events.is_closed()
+    }
+
+    /// Whether keys and clicks can still come.
+    pub fn takes_input(&self) -> bool {
+        self.takes_input.load(Ordering::Relaxed) && !self.events.is_closed()
+    }
+
+    fn announce(&self, shared: &mut SharedScene) {
+        if !shared.is_announced {
+            shared.is_announced = true;
+            self.wake();
+        }
+    }
+
+    fn wake(&self) {
+        if let Some(wake) = &*lock(&self.waker) {
+            wake();
+        }
+    }
+}
+
+/// The display's side.
+impl Connection {
+    /// Attaches a display. `waker` is called when there is something new for it.
+    pub(super) fn attach(&self, waker: impl Fn() + Send + 'static) {
+        *lock(&self.waker) = Some(Box::new(waker));
+        self.is_attached.store(true, Ordering::Relaxed);
+    }
+
+    /// Gives a channel that gets a message when there is something new, without attaching.
+    pub(super) fn changes(&self) -> Receiver<()> {
+        let (sender, receiver) = mpsc::channel();
+        // A display that has stopped no longer listens, which is no error.
+        *lock(&self.waker) = Some(Box::new(move || sender.send(()).unwrap_or(())));
+        receiver
+    }
+
+    /// Attaches a display that waits on a channel for something new.
+    pub(super) fn attach_by_channel(&self) -> Receiver<()> {
+        self.is_attached.store(true, Ordering::Relaxed);
+        self.changes()
+    }
+
+    /// Says that the attached display sends keys and clicks.
+    pub(super) fn offer_input(&self) {
+        self.takes_input.store(true, Ordering::Relaxed);
+    }
+
+    /// Brings a display's own copy of the scene up to date.
+    pub(super) fn update_copy(&self, copy: &mut Scene) {
+        let mut shared = lock(&self.scene);
+        shared.is_announced = false;
+        copy.catch_up(shared.visible());
+    }
+
+    pub(super) fn requests(&self) -> MutexGuard<'_, Requests> {
+        lock(&self.requests)
+    }
+
+    /// Passes a key to the prompt, and a finished line to whoever asked for it.
+    pub(super) fn type_in(&self, typing: Typing) {
+        let mut requests = self.requests();
+        let is_for_program = requests.prompt.program_is_waiting;
+        let answer = requests.prompt.type_in(typing);
+        // Unlocked before `on_line` is called, which may ask the next question.
+        drop(requests);
+        self.wake();
+        match (answer, &*lock(&self.on_line)) {
+            (Some(answer), _) if is_for_program => self.events.send(Event::Answer(answer)),
+            (Some(Some(line)), Some(on_line)) => on_line(line),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Splits a listing into the five parts of a spaceship, by its comments.
+
+use std::io;
+
+use super::{Listing, ListingError};
+use crate::api::Screen;
+use crate::scene::{Mark, MarkId, Point};
+
+const PART_NAMES: [&str; 5] = [
+    "body",
+    "left rocket",
+    "right rocket",
+    "left flame",
+    "right flame",
+];
+
+/// The marks that a listing drew after one comment.
+struct Section {
+    /// The height of its lowest mark.
+    start: MarkId,
+    /// Which of the parts it belongs to.
+    part: usize,
+}
+
+impl Listing {
+    /// Draws the listing unseen, and gives the marks of each part of a spaceship.
+    ///
+    /// A comment that contains "body", "left rocket", "right rocket", "left flame" or
+    /// "right flame" starts that part, and they are returned in that order.
+    /// A missing right part is the left one mirrored. Any other is an error.
+    ///
+    /// ```
+    /// use drawing::{Point, listing::Listing};
+    ///
+    /// let text = "# body\nsety(9)\n# left rocket\nsetx(-5)\n# left flame\nsety(-9)";
+    /// let [_, _, right_rocket, ..] = Listing::new("ship.py", text).ship_parts()?;
+    /// assert_eq!(right_rocket[0].points()[1], Point::new(5, 9));
+    /// # Ok::<(), drawing::listing::ListingError>(())
+    /// ```
+    pub fn ship_parts(&self) -> Result<[Vec<Mark>; 5], ListingError> {
+        let mut parts = draw_parts(self)?;
+        for (part, name) in PART_NAMES.into_iter().enumerate() {
+            if parts[part].is_empty() && name.starts_with("right") {
+                parts[part] = parts[part - 1].iter().map(mirror_image).collect();
+            }
+            if parts[part].is_empty() {
+                let cause = format!("the ship has no {name}. Draw it after a comment: # {name}");
+                return Err(self.error(None, cause));
+            }
+        }
+        Ok(parts)
+    }
+}
+
+fn draw_parts(listing: &Listing) -> Result<[Vec<Mark>; 5], ListingError> {
+    let screen = Screen::headless();
+    // Anything drawn before the first of the comments goes with the body.
+    let mut sections = vec![Section { start: 0, part: 0 }];
+    listing.draw_with_comments(&screen, &mut io::sink(), &mut |comment| {
+        let part = part_named_in(comment)?;
+        let start = screen.start_section();
+        sections.push(Section { start, part });
+        Some(screen.turtle_count())
+    })?;
+    let scene = screen.scene();
+    let mut parts = <[Vec<Mark>; 5]>::default();
+    for (index, section) in sections.iter().enumerate() {
+        let end = sections
+            .get(index + 1)
+            .map_or(MarkId::MAX, |next| next.start);
+        parts[section.part].extend(scene.marks_in(section.start..end).cloned());
+    }
+    Ok(parts)
+}
+
+/// The first part that a comment names: "left rocket, beside the body" is about the rocket.
+fn part_named_in(comment: &str) -> Option<usize> {
+    let lowercase = comment.to_lowercase();
+    let words = lowercase.split_whitespace().collect::<Vec<_>>().join(" ");
+    let places = PART_NAMES.map(|name| words.find(name));
+    let named = (0..places.len()).filter(|&part| places[part].is_some());
+    named.min_by_key(|&part| places[part])
+}
+
+fn mirror_image(mark: &Mark) -> Mark {
+    // Subtracting from 0 gives 0 where negating would give -0.
+    mark.moved(|point| Point::new(0.0 - point.x, point.y))
+}

@@ -1,0 +1,232 @@
+//! One turtle's whole state, and what each action does to it.
+
+use std::rc::Rc;
+
+use super::history::{Checkpoint, DEFAULT_UNDO_SIZE, History, UndoKind};
+use super::own_marks::OwnMarks;
+use super::{Action, Navigator, Pen};
+use crate::scene::{Color, Cursor, Mark, MarkId, Outline, Point, Scene, Shape};
+
+/// About how much memory a turtle takes before it has done anything, with its cursors.
+const BYTES_OF_A_NEW_TURTLE: usize = 1500;
+
+/// A shape, and the name that it is registered under.
+#[derive(Clone)]
+pub(crate) struct NamedShape {
+    pub name: String,
+    pub shape: Shape,
+}
+
+pub(crate) struct TurtleState {
+    /// Which of the scene's cursors shows this turtle. It has none once the screen is cleared.
+    pub cursor_index: Option<usize>,
+    pub navigator: Navigator,
+    /// Shared with the history, which keeps a pen for every action.
+    pub pen: Rc<Pen>,
+    pub shape: Rc<NamedShape>,
+    pub marks: OwnMarks,
+    pub history: History,
+    /// The undo buffer's size after `clear`, which in Python is the one that it was made with.
+    pub first_undo_size: usize,
+}
+
+impl TurtleState {
+    /// Makes a turtle, and adds its cursor to the scene.
+    pub fn new(navigator: Navigator, shape: Rc<NamedShape>, scene: &mut Scene) -> Self {
+        let mut turtle = Self {
+            cursor_index: Some(scene.cursors.len()),
+            navigator,
+            pen: Rc::new(Pen::NEW),
+            shape,
+            marks: OwnMarks::default(),
+            history: History::new(DEFAULT_UNDO_SIZE),
+            first_undo_size: DEFAULT_UNDO_SIZE,
+        };
+        turtle.marks.start_line(scene);
+        scene.cursors.push(turtle.cursor());
+        turtle
+    }
+
+    /// Makes a new turtle in the same state, with no marks and nothing to undo.
+    pub fn copy(&mut self, scene: &mut Scene) -> Self {
+        self.marks.start_line(scene);
+        let mut copy = Self::new(self.navigator, Rc::clone(&self.shape), scene);
+        copy.marks = self.marks.unfinished_work(scene);
+        copy.marks.start_line(scene);
+        copy.history = History::new(self.history.size);
+        copy.first_undo_size = self.first_undo_size;
+        copy.set_pen(Rc::clone(&self.pen), scene);
+        copy
+    }
+
+    /// Notes how the turtle stands before an action, if `undo` can take that action back.
+    #[inline]
+    pub fn remember(&mut self, action: &Action) {
+        let kind = match action {
+            Action::MoveTo(_) | Action::Turn(_) | Action::Arc(_) => UndoKind::Ordinary,
+            Action::SetPen(_) | Action::Dot(..) | Action::Teleport(_, false) => UndoKind::Ordinary,
+            Action::Put(_) | Action::PutAndMoveTo(..) => UndoKind::Ordinary,
+            Action::EndFill if self.marks.fill_has_area() => UndoKind::Ordinary,
+            Action::BeginFill | Action::Teleport(_, true) => UndoKind::BeginFill,
+            Action::Stamp(id) => UndoKind::Stamp(*id),
+            _ => return,
+        };
+        self.history.push(|| Checkpoint {
+            kind,
+            position: self.navigator.position,
+            direction: self.navigator.direction,
+            pen: Rc::clone(&self.pen),
+            drawn: self.marks.drawn_so_far(),
+        });
+    }
+
+    /// Carries out one of an action's [parts](Action::parts), at once.
+    #[inline]
+    pub fn apply(&mut self, part: Action, scene: &mut Scene) {
+        match part {
+            Action::MoveTo(target) => self.move_to(target, scene),
+            Action::ArcSide(length) => self.move_to(self.navigator.ahead(length), scene),
+            Action::Turn(degrees) | Action::ArcCorner(degrees) => self.turn(degrees, scene),
+            Action::Teleport(target, splits_fill) => self.teleport(target, splits_fill, scene),
+            Action::SetPen(pen) => self.set_pen(pen, scene),
+            Action::SetShape(shape) => self.set_shape(shape, scene),
+            Action::BeginFill => self.marks.begin_fill(self.navigator.position, scene),
+            Action::EndFill => self.marks.end_fill(self.pen.fill, scene),
+            Action::Dot(diameter, color) => self.dot(diameter, color, scene),
+            Action::Stamp(id) => self.marks.add_stamp(id, &self.cursor(), scene),
+            Action::ClearStamps(stamps) => self.clear_stamps(&stamps, scene),
+            Action::Put(mark) => self.marks.put_on_top(Mark::clone(&mark), scene),
+            Action::Clear => self.clear(scene),
+            Action::Reset => self.reset(scene),
+            Action::Undo => self.undo(scene),
+            Action::SetUndoSize(size) => self.history = History::new(size),
+            Action::SetFullCircle(units) => self.navigator.full_circle = units,
+            Action::BeginPoly => self.marks.begin_polygon(self.navigator.position),
+            Action::EndPoly => self.marks.is_recording_polygon = false,
+            Action::Nothing => {}
+            Action::Arc(_) | Action::PutAndMoveTo(..) => unreachable!("it is applied in parts"),
+        }
+    }
+
+    /// The turtle as it appears.
+    pub fn cursor(&self) -> Cursor {
+        let shape = self.shape.shape.clone();
+        let (matrix, width) = self.pen.shaping(matches!(*shape.0, Outline::Compound(_)));
+        Cursor {
+            visible: self.pen.visible,
+            position: self.navigator.position,
+            direction: self.navigator.direction,
+            shape,
+            matrix,
+            fill: self.pen.fill,
+            outline: self.pen.color,
+            width,
+        }
+    }
+
+    /// About how much memory the turtle takes, apart from its marks in the scene.
+    #[inline]
+    pub fn bytes(&self) -> usize {
+        BYTES_OF_A_NEW_TURTLE + self.marks.bytes() + self.history.bytes()
+    }
+
+    fn move_to(&mut self, target: Point, scene: &mut Scene) {
+        let start = self.navigator.position;
+        self.marks.add_stroke(start, target, &self.pen, scene);
+        self.navigator.position = target;
+        if let Some(index) = self.cursor_index {
+            scene.cursors[index].position = target;
+        }
+    }
+
+    fn turn(&mut self, degrees: f64, scene: &mut Scene) {
+        self.navigator.turn(degrees);
+        if let Some(index) = self.cursor_index {
+            scene.cursors[index].direction = self.navigator.direction;
+        }
+    }
+
+    fn teleport(&mut self, target: Point, splits_fill: bool, scene: &mut Scene) {
+        if splits_fill {
+            self.marks.end_fill(self.pen.fill, scene);
+        }
+        let mut lifted = *self.pen;
+        lifted.down = false;
+        self.move_with(lifted, target, scene);
+        if splits_fill {
+            self.marks.begin_fill(target, scene);
+        }
+    }
+
+    /// Draws a dot as Python does: by a move of no length, so it adds a corner to a fill.
+    fn dot(&mut self, diameter: f64, color: Color, scene: &mut Scene) {
+        let mut wide = *self.pen;
+        wide.down = true;
+        wide.width = diameter;
+        wide.color = color;
+        self.move_with(wide, self.navigator.position, scene);
+    }
+
+    /// Makes one move with another pen, and then goes back to the turtle's own.
+    fn move_with(&mut self, pen: Pen, target: Point, scene: &mut Scene) {
+        let own = Rc::clone(&self.pen);
+        self.set_pen(Rc::new(pen), scene);
+        self.move_to(target, scene);
+        self.set_pen(own, scene);
+    }
+
+    fn set_pen(&mut self, pen: Rc<Pen>, scene: &mut Scene) {
+        if !pen.draws_like(&self.pen) {
+            self.marks.start_line(scene);
+        }
+        self.pen = pen;
+        self.update_cursor(scene);
+    }
+
+    fn set_shape(&mut self, shape: Rc<NamedShape>, scene: &mut Scene) {
+        self.shape = shape;
+        self.update_cursor(scene);
+    }
+
+    fn clear_stamps(&mut self, stamps: &[MarkId], scene: &mut Scene) {
+        for &id in stamps {
+            self.marks.clear_stamp(id, scene);
+        }
+        self.history.forget_stamps(stamps);
+    }
+
+    fn clear(&mut self, scene: &mut Scene) {
+        self.marks.clear(scene);
+        self.history = History::new(self.first_undo_size);
+    }
+
+    /// Goes home with a new pen. As in Python, the shape and the resize mode stay.
+    fn reset(&mut self, scene: &mut Scene) {
+        self.navigator.reset();
+        let resize = self.pen.resize;
+        self.set_pen(Rc::new(Pen { resize, ..Pen::NEW }), scene);
+        self.clear(scene);
+    }
+
+    fn undo(&mut self, scene: &mut Scene) {
+        let Some(before) = self.history.pop() else {
+            return;
+        };
+        match before.kind {
+            UndoKind::BeginFill => self.marks.fill = None,
+            UndoKind::Stamp(id) => self.marks.clear_stamp(id, scene),
+            UndoKind::Ordinary => {}
+        }
+        self.marks.go_back_to(before.drawn, scene);
+        self.navigator.position = before.position;
+        self.navigator.direction = before.direction;
+        self.pen = before.pen;
+        self.update_cursor(scene);
+    }
+
+    fn update_cursor(&self, scene: &mut Scene) {
+        if let Some(index) = self.cursor_index {
+            scene.cursors[index] = self.cursor();
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Shows the frames between one state of a picture and the next.
+
+use std::time::Duration;
+
+use super::Runtime;
+use crate::model::{Action, Pen, TurtleState};
+use crate::scene::{Mark, Point};
+
+/// No move or turn takes more frames than this: four seconds, at the usual delay.
+const MOST_FRAMES: f64 = 400.0;
+/// The length of one frame of a timed animation.
+const FRAME_TIME: Duration = Duration::from_millis(20);
+/// The speed at which a timed animation takes the time that it was given.
+const USUAL_SPEED: f64 = 3.0;
+
+/// Shows a turtle on its way through an action, at Python's pace. Only its cursor changes.
+pub(super) fn animate(runtime: &Runtime, turtle: &TurtleState, part: &Action, speed: f64) {
+    let motion = Motion {
+        runtime,
+        turtle,
+        speed,
+    };
+    let pen = Some(&*turtle.pen).filter(|pen| pen.down);
+    match (part, turtle.history.previous_position()) {
+        (&Action::MoveTo(target), _) => motion.show_move(target, pen),
+        (&Action::ArcSide(length), _) => motion.show_move(turtle.navigator.ahead(length), pen),
+        (&Action::Turn(degrees), _) => motion.show_turn(degrees),
+        (Action::Undo, Some(earlier)) => motion.show_move(earlier, None),
+        _ => {}
+    }
+}
+
+struct Motion<'a> {
+    runtime: &'a Runtime,
+    turtle: &'a TurtleState,
+    speed: f64,
+}
+
+impl Motion<'_> {
+    /// Shows a move. With a pen, the turtle trails a line that is not yet a mark.
+    fn show_move(&self, target: Point, pen: Option<&Pen>) {
+        let connection = &self.runtime.connection;
+        let world = self.runtime.world();
+        let start = self.turtle.navigator.position;
+        let pixels_a_frame = 3.0 * self.speed * 1.1_f64.powf(self.speed);
+        for fraction in fractions(world.stretch(target - start).length() / pixels_a_frame) {
+            let here = start.lerp(target, fraction);
+            let points = vec![world.to_pixels(start), world.to_pixels(here)];
+            connection.edit(|scene| {
+                scene.trail = pen.map(|pen| Mark::line(points, pen.color, pen.width));
+                if let Some(index) = self.turtle.cursor_index {
+                    scene.cursors[index].position = here;
+                }
+            });
+            self.wait_for_frame();
+        }
+        connection.edit(|scene| scene.trail = None);
+    }
+
+    fn show_turn(&self, degrees: f64) {
+        let degrees_a_frame = 3.0 * self.speed;
+        for fraction in fractions(degrees.abs() / degrees_a_frame) {
+            let direction = self.turtle.navigator.direction.rotate(degrees * fraction);
+            if let Some(index) = self.turtle.cursor_index {
+                let connection = &self.runtime.connection;
+                connection.edit(|scene| scene.cursors[index].direction = direction);
+            }
+            self.wait_for_frame();
+        }
+    }
+
+    fn wait_for_frame(&self) {
+        let delay = self.runtime.settings().delay;
+        self.runtime.clock.wait_for_frame(delay);
+    }
+}
+
+/// The stops between the start and the end of a motion, as fractions of the way.
+fn fractions(frames: f64) -> impl Iterator<Item = f64> {
+    let count = frames.min(MOST_FRAMES) as u32 + 1;
+    (1..count).map(move |number| f64::from(number) / f64::from(count))
+}
+
+/// Whole frames, for when the tracer is off.
+impl Runtime {
+    /// Sets the tracer. At 0, changes stay out of sight until they are published.
+    pub fn set_tracer(&self, every: u32) {
+        let was_off = self.settings().tracer == 0;
+        self.settings().tracer = every;
+        if every != 0 {
+            self.connection.stop_holding();
+        } else if !was_off {
+            self.publish();
+        }
+    }
+
+    /// Shows what has been drawn with the tracer off.
+    pub fn publish(&self) {
+        if self.settings().tracer == 0 && self.clock.has_viewer() {
+            self.connection.publish_and_hold();
+        }
+    }
+
+    /// Runs `draw` with the tracer off, and then shows all that it drew at once.
+    pub fn as_one_frame<T>(&self, draw: impl FnOnce() -> T) -> T {
+        let before = self.settings().tracer;
+        self.set_tracer(0);
+        let result = draw();
+        self.set_tracer(before);
+        result
+    }
+
+    /// Shows frames for about this long, each drawn for a fraction that rises to exactly 1.
+    pub fn animate_for(&self, time: Duration, draw_frame: &mut dyn FnMut(f64)) {
+        let speed = self.clock.speed.map_or(USUAL_SPEED, f64::from);
+        let mut frames = 1.0;
+        if self.clock.is_noticed() {
+            let seconds = time.as_secs_f64() * USUAL_SPEED / speed;
+            frames = (seconds / FRAME_TIME.as_secs_f64()).ceil().max(1.0);
+        }
+        for number in 1..=frames as u64 {
+            self.as_one_frame(|| draw_frame(number as f64 / frames));
+            self.publish();
+            // With nobody to see frames, the one frame stands for the whole time.
+            if self.clock.is_noticed() {
+                self.clock.wait_for_frame(FRAME_TIME);
+            } else {
+                self.clock.skip(time);
+            }
+            self.handle_due_events();
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! A program's one clock. Waits, timers, animation and the GIF all go by it.
+//!
+//! While a display is watching, it runs with real time. Otherwise it is virtual:
+//! it stands still, and a wait moves it on at once.
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::display::Connection;
+use crate::files::Recorder;
+
+/// A frame that is late by up to this is made up for. Anything longer was a pause.
+const CATCH_UP: Duration = Duration::from_millis(40);
+/// How much of a wait for the user a GIF shows.
+const LONGEST_FILMED_WAIT: Duration = Duration::from_secs(1);
+/// About 30 years. Any longer wait is cut to this, so that the clock can't overflow.
+const LONGEST_WAIT_SECONDS: f64 = 1e9;
+
+pub(crate) struct Clock {
+    /// Overrides every turtle's own speed. At 0, waits are skipped even while someone watches.
+    pub speed: Option<u8>,
+    connection: Arc<Connection>,
+    /// Films the GIF, if there is to be one.
+    pub(super) recorder: RefCell<Option<Recorder>>,
+    started: Instant,
+    /// How far the clock is ahead of real time, from waits that were skipped.
+    skipped: Cell<Duration>,
+    /// The latest reading.
+    time: Cell<Duration>,
+    /// When the latest frame of an animation was meant to end.
+    end_of_frame: Cell<Duration>,
+}
+
+impl Clock {
+    pub(super) fn new(
+        connection: Arc<Connection>,
+        speed: Option<u8>,
+        recorder: Option<Recorder>,
+    ) -> Self {
+        Self {
+            speed,
+            connection,
+            recorder: RefCell::new(recorder),
+            started: Instant::now(),
+            skipped: Cell::default(),
+            time: Cell::default(),
+            end_of_frame: Cell::default(),
+        }
+    }
+
+    /// The time since the program started.
+    pub fn now(&self) -> Duration {
+        if self.connection.is_watched() {
+            let real = self.started.elapsed();
+            self.time.set(real.saturating_add(self.skipped.get()));
+        }
+        self.time.get()
+    }
+
+    /// Whether anyone would see an animation, on a display or in a GIF.
+    pub fn is_noticed(&self) -> bool {
+        self.speed != Some(0) && self.has_viewer()
+    }
+
+    /// Whether there is a display or a GIF to show frames to.
+    pub(super) fn has_viewer(&self) -> bool {
+        self.connection.is_watched() || self.recorder.borrow().is_some()
+    }
+
+    /// Lets this much time pass. Closing the window cuts it short.
+    pub fn wait(&self, time: Duration) {
+        self.film(time);
+        self.pass(time);
+    }
+
+    /// Lets one frame's time pass, less what went on drawing it, so that animation keeps pace.
+    pub(super) fn wait_for_frame(&self, time: Duration) {
+        self.film(time);
+        if !self.sleeps() {
+            return self.pass(time);
+        }
+        let now = self.now();
+        let start = self.end_of_frame.get().max(now.saturating_sub(CATCH_UP));
+        self.end_of_frame.set(start + time);
+        self.pass(self.end_of_frame.get().saturating_sub(now));
+    }
+
+    /// Lets time pass until there is an event, the window is closed or `timeout` is up.
+    ///
+    /// While someone watches this takes real time at any speed, or no game could be played.
+    pub(super) fn wait_for_event(&self, timeout: Duration) {
+        if !self.connection.is_watched() {
+            return self.wait(timeout);
+        }
+        let start = self.now();
+        self.connection.events.wait_for_event(timeout);
+        let waited = self.now() - start;
+        if waited >= timeout {
+            self.film(timeout);
+        } else {
+            self.film(waited.min(LONGEST_FILMED_WAIT));
+        }
+    }
+
+    /// Lets time pass in the GIF alone, and clears its progress line for the program's text.
+    pub fn linger(&self, time: Duration) {
+        self.film(time);
+        if let Some(recorder) = &mut *self.recorder.borrow_mut() {
+            recorder.hide_progress();
+        }
+    }
+
+    /// Whether a wait takes real time.
+    fn sleeps(&self) -> bool {
+        self.speed != Some(0) && self.connection.is_watched()
+    }
+
+    /// Moves the clock on, by sleeping or at once.
+    fn pass(&self, time: Duration) {
+        if self.sleeps() {
+            self.connection.events.wait_for_close(time);
+        } else {
+            self.skip(time);
+        }
+    }
+
+    /// Moves the clock on at once, and leaves that time out of the GIF.
+    pub(super) fn skip(&self, time: Duration) {
+        self.skipped.set(self.skipped.get().saturating_add(time));
+        self.time.set(self.time.get().saturating_add(time));
+    }
+
+    /// Shows the picture in the GIF for this long.
+    fn film(&self, time: Duration) {
+        if let Some(recorder) = &mut *self.recorder.borrow_mut() {
+            self.connection
+                .read_visible(|scene| recorder.advance(time, scene));
+            if !self.connection.is_watched() {
+                recorder.show_progress();
+            }
+        }
+    }
+}
+
+/// A finite number of seconds as a length of time. Less than 0 counts as 0.
+pub(crate) fn duration_of(seconds: f64) -> Duration {
+    Duration::from_secs_f64(seconds.clamp(0.0, LONGEST_WAIT_SECONDS))
+}

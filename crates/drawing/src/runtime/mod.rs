@@ -1,0 +1,140 @@
+//! One running program: its turtles, its clock and its events. It doesn't know which
+//! display there is.
+//!
+//! Start reading at [`Runtime::step`], which every action of a turtle goes through.
+
+mod animation;
+mod clock;
+mod events;
+mod handlers;
+mod memory;
+mod program;
+mod questions;
+mod settings;
+mod step;
+mod stop;
+
+use std::cell::{Cell, Ref, RefCell, RefMut};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::display::Connection;
+use crate::model::{Action, Navigator, TurtleState};
+use crate::scene::{MarkId, Scene, World};
+use clock::Clock;
+pub(crate) use clock::duration_of;
+use handlers::Handlers;
+pub(crate) use handlers::Trigger;
+use memory::{Memory, MemoryShare};
+pub(crate) use program::run_program;
+pub use settings::Mode;
+pub(crate) use settings::ScreenChange;
+use settings::{DEFAULT_SHAPE, Settings};
+pub(crate) use stop::{SourceLine, Stop};
+
+/// All of a program's state. Handlers call back into it, so its parts are borrowed only briefly.
+pub(crate) struct Runtime {
+    /// The scene and the events, which the display shares.
+    pub connection: Arc<Connection>,
+    pub clock: Clock,
+    pub memory: Memory,
+    handlers: RefCell<Handlers>,
+    settings: RefCell<Settings>,
+    /// The turtles on the screen, in the order of the scene's cursors.
+    turtles: RefCell<Vec<Rc<SharedTurtle>>>,
+    /// How many turtles there have ever been.
+    turtles_made: Cell<u64>,
+    /// The line that a listing has reached. It counts as the caller, in place of Rust's line.
+    pub script_line: RefCell<Option<SourceLine>>,
+    /// Whether drawing on a closed window ends the program.
+    pub ends_with_window: Cell<bool>,
+    /// Set when a picture is too incomplete to replace a saved one.
+    pub is_incomplete: Cell<bool>,
+    /// How many calls of `catch_stop` are under way.
+    catchers: Cell<usize>,
+}
+
+/// A turtle, which the runtime and any number of handles share.
+pub(crate) struct SharedTurtle {
+    /// No other turtle of this program has the same.
+    pub id: u64,
+    pub state: RefCell<TurtleState>,
+    memory: MemoryShare,
+}
+
+impl Runtime {
+    /// A runtime with no display and no GIF, on which nothing ever waits.
+    pub fn headless() -> Self {
+        let connection = Arc::<Connection>::default();
+        Self::new(Clock::new(Arc::clone(&connection), None, None), connection)
+    }
+
+    fn new(clock: Clock, connection: Arc<Connection>) -> Self {
+        Self {
+            settings: RefCell::new(Settings::new(connection.read(Scene::size))),
+            connection,
+            clock,
+            memory: Memory::default(),
+            handlers: RefCell::default(),
+            turtles: RefCell::default(),
+            turtles_made: Cell::new(0),
+            script_line: RefCell::new(None),
+            ends_with_window: Cell::new(false),
+            is_incomplete: Cell::new(false),
+            catchers: Cell::new(0),
+        }
+    }
+
+    pub fn settings(&self) -> RefMut<'_, Settings> {
+        self.settings.borrow_mut()
+    }
+
+    pub fn handlers(&self) -> RefMut<'_, Handlers> {
+        self.handlers.borrow_mut()
+    }
+
+    /// How the turtles' coordinates map to pixels.
+    pub fn world(&self) -> World {
+        self.connection.read(|scene| scene.backdrop.world)
+    }
+
+    /// Takes the id for a mark that is about to be drawn.
+    pub fn reserve_mark(&self) -> MarkId {
+        self.connection.edit(Scene::reserve)
+    }
+
+    /// The turtles on the screen, oldest first.
+    pub fn turtles(&self) -> Ref<'_, Vec<Rc<SharedTurtle>>> {
+        self.turtles.borrow()
+    }
+
+    /// Puts a new turtle in the middle of the screen.
+    #[track_caller]
+    pub fn add_turtle(&self) -> Rc<SharedTurtle> {
+        let navigator = Navigator::new(self.settings().mode == Mode::Logo);
+        let shape = Rc::clone(&self.settings().shapes[DEFAULT_SHAPE]);
+        let make = |scene: &mut Scene| TurtleState::new(navigator, shape, scene);
+        self.add(self.connection.edit(make))
+    }
+
+    /// Puts a copy of a turtle on the screen.
+    #[track_caller]
+    pub fn add_copy(&self, original: &SharedTurtle) -> Rc<SharedTurtle> {
+        let copy = |scene: &mut Scene| original.state.borrow_mut().copy(scene);
+        self.add(self.connection.edit(copy))
+    }
+
+    #[track_caller]
+    fn add(&self, state: TurtleState) -> Rc<SharedTurtle> {
+        let turtle = Rc::new(SharedTurtle {
+            id: self.turtles_made.get(),
+            state: RefCell::new(state),
+            memory: self.memory.new_share(),
+        });
+        self.turtles_made.set(turtle.id + 1);
+        self.turtles.borrow_mut().push(Rc::clone(&turtle));
+        // A step that does nothing still counts the memory and notices a closed window.
+        self.step(&turtle, Action::Nothing);
+        turtle
+    }
+}

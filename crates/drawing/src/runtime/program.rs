@@ -1,0 +1,78 @@
+//! Runs a program from its first call to its saved picture.
+
+use std::io::{self, IsTerminal, Write};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::{Clock, Runtime, Stop};
+use crate::display::{Backend, Connection, Error, Options, run_beside};
+use crate::files::{Recorder, Target};
+use crate::scene::Scene;
+
+/// A program, which returns whether it succeeded.
+type Program<'a> = &'a mut (dyn FnMut(&Rc<Runtime>) -> bool + Send);
+
+/// Runs a program on a display, saves its picture, and keeps that up until it is closed.
+pub(crate) fn run_program(
+    backend: &mut dyn Backend,
+    options: &Options,
+    program: Program,
+) -> Result<(), Error> {
+    let target = options.save.as_deref().map(Target::check).transpose()?;
+    let connection = Arc::<Connection>::default();
+    run_beside(backend, &connection, || {
+        let recorder = target
+            .clone()
+            .filter(Target::is_animated)
+            .map(Recorder::new);
+        let clock = Clock::new(Arc::clone(&connection), options.speed, recorder);
+        let runtime = Rc::new(Runtime::new(clock, Arc::clone(&connection)));
+        runtime.ends_with_window.set(!options.outlives_window);
+        let ran = run_with_handlers(&runtime, program);
+        let outcome = ran.and(save(&runtime, target));
+        // Handlers hold the runtime, which would otherwise never be dropped.
+        runtime.handlers.take();
+        match outcome {
+            Ok(()) => keep_picture_up(&runtime, options),
+            Err(_) => runtime.close(),
+        }
+        outcome
+    })?
+}
+
+/// Runs the program, and then any handlers that it left.
+fn run_with_handlers(runtime: &Rc<Runtime>, program: Program) -> Result<(), Error> {
+    let outcome = runtime.catch_stop(|| {
+        if !program(runtime) {
+            runtime.close();
+        } else if !runtime.handlers().is_empty() {
+            runtime.mainloop();
+        }
+    });
+    match outcome {
+        Ok(()) | Err(Stop::WindowClosed) => Ok(()),
+        Err(Stop::Failed(error)) => Err(error),
+    }
+}
+
+fn save(runtime: &Runtime, target: Option<Target>) -> Result<(), Error> {
+    runtime.set_tracer(1);
+    let recorder = runtime.clock.recorder.take();
+    let Some(target) = target.filter(|_| !runtime.is_incomplete.get()) else {
+        return Ok(());
+    };
+    // A copy, so that the display isn't kept waiting for the scene.
+    let scene = runtime.connection.read(Scene::clone);
+    match recorder {
+        Some(recorder) => Ok(recorder.finish(&scene)?),
+        None => Ok(target.save(&scene)?),
+    }
+}
+
+fn keep_picture_up(runtime: &Runtime, options: &Options) {
+    // Someone who has been answering in the terminal may not be looking at the window.
+    if options.outlives_window && runtime.connection.takes_input() && io::stderr().is_terminal() {
+        let _ = writeln!(io::stderr(), "Close the window to finish.");
+    }
+    runtime.mainloop();
+}
