@@ -1,80 +1,76 @@
-//! Keeps a painted scene, so that a frame costs what has changed and no more.
+//! Keeps a painted scene from frame to frame, so that only what has changed is painted again.
 
-use super::paint::{Viewport, paint};
+use super::paint::{Viewport, paint, paint_backdrop, paint_whole_marks};
 use super::pixels::Pixels;
-use crate::scene::{Bookmark, Mark, MarkId, Scene};
+use super::snapshots::Snapshots;
+use crate::scene::{Bookmark, MarkId, Scene};
 
-/// Marks painted between two reports of progress.
-const BATCH: usize = 2048;
+/// How many marks are painted between two reports of progress.
+const MARKS_PER_REPORT: usize = 2048;
 
+/// Paints one scene again and again as it changes.
 #[derive(Default)]
 pub(crate) struct Canvas {
+    /// The view of the latest frame.
     view: Option<Viewport>,
-    /// The backdrop and every mark, as of `drawn`.
-    whole: Pixels,
+    /// The backdrop and every mark, as far as `drawn`.
+    picture: Pixels,
+    /// How much of the scene is in `picture`.
     drawn: Bookmark,
-    /// The backdrop and the marks below this id. A fill or an animation reworks
-    /// the top of the stack again and again, and starts from here each time.
-    settled: Option<(MarkId, Pixels)>,
-    /// `whole` with the turtles on top.
+    /// Earlier states of `picture`, to start from when a mark in it changes.
+    snapshots: Snapshots,
+    /// `picture` with the turtles on top.
     frame: Pixels,
 }
 
 impl Canvas {
+    /// Paints what has changed since the last call. Returns the image, with the turtles on it.
     pub fn frame(&mut self, scene: &Scene, view: Viewport) -> &mut Pixels {
         self.frame_with_progress(scene, view, &mut |_| {})
     }
 
-    /// As `frame`, and tells `progress` how much is done, from 0 to 1.
+    /// Does what `frame` does, and tells `progress` how much is done, from 0 to 1.
     pub fn frame_with_progress(
         &mut self,
         scene: &Scene,
         view: Viewport,
         progress: &mut dyn FnMut(f64),
     ) -> &mut Pixels {
-        if self.view.replace(view) != Some(view) {
+        if self.view != Some(view) {
+            self.view = Some(view);
             self.go_back_to(0, scene, view);
         } else if let Some(mark) = scene.reworked_since(self.drawn) {
             self.go_back_to(mark, scene, view);
         }
-        // After an erasure, the top of the stack can be among the settled marks.
-        self.settled
-            .take_if(|(end, _)| scene.added_below(*end, self.drawn));
+        self.snapshots.drop_incomplete(scene, self.drawn);
         let added: Vec<_> = scene.added_since(self.drawn).collect();
-        for (number, batch) in added.chunks(BATCH).enumerate() {
-            progress((number * BATCH) as f64 / added.len() as f64);
-            paint(&mut self.whole, view, batch);
+        for (number, batch) in added.chunks(MARKS_PER_REPORT).enumerate() {
+            progress((number * MARKS_PER_REPORT) as f64 / added.len() as f64);
+            paint(&mut self.picture, view, batch);
         }
         self.drawn = scene.bookmark();
-        self.frame.copy_from(&self.whole);
-        paint_whole(&mut self.frame, view, scene.overlay().iter());
+        self.frame.copy_from(&self.picture);
+        paint_whole_marks(&mut self.frame, view, &scene.overlay());
         &mut self.frame
     }
 
-    /// Leaves in `whole` only the marks below `mark`.
+    /// Leaves in `picture` only the backdrop and the marks below `mark`.
     fn go_back_to(&mut self, mark: MarkId, scene: &Scene, view: Viewport) {
-        let usable = self
-            .settled
-            .take()
-            .filter(|(end, _)| mark > 0 && *end <= mark);
-        let (end, mut settled) = usable.unwrap_or_else(|| (0, backdrop(scene, view)));
-        paint_whole(&mut settled, view, scene.marks_in(end..mark));
-        self.whole.copy_from(&settled);
-        self.settled = Some((mark, settled));
-        (self.drawn.mark, self.drawn.points) = (mark, 0);
+        if mark == 0 {
+            // No mark has the id 0. It stands for the backdrop, which is in every snapshot.
+            self.snapshots = Snapshots::default();
+            self.picture = paint_backdrop(scene, view);
+        } else {
+            let has_erased = scene.latest_erasure() > self.drawn.revision;
+            let below = self.snapshots.image_below(mark, has_erased, scene, view);
+            self.picture.copy_from(below);
+        }
+        self.drawn.mark = mark;
+        self.drawn.points = 0;
     }
-}
 
-fn backdrop(scene: &Scene, view: Viewport) -> Pixels {
-    let mut pixels = Pixels::filled(view.width, view.height, scene.background());
-    paint_whole(&mut pixels, view, scene.backdrop.picture_mark().iter());
-    pixels
-}
-
-fn paint_whole<'a>(pixels: &mut Pixels, view: Viewport, marks: impl Iterator<Item = &'a Mark>) {
-    paint(
-        pixels,
-        view,
-        &marks.map(|mark| (mark, 0)).collect::<Vec<_>>(),
-    );
+    #[cfg(test)]
+    pub(super) fn snapshot_count(&self) -> usize {
+        self.snapshots.count()
+    }
 }

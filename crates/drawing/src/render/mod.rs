@@ -2,12 +2,15 @@
 
 mod blocks;
 mod canvas;
+#[cfg(test)]
+mod canvas_tests;
 mod cells;
 mod clip;
 mod fill;
 mod glyphs;
 mod paint;
 mod pixels;
+mod snapshots;
 mod stroke;
 #[cfg(test)]
 mod tests;

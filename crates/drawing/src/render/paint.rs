@@ -7,7 +7,7 @@ use super::fill::{Rule, fill};
 use super::pixels::{Pixels, Rows, blend, pack};
 use super::stroke::Stroke;
 use super::text::contours;
-use crate::scene::{Color, Image, Line, Mark, Point, is_dot};
+use crate::scene::{Color, Image, Line, Mark, Point, Scene, is_dot};
 
 /// With fewer points than this, starting threads costs more than it saves.
 const WORTH_THREADS: usize = 2000;
@@ -61,6 +61,8 @@ impl Viewport {
 
 /// Paints each mark, less the number of its points that are already there.
 pub(crate) fn paint(pixels: &mut Pixels, view: Viewport, marks: &[(&Mark, usize)]) {
+    #[cfg(test)]
+    super::canvas_tests::count_painted(marks.len());
     let points: usize = marks.iter().map(|(mark, _)| mark.points().len()).sum();
     let threads = match points {
         0 => return,
@@ -81,6 +83,23 @@ pub(crate) fn paint(pixels: &mut Pixels, view: Viewport, marks: &[(&Mark, usize)
         }
         own.map(paint_all);
     });
+}
+
+/// Paints each mark from its first point.
+pub(super) fn paint_whole_marks<'a>(
+    pixels: &mut Pixels,
+    view: Viewport,
+    marks: impl IntoIterator<Item = &'a Mark>,
+) {
+    let marks: Vec<_> = marks.into_iter().map(|mark| (mark, 0)).collect();
+    paint(pixels, view, &marks);
+}
+
+/// Makes a new image of the scene's background colour and background picture.
+pub(super) fn paint_backdrop(scene: &Scene, view: Viewport) -> Pixels {
+    let mut pixels = Pixels::filled(view.width, view.height, scene.background());
+    paint_whole_marks(&mut pixels, view, &scene.backdrop.picture_mark());
+    pixels
 }
 
 struct Painter<'a> {

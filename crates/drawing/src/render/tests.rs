@@ -1,35 +1,47 @@
-//! The painter against geometry, and the kept image against a fresh one.
-
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+//! Checks painted marks against their geometry.
 
 use super::{Canvas, Colors, Viewport, rows_of_text};
-use crate::scene::{Align, Color, Font, Mark, MarkId, Point, Scene};
+use crate::scene::{Align, Color, Font, Mark, Point, Scene};
 
+/// The width and height of the scenes, in pixels.
 const SIDE: u32 = 60;
 
-fn scene_of(marks: impl IntoIterator<Item = Mark>) -> Scene {
+pub(super) fn scene_of(marks: impl IntoIterator<Item = Mark>) -> Scene {
     let mut scene = Scene::default();
     scene.backdrop.size = (SIDE, SIDE);
     for mark in marks {
-        let id = scene.reserve();
-        scene.insert(id, mark);
+        add_on_top(&mut scene, mark);
     }
     scene
 }
 
-fn pixels(canvas: &mut Canvas, scene: &Scene) -> Vec<u32> {
+pub(super) fn add_on_top(scene: &mut Scene, mark: Mark) {
+    let id = scene.reserve();
+    scene.insert(id, mark);
+}
+
+/// A line across the picture, whose place and colour depend on its number.
+pub(super) fn chord(number: u32) -> Mark {
+    let ends = [0, 121].map(|turn| Point::new(28, 0).rotate(number * 7 + turn));
+    Mark::line(ends.into(), Color::rgb(number as u8, 0, 99), 2.0)
+}
+
+/// Paints the canvas's next frame, and returns its pixels row by row.
+pub(super) fn next_frame(canvas: &mut Canvas, scene: &Scene) -> Vec<u32> {
     let frame = canvas.frame(scene, Viewport::actual_size(scene.size()));
     frame.rows().flatten().copied().collect()
 }
 
-/// How many pixels' worth of black there is.
-fn ink(mark: Mark) -> f64 {
-    let pixels = pixels(&mut Canvas::default(), &scene_of([mark]));
-    pixels
-        .iter()
-        .map(|pixel| 1.0 - f64::from(pixel & 0xff) / 255.0)
-        .sum()
+/// Paints a scene on a new canvas, and returns its pixels row by row.
+pub(super) fn fresh_frame(scene: &Scene) -> Vec<u32> {
+    next_frame(&mut Canvas::default(), scene)
+}
+
+/// Paints a black mark on white, and measures how many pixels' worth of black there is.
+fn painted_area(mark: Mark) -> f64 {
+    let darkness = |pixel: u32| 1.0 - f64::from(pixel & 0xff) / 255.0;
+    let pixels = fresh_frame(&scene_of([mark]));
+    pixels.into_iter().map(darkness).sum()
 }
 
 fn points(pairs: &[(f64, f64)]) -> Vec<Point> {
@@ -52,95 +64,39 @@ fn ink_matches_area() {
         (line(&[(0.0, -1e300), (0.0, 1e300)], 1.0), 60.0),
         (fill(&[(-0.5, 1e12), (-0.5, -1e12), (1e12, 0.0)]), 1800.0),
     ] {
-        let painted = ink(mark.clone());
-        assert!(
-            (painted / area - 1.0).abs() < 0.02,
-            "{painted} for {mark:?}"
-        );
+        let painted = painted_area(mark.clone());
+        let error = (painted / area - 1.0).abs();
+        assert!(error < 0.02, "{painted} for {mark:?}");
     }
 }
 
 #[test]
 fn the_middle_of_a_star_is_left_empty() {
     let star = (0..5).map(|n| Point::new(0, 28).rotate(144 * n)).collect();
-    let pixels = pixels(
-        &mut Canvas::default(),
-        &scene_of([Mark::fill(star, Color::BLACK)]),
-    );
-    assert_eq!(
-        (pixels[30 * 60 + 30], pixels[15 * 60 + 30]),
-        (0xff_ff_ff, 0)
-    );
+    let pixels = fresh_frame(&scene_of([Mark::fill(star, Color::BLACK)]));
+    let pixel_at = |x: usize, y: usize| pixels[y * SIDE as usize + x];
+    assert_eq!(pixel_at(30, 30), 0xff_ff_ff, "the middle is white");
+    assert_eq!(pixel_at(30, 15), 0, "the top arm is black");
 }
 
 #[test]
 fn threads_paint_what_one_thread_paints() {
-    let chord = |n: u32| {
-        let ends = [0, 121].map(|turn| Point::new(28, 0).rotate(n * 7 + turn));
-        Mark::line(ends.into(), Color::rgb(n as u8, 0, 99), 2.0)
-    };
-    let (mut one_by_one, mut scene) = (Canvas::default(), scene_of([]));
-    for mark in (0..1500).map(chord) {
-        let id = scene.reserve();
-        scene.insert(id, mark);
-        pixels(&mut one_by_one, &scene);
+    let mut one_by_one = Canvas::default();
+    let mut scene = scene_of([]);
+    for number in 0..1500 {
+        add_on_top(&mut scene, chord(number));
+        next_frame(&mut one_by_one, &scene);
     }
-    assert_eq!(
-        pixels(&mut one_by_one, &scene),
-        pixels(&mut Canvas::default(), &scene)
-    );
+    assert_eq!(next_frame(&mut one_by_one, &scene), fresh_frame(&scene));
 }
 
 #[test]
 fn a_terminal_gets_words_as_characters() {
     let text = |x, words| {
-        Mark::text(
-            Point::new(x, -3),
-            words,
-            Color::BLACK,
-            Align::Left,
-            Font::default(),
-        )
+        let position = Point::new(x, -3);
+        Mark::text(position, words, Color::BLACK, Align::Left, Font::default())
     };
     let scene = scene_of([text(-30, "a\x1b漢e\u{301}漢"), text(0, "!")]);
     let rows = rows_of_text(&mut Canvas::default(), &scene, (10, 5), Colors::None);
     assert_eq!(rows[2], "a漢e\u{301} !    ");
-}
-
-fn edit(scene: &mut Scene, (kind, id, x, y): (u8, MarkId, i8, i8)) {
-    let (point, exists) = (Point::new(x, y), scene.marks_in(id..=id).count() > 0);
-    let color = Color::rgb(x as u8, y as u8, 0);
-    match kind {
-        0 | 1 if !exists => scene.insert(id, Mark::line(vec![-point, point], color, 3.0)),
-        2 if !exists => scene.insert(id, Mark::fill(vec![point, -point, point.rotate(90)], color)),
-        3 => scene.remove(id),
-        4 => scene.shorten_line(id, 2),
-        _ => scene.extend_line(id, point),
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(141),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn a_kept_image_of_a_copy_equals_a_fresh_one(
-        frames in prop::collection::vec(prop::collection::vec((0..7u8, 1..7u64, -30..30i8, -30..30i8), 0..5), 1..20),
-    ) {
-        let (mut scene, mut copy, mut kept) = (scene_of([]), Scene::default(), Canvas::default());
-        for edits in frames {
-            for change in edits {
-                edit(&mut scene, change);
-                if change.2 % 2 == 0 {
-                    copy.catch_up(&scene);
-                }
-            }
-            copy.catch_up(&scene);
-            prop_assert!(pixels(&mut kept, &copy) == pixels(&mut Canvas::default(), &scene));
-        }
-    }
 }

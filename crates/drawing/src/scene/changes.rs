@@ -1,64 +1,81 @@
-//! Remembers how far down the stack of marks each rework reached, so that an
-//! output need only redo what lies above it.
+//! Records which marks have been edited, so that an output need only redraw from there up.
 //!
-//! Adding to the top of the stack is no rework: an output finds that by
-//! carrying on from where it stopped.
+//! An edit is an erasure, or an addition below the top of the stack of marks. An addition
+//! at the top is not an edit: an output finds it by carrying on from where it stopped.
+
+use super::Scene;
 
 /// A mark's height in the stack. Higher ones cover lower ones.
 pub(crate) type MarkId = u64;
 
-/// Counts the reworks of a scene.
+/// The number of an edit. The first is 1, so 0 means "before any edit".
 pub(crate) type Revision = u64;
 
+/// The edits that have been made to one scene.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Changes {
-    /// Both parts rise, since a deeper rework makes earlier, shallower ones moot.
-    log: Vec<(Revision, MarkId)>,
+    /// Each edit as (revision, lowest mark changed). A new edit drops older ones at or
+    /// above its mark, since a repaint from there covers them.
+    edits: Vec<(Revision, MarkId)>,
     /// The highest mark that there has ever been, even if it is gone.
     top: MarkId,
+    /// The latest edit of any kind.
     pub latest: Revision,
-    /// The latest rework that took ink away.
+    /// The latest edit that erased something.
     pub latest_erasure: Revision,
 }
 
 impl Changes {
+    /// Records that a mark was added or made longer.
     pub fn note_addition(&mut self, mark: MarkId) {
         if mark < self.top {
-            self.note(mark);
+            self.note_edit(mark);
         } else {
             self.top = mark;
         }
     }
 
-    fn note(&mut self, mark: MarkId) {
-        self.latest += 1;
-        while self.log.pop_if(|(_, last)| *last >= mark).is_some() {}
-        self.log.push((self.latest, mark));
-    }
-
+    /// Records that a mark was removed or made shorter.
     pub fn note_erasure(&mut self, mark: MarkId) {
-        self.note(mark);
+        self.note_edit(mark);
         self.latest_erasure = self.latest;
     }
 
-    /// The lowest mark that was reworked after `revision`.
-    pub fn lowest_since(&self, revision: Revision) -> Option<MarkId> {
-        let first = self.log.partition_point(|&(when, _)| when <= revision);
-        self.log.get(first).map(|&(_, mark)| mark)
+    fn note_edit(&mut self, mark: MarkId) {
+        self.latest += 1;
+        while self.edits.last().is_some_and(|&(_, older)| older >= mark) {
+            self.edits.pop();
+        }
+        self.edits.push((self.latest, mark));
     }
 
-    /// Takes in all that is newer in `source` as one rework.
+    /// Finds the lowest mark that was edited after `revision`, if any was.
+    pub fn lowest_since(&self, revision: Revision) -> Option<MarkId> {
+        // The list is in order of revision and of mark, so the first match is the lowest.
+        let first = self.edits.partition_point(|&(when, _)| when <= revision);
+        self.edits.get(first).map(|&(_, mark)| mark)
+    }
+
+    /// Brings an older copy of `source` up to date. The edits that it missed become one.
     pub fn catch_up(&mut self, source: &Self) {
         if let Some(mark) = source.lowest_since(self.latest) {
+            // `note_edit` adds 1, which makes the two revisions equal.
             self.latest = source.latest - 1;
-            self.note(mark);
+            self.note_edit(mark);
             self.latest_erasure = source.latest_erasure;
         }
     }
 }
 
+impl Scene {
+    /// The latest edit that erased something.
+    pub(crate) fn latest_erasure(&self) -> Revision {
+        self.changes.latest_erasure
+    }
+}
+
 /// How much of a scene an output has drawn: every mark below `mark`, and
-/// that one's first `points` points.
+/// that one's first `points` points, as they were at `revision`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Bookmark {
     pub mark: MarkId,
