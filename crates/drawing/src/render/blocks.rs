@@ -4,24 +4,40 @@ use std::cmp::Reverse;
 
 use super::pixels::{Pixel, distance};
 
-/// The pixels that are painted for one text cell, across and down.
-pub(super) const PATCH: (usize, usize) = (4, 8);
+/// How many pixels are painted across one text cell.
+pub(super) const PATCH_WIDTH: usize = 4;
+/// How many pixels are painted down one text cell.
+pub(super) const PATCH_HEIGHT: usize = 8;
 
-/// By which quarters are inked: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
-const QUARTERS: [char; 16] = [
+/// The block characters. An index is the sum of the inked quarters: 1 for top left,
+/// 2 for top right, 4 for bottom left and 8 for bottom right.
+const BLOCKS: [char; 16] = [
     ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
 ];
 
-/// Of a quarter's eight pixels. Less than half, so that thin lines and gaps survive.
+/// How many of a quarter's eight pixels must be ink for it to be inked.
+/// It is less than half, so that thin lines and gaps still show.
 const ENOUGH_INK: usize = 3;
 
+// Contrasts with the background, for a terminal with no colour. Black on white is 441.
+/// A pixel with more contrast than this is ink.
+const INK_CONTRAST: u32 = 130;
+/// A full block with less contrast than this gets the light shade.
+const LIGHT_CONTRAST: u32 = 275;
+/// A full block with less contrast than this gets the medium shade.
+const MEDIUM_CONTRAST: u32 = 325;
+
+/// A block character and its two colours.
 pub(super) struct Block {
     pub character: char,
+    /// The colour of the character.
     pub ink: Pixel,
+    /// The colour behind it.
     pub paper: Pixel,
 }
 
-/// The paper is the commonest colour, and the ink the one that would be missed most.
+/// Chooses the block for a patch. The paper is the commonest colour. The ink is the colour
+/// that best combines being common with being unlike the paper.
 pub(super) fn in_color(patch: &[Pixel]) -> Block {
     let count = |color: Pixel| patch.iter().filter(|&&pixel| pixel == color).count() as u32;
     let colors = || patch.iter().copied();
@@ -31,33 +47,43 @@ pub(super) fn in_color(patch: &[Pixel]) -> Block {
     let ink = colors()
         .max_by_key(|&color| count(color).pow(2) * distance(color, paper))
         .unwrap_or(0);
-    let character = quarters(patch, |pixel| distance(pixel, ink) < distance(pixel, paper));
+    let is_ink = |pixel| distance(pixel, ink) < distance(pixel, paper);
     Block {
-        character,
+        character: block_character(patch, is_ink),
         ink,
         paper,
     }
 }
 
-/// With no colour, whatever stands out from the background is inked, in three shades.
+/// Chooses the character for a patch, in a terminal with no colour. Whatever stands out
+/// from the background is ink, and a full block comes in three shades.
 pub(super) fn in_shades(patch: &[Pixel], background: Pixel) -> char {
     let contrast = |pixel| distance(pixel, background).isqrt();
-    match (
-        quarters(patch, |pixel| contrast(pixel) > 130),
-        contrast(in_color(patch).paper),
-    ) {
-        ('█', ..275) => '░',
-        ('█', ..325) => '▒',
-        (character, _) => character,
+    let character = block_character(patch, |pixel| contrast(pixel) > INK_CONTRAST);
+    if character != '█' {
+        return character;
+    }
+    match contrast(in_color(patch).paper) {
+        ..LIGHT_CONTRAST => '░',
+        LIGHT_CONTRAST..MEDIUM_CONTRAST => '▒',
+        _ => '█',
     }
 }
 
-fn quarters(patch: &[Pixel], is_ink: impl Fn(Pixel) -> bool) -> char {
-    let mut inked = [0; 4];
+/// Finds the character that fills those quarters of a patch that have enough ink.
+fn block_character(patch: &[Pixel], is_ink: impl Fn(Pixel) -> bool) -> char {
+    let mut ink_counts = [0; 4];
     for (index, &pixel) in patch.iter().enumerate() {
-        let (x, y) = (index % PATCH.0, index / PATCH.0);
-        inked[x * 2 / PATCH.0 + y * 2 / PATCH.1 * 2] += usize::from(is_ink(pixel));
+        let is_right = index % PATCH_WIDTH >= PATCH_WIDTH / 2;
+        let is_bottom = index / PATCH_WIDTH >= PATCH_HEIGHT / 2;
+        let quarter = usize::from(is_right) + 2 * usize::from(is_bottom);
+        ink_counts[quarter] += usize::from(is_ink(pixel));
     }
-    let bits = (0..4).filter(|&quarter| inked[quarter] >= ENOUGH_INK);
-    QUARTERS[bits.map(|quarter| 1 << quarter).sum::<usize>()]
+    let mut index = 0;
+    for (quarter, count) in ink_counts.into_iter().enumerate() {
+        if count >= ENOUGH_INK {
+            index += 1 << quarter;
+        }
+    }
+    BLOCKS[index]
 }

@@ -1,8 +1,9 @@
 //! Keeps a painted scene from frame to frame, so that only what has changed is painted again.
 
-use super::paint::{Viewport, paint, paint_backdrop, paint_whole_marks};
+use super::paint::{paint, paint_backdrop, paint_whole_marks};
 use super::pixels::Pixels;
 use super::snapshots::Snapshots;
+use super::viewport::Viewport;
 use crate::scene::{Bookmark, MarkId, Scene};
 
 /// How many marks are painted between two reports of progress.

@@ -2,152 +2,184 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::blocks::{self, PATCH};
+use super::blocks::{self, Block, PATCH_HEIGHT, PATCH_WIDTH};
 use super::canvas::Canvas;
-use super::paint::Viewport;
-use super::pixels::{Pixel, background_pixel, distance, pack, unpack};
+use super::escapes::{Colors, RESET_COLORS, set_colors};
+use super::pixels::{Pixel, Pixels, background_pixel, distance, pack};
 use super::text::CAPITAL_MIDDLE;
-use crate::scene::{Mark, Point, Scene};
+use super::viewport::Viewport;
+use crate::scene::{Mark, Point, Scene, Text};
 
-/// What a terminal can show.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Colors {
-    None,
-    /// The 256 that nearly every terminal has.
-    Indexed,
-    Full,
-}
+/// Text can be read if its colour differs from the paper by more than this.
+const LEGIBLE_CONTRAST: u32 = 120;
 
+/// The place of one character in the terminal.
 struct Cell {
+    /// The pixels that were painted here, row by row.
     patch: Vec<Pixel>,
-    /// A character and its colour. The right half of a wide character is `""`.
-    text: Option<(String, Pixel)>,
+    /// What is written here. It hides the pixels.
+    letter: Option<Letter>,
 }
 
+/// One written character.
+struct Letter {
+    /// The character and any accents on it. It is empty in the right half of a wide character.
+    text: String,
+    ink: Pixel,
+}
+
+/// Paints a scene to fit a terminal of this size. Returns the text of each row.
 pub(crate) fn rows_of_text(
     canvas: &mut Canvas,
     scene: &Scene,
     (columns, rows): (usize, usize),
     colors: Colors,
 ) -> Vec<String> {
-    let mut view = Viewport::fit(scene.size(), (columns * PATCH.0, rows * PATCH.1));
+    let mut view = Viewport::fit(scene.size(), (columns * PATCH_WIDTH, rows * PATCH_HEIGHT));
     view.for_terminal = true;
-    let lines: Vec<&[Pixel]> = canvas.frame(scene, view).rows().collect();
-    let row = |lines| {
-        (0..columns)
-            .map(|column| Cell::cut(lines, column))
-            .collect()
-    };
-    let mut grid: Vec<Vec<Cell>> = lines.chunks_exact(PATCH.1).map(row).collect();
+    let mut grid = cut_into_cells(canvas.frame(scene, view), columns);
     for mark in scene.marks() {
-        place_text(&mut grid, view, mark);
+        if let Mark::Text(text) = mark {
+            place_text(&mut grid, view, text);
+        }
     }
     let background = background_pixel(scene.background());
-    let spell = |row: &Vec<Cell>| match colors {
+    let row_text = |row: &Vec<Cell>| match colors {
         Colors::None => plain_row(row, background),
-        _ => colored_row(row, colors),
+        Colors::Indexed | Colors::Full => colored_row(row, colors),
     };
-    grid.iter().map(spell).collect()
+    grid.iter().map(row_text).collect()
+}
+
+/// Cuts an image into rows of cells, with nothing written in them yet.
+fn cut_into_cells(pixels: &Pixels, columns: usize) -> Vec<Vec<Cell>> {
+    let pixel_rows: Vec<&[Pixel]> = pixels.rows().collect();
+    let mut grid = Vec::new();
+    for band in pixel_rows.chunks_exact(PATCH_HEIGHT) {
+        let cells = (0..columns).map(|column| Cell::cut_from(band, column));
+        grid.push(cells.collect());
+    }
+    grid
 }
 
 impl Cell {
-    fn cut(lines: &[&[Pixel]], column: usize) -> Self {
-        let pieces = lines
-            .iter()
-            .map(|line| &line[column * PATCH.0..][..PATCH.0]);
-        let patch = pieces.flatten().copied().collect();
-        Self { patch, text: None }
+    /// Takes one cell's pixels from a band of rows that is one cell high.
+    fn cut_from(band: &[&[Pixel]], column: usize) -> Self {
+        let left = column * PATCH_WIDTH;
+        let mut patch = Vec::with_capacity(PATCH_WIDTH * PATCH_HEIGHT);
+        for row in band {
+            patch.extend_from_slice(&row[left..left + PATCH_WIDTH]);
+        }
+        Self {
+            patch,
+            letter: None,
+        }
+    }
+
+    /// Whether the cell is covered by a wide character that starts in the one before.
+    fn is_right_half(&self) -> bool {
+        self.letter
+            .as_ref()
+            .is_some_and(|letter| letter.text.is_empty())
     }
 }
 
-fn place_text(grid: &mut [Vec<Cell>], view: Viewport, mark: &Mark) {
-    let Mark::Text(text) = mark else {
+/// Writes text into the grid. Its last line goes at its position, and the others above.
+fn place_text(grid: &mut [Vec<Cell>], view: Viewport, text: &Text) {
+    let Some(ink) = text.color.to_rgb().map(pack) else {
         return;
     };
-    let middle = Point::new(0, CAPITAL_MIDDLE * text.font.pixels).rotate(text.font.angle);
-    let at = view.to_image(text.position + middle);
+    let to_middle = Point::new(0, CAPITAL_MIDDLE * text.font.pixels).rotate(text.font.angle);
+    let middle = view.to_image(text.position + to_middle);
     let widest = text.string.split('\n').map(str::width).max().unwrap_or(0);
-    let left = (at.x / PATCH.0 as f64 - widest as f64 * text.align.share()).round() as i64;
-    let rows = (0..=(at.y / PATCH.1 as f64).floor() as i64).rev();
-    for (y, line) in rows.zip(text.string.rsplit('\n')) {
-        if let Some((row, ink)) = grid.get_mut(y as usize).zip(text.color.to_rgb()) {
-            place_line(row, left, line, pack(ink));
+    let columns_to_the_left = widest as f64 * text.align.share();
+    let left = (middle.x / PATCH_WIDTH as f64 - columns_to_the_left).round() as i64;
+    let bottom = (middle.y / PATCH_HEIGHT as f64).floor() as i64;
+    let rows_upwards = (0..=bottom).rev();
+    for (y, line) in rows_upwards.zip(text.string.rsplit('\n')) {
+        if let Some(row) = grid.get_mut(y as usize) {
+            place_line(row, left, line, ink);
         }
     }
 }
 
+/// Writes one line into a row, from column `left`. What falls outside the row is left out.
 fn place_line(row: &mut [Cell], left: i64, line: &str, ink: Pixel) {
-    let (mut x, mut last) = (left, None::<usize>);
+    let mut x = left;
+    // The column of the latest letter, if it fitted. An accent has no width, and joins it.
+    let mut column = None;
     for character in line.chars() {
         let width = character.width().unwrap_or(0);
         if width > 0 {
-            last = usize::try_from(x).ok().filter(|x| x + width <= row.len());
-            last.inspect(|&start| make_room(row, start, width, ink));
+            column = usize::try_from(x).ok().filter(|x| x + width <= row.len());
+            if let Some(start) = column {
+                make_room(row, start, width, ink);
+            }
         }
-        if let Some((text, _)) = last.and_then(|start| row[start].text.as_mut()) {
-            text.push(character);
+        if let Some(start) = column
+            && let Some(letter) = &mut row[start].letter
+        {
+            letter.text.push(character);
         }
         x = x.saturating_add(width as i64);
     }
 }
 
-/// Empties some cells, and any wide character that they would cut in half.
+/// Puts empty letters in some cells, and removes any wide character that they cut in half.
 fn make_room(row: &mut [Cell], start: usize, width: usize, ink: Pixel) {
-    let is_right_half = |cell: &Cell| cell.text.as_ref().is_some_and(|text| text.0.is_empty());
-    if start > 0 && is_right_half(&row[start]) {
-        row[start - 1].text = None;
+    let end = start + width;
+    if start > 0 && row[start].is_right_half() {
+        row[start - 1].letter = None;
     }
-    if row.get(start + width).is_some_and(is_right_half) {
-        row[start + width].text = None;
+    if row.get(end).is_some_and(Cell::is_right_half) {
+        row[end].letter = None;
     }
-    for cell in &mut row[start..start + width] {
-        cell.text = Some((String::new(), ink));
+    for cell in &mut row[start..end] {
+        let text = String::new();
+        cell.letter = Some(Letter { text, ink });
     }
 }
 
+/// The text of a row, for a terminal with no colour.
 fn plain_row(row: &[Cell], background: Pixel) -> String {
-    let spell = |cell: &Cell| match &cell.text {
-        Some((text, _)) => text.clone(),
-        None => blocks::in_shades(&cell.patch, background).into(),
-    };
-    row.iter().map(spell).collect()
+    let mut line = String::new();
+    for cell in row {
+        match &cell.letter {
+            Some(letter) => line += &letter.text,
+            None => line.push(blocks::in_shades(&cell.patch, background)),
+        }
+    }
+    line
 }
 
+/// The text of a row, with an escape sequence wherever the colours change.
 fn colored_row(row: &[Cell], colors: Colors) -> String {
-    let (mut line, mut current) = (String::new(), None);
+    let mut line = String::new();
+    let mut current_colors = None;
     for cell in row {
         let block = blocks::in_color(&cell.patch);
-        let (text, ink, paper) = match cell.text.clone() {
-            Some((text, ink)) if is_legible(ink, block.paper) => (text, ink, block.paper),
-            Some((text, ink)) => (text, ink, block.ink),
-            None => (block.character.into(), block.ink, block.paper),
+        let (ink, paper) = match &cell.letter {
+            Some(letter) => (letter.ink, paper_behind(letter, &block)),
+            None => (block.ink, block.paper),
         };
-        if current.replace((ink, paper)) != Some((ink, paper)) {
-            line += &format!("\x1b[38;{};48;{}m", code(ink, colors), code(paper, colors));
+        if current_colors != Some((ink, paper)) {
+            current_colors = Some((ink, paper));
+            line += &set_colors(ink, paper, colors);
         }
-        line += &text;
+        match &cell.letter {
+            Some(letter) => line += &letter.text,
+            None => line.push(block.character),
+        }
     }
-    line + "\x1b[0m"
+    line + RESET_COLORS
 }
 
-fn is_legible(ink: Pixel, paper: Pixel) -> bool {
-    distance(ink, paper) > 120 * 120
-}
-
-fn code(pixel: Pixel, colors: Colors) -> String {
-    let [red, green, blue] = unpack(pixel);
-    if colors == Colors::Full {
-        return format!("2;{red};{green};{blue}");
-    }
-    let nearest = (16..=255).min_by_key(|&index| distance(indexed_color(index), pixel));
-    format!("5;{}", nearest.unwrap_or(16))
-}
-
-/// From 16 there is a 6 by 6 by 6 cube of colours, and from 232 a row of greys.
-fn indexed_color(index: u8) -> Pixel {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    match index.checked_sub(232) {
-        Some(grey) => pack([8 + 10 * grey; 3]),
-        None => pack([36, 6, 1].map(|place| LEVELS[usize::from((index - 16) / place % 6)])),
+/// Chooses the colour behind a letter: the block's paper if the letter can be read on it,
+/// and otherwise the block's other colour.
+fn paper_behind(letter: &Letter, block: &Block) -> Pixel {
+    if distance(letter.ink, block.paper) > LEGIBLE_CONTRAST.pow(2) {
+        block.paper
+    } else {
+        block.ink
     }
 }

@@ -4,44 +4,53 @@ use std::borrow::Cow;
 
 use crate::scene::{Point, sides};
 
-/// In pixels from the centre. SVG viewers fail not far beyond this.
+/// How far from the centre a point may be, in pixels. SVG viewers fail not far beyond this.
 const REACH: f64 = 1e6;
 
-/// The same line or polygon, with its far-off parts moved onto a distant square.
+/// Cuts a line, or a `closed` polygon, to the square that extends `REACH` from the centre.
+/// Returns the same points, without copying them, if they are all inside it.
 pub(crate) fn within_reach(points: &[Point], closed: bool) -> Cow<'_, [Point]> {
-    if points
-        .iter()
-        .all(|p| p.x.abs() <= REACH && p.y.abs() <= REACH)
-    {
-        return points.into();
+    let is_inside = |point: &Point| point.x.abs() <= REACH && point.y.abs() <= REACH;
+    if points.iter().all(is_inside) {
+        return Cow::Borrowed(points);
     }
     let mut points = points.to_vec();
     points.retain(|point| point.x.is_finite() && point.y.is_finite());
-    // One cut serves all four sides, with an exact quarter turn between them.
+    // Cut the right side and make an exact quarter turn, once for each side of the square.
     for _ in 0..4 {
-        let cut = cut_off_right(&points, closed).into_iter();
-        points = cut.map(|point| Point::new(-point.y, point.x)).collect();
+        points = cut_off_right(&points, closed);
+        for point in &mut points {
+            *point = Point::new(-point.y, point.x);
+        }
     }
-    points.into()
+    Cow::Owned(points)
 }
 
+/// Replaces each part that is right of `REACH` with the points where it leaves and returns.
 fn cut_off_right(points: &[Point], closed: bool) -> Vec<Point> {
     let mut kept = Vec::new();
     for (number, (from, to)) in (1..).zip(sides(points)) {
+        // Only a polygon has the last side, which leads back to the start.
         let is_drawn = closed || number < points.len();
-        match (from.x <= REACH, to.x <= REACH) {
-            (true, false) if is_drawn => kept.extend([from, crossing(from, to)]),
-            (true, _) => kept.push(from),
-            (false, true) if is_drawn => kept.push(crossing(to, from)),
-            (false, _) => {}
+        let starts_inside = from.x <= REACH;
+        let ends_inside = to.x <= REACH;
+        if starts_inside {
+            kept.push(from);
+        }
+        if is_drawn && starts_inside && !ends_inside {
+            kept.push(crossing(from, to));
+        } else if is_drawn && !starts_inside && ends_inside {
+            kept.push(crossing(to, from));
         }
     }
     kept
 }
 
+/// Finds where the step between two points crosses the square's right side.
 fn crossing(inside: Point, outside: Point) -> Point {
-    // Halved, so that the difference of two huge numbers can't overflow.
+    // The step is halved, so that the difference of two huge numbers can't overflow.
     let half_step = outside * 0.5 - inside * 0.5;
+    // Measuring from the nearer point loses less precision.
     let near = if inside.x.abs() < outside.x {
         inside
     } else {

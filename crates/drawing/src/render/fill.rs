@@ -3,8 +3,11 @@
 use super::pixels::{Pixel, Rows, blend};
 use crate::scene::{Point, sides};
 
-/// Scan lines to a row of pixels. More give smoother edges.
-const SCANS: u8 = 8;
+/// How many level lines are scanned in each row of pixels. More give smoother edges.
+const SCANS_PER_ROW: u8 = 8;
+
+/// The coverage above which a pixel simply takes the ink's colour.
+const ALMOST_FULL: f32 = 0.999;
 
 /// Which parts of overlapping outlines count as inside.
 #[derive(Clone, Copy)]
@@ -15,100 +18,140 @@ pub(super) enum Rule {
     NonZero,
 }
 
+impl Rule {
+    /// Whether a point is inside, given the sum of the windings of the edges to its left.
+    fn is_inside(self, winding: i32) -> bool {
+        match self {
+            Self::EvenOdd => winding % 2 != 0,
+            Self::NonZero => winding != 0,
+        }
+    }
+}
+
+/// One side of an outline.
 struct Edge {
     top: Point,
+    /// The y of its lower end.
     bottom: f64,
-    slope: f64,
+    x_per_y: f64,
+    /// 1 if the outline runs down this edge, and -1 if it runs up.
     winding: i32,
 }
 
+impl Edge {
+    fn new((from, to): (Point, Point)) -> Self {
+        let runs_down = from.y < to.y;
+        let top = if runs_down { from } else { to };
+        let bottom = if runs_down { to } else { from };
+        Self {
+            top,
+            bottom: bottom.y,
+            x_per_y: (bottom.x - top.x) / (bottom.y - top.y),
+            winding: if runs_down { 1 } else { -1 },
+        }
+    }
+}
+
+/// Paints the inside of outlines that are given in image pixels.
 pub(super) fn fill(rows: &mut Rows, outlines: &[Vec<Point>], rule: Rule, ink: Pixel) {
-    let mut edges: Vec<Edge> = outlines.iter().flat_map(|o| sides(o)).map(edge).collect();
-    edges.retain(|edge| edge.top.y < edge.bottom);
-    edges.sort_by(|a, b| a.top.y.total_cmp(&b.top.y));
+    let edges = edges_from_the_top(outlines);
     let top = edges.first().map_or(0.0, |edge| edge.top.y);
-    let bottom = edges.iter().fold(-1.0, |y, edge| edge.bottom.max(y));
-    let mut waiting = edges.into_iter().peekable();
-    let (mut active, mut coverage) = (Vec::new(), Coverage::default());
+    let bottom = edges.iter().map(|edge| edge.bottom).fold(-1.0, f64::max);
+    let mut edges_below = edges.into_iter().peekable();
+    let mut edges_in_row = Vec::new();
+    let mut coverage = Coverage::default();
     for (y, row) in rows.between(top, bottom) {
-        active.extend(std::iter::from_fn(|| {
-            waiting.next_if(|edge| edge.top.y < y + 1.0)
-        }));
-        active.retain(|edge| edge.bottom > y);
+        while let Some(edge) = edges_below.next_if(|edge| edge.top.y < y + 1.0) {
+            edges_in_row.push(edge);
+        }
+        edges_in_row.retain(|edge| edge.bottom > y);
         coverage.start_row(row.len());
-        for scan in 0..SCANS {
-            coverage.scan(
-                &active,
-                y + (f64::from(scan) + 0.5) / f64::from(SCANS),
-                rule,
-            );
+        for scan in 0..SCANS_PER_ROW {
+            let scan_y = y + (f64::from(scan) + 0.5) / f64::from(SCANS_PER_ROW);
+            coverage.scan(&edges_in_row, scan_y, rule);
         }
         coverage.paint(row, ink);
     }
 }
 
-fn edge((from, to): (Point, Point)) -> Edge {
-    let (top, bottom, winding) = if from.y < to.y {
-        (from, to, 1)
-    } else {
-        (to, from, -1)
-    };
-    Edge {
-        top,
-        bottom: bottom.y,
-        slope: (bottom.x - top.x) / (bottom.y - top.y),
-        winding,
-    }
+/// Lists the outlines' edges, highest first. Level ones cross no scan line, and are left out.
+fn edges_from_the_top(outlines: &[Vec<Point>]) -> Vec<Edge> {
+    let all_sides = outlines.iter().flat_map(|outline| sides(outline));
+    let mut edges: Vec<Edge> = all_sides.map(Edge::new).collect();
+    edges.retain(|edge| edge.top.y < edge.bottom);
+    edges.sort_by(|a, b| a.top.y.total_cmp(&b.top.y));
+    edges
+}
+
+/// A place where a scan line crosses an edge.
+struct Crossing {
+    x: f64,
+    winding: i32,
 }
 
 /// How much of each pixel in one row is inside.
 #[derive(Default)]
 struct Coverage {
-    /// How each pixel differs from the one before, so a wide span costs no more than a thin one.
-    steps: Vec<f32>,
+    /// How each pixel's coverage differs from the one before. Kept this way, a wide span
+    /// takes no longer to add than a narrow one.
+    differences: Vec<f32>,
+    /// The first of the differences that has been set.
     first: usize,
+    /// The last of the differences that has been set.
     last: usize,
-    crossings: Vec<(f64, i32)>,
+    /// Room for one scan line's crossings, kept so that it is allocated only once.
+    crossings: Vec<Crossing>,
 }
 
 impl Coverage {
     fn start_row(&mut self, width: usize) {
-        self.steps.resize(width + 2, 0.0);
-        (self.first, self.last) = (width, 0);
+        // A crossing at the right end sets the two differences after the last pixel.
+        self.differences.resize(width + 2, 0.0);
+        self.first = width;
+        self.last = 0;
     }
 
+    /// Adds the parts of the scan line at `y` that are inside.
     fn scan(&mut self, edges: &[Edge], y: f64, rule: Rule) {
-        let crossed = edges.iter().filter(|e| e.top.y <= y && y < e.bottom);
         let mut crossings = std::mem::take(&mut self.crossings);
-        crossings.extend(crossed.map(|e| (e.top.x + (y - e.top.y) * e.slope, e.winding)));
-        crossings.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-        let is_inside = |winding: i32| match rule {
-            Rule::EvenOdd => winding % 2 != 0,
-            Rule::NonZero => winding != 0,
-        };
+        for edge in edges {
+            if edge.top.y <= y && y < edge.bottom {
+                let x = edge.top.x + (y - edge.top.y) * edge.x_per_y;
+                let winding = edge.winding;
+                crossings.push(Crossing { x, winding });
+            }
+        }
+        crossings.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
         let mut winding = 0;
-        for (x, turn) in crossings.drain(..) {
-            let change = i8::from(is_inside(winding + turn)) - i8::from(is_inside(winding));
-            self.step_at(x, f32::from(change) / f32::from(SCANS));
-            winding += turn;
+        for crossing in crossings.drain(..) {
+            let was_inside = rule.is_inside(winding);
+            winding += crossing.winding;
+            // This is 1 on the way in, -1 on the way out, and otherwise 0.
+            let change = i8::from(rule.is_inside(winding)) - i8::from(was_inside);
+            self.change_from(crossing.x, f32::from(change) / f32::from(SCANS_PER_ROW));
         }
         self.crossings = crossings;
     }
 
-    fn step_at(&mut self, x: f64, change: f32) {
-        let x = x.clamp(0.0, (self.steps.len() - 2) as f64);
-        let (pixel, fraction) = (x as usize, (x - (x as usize) as f64) as f32);
-        self.steps[pixel] += change * (1.0 - fraction);
-        self.steps[pixel + 1] += change * fraction;
-        (self.first, self.last) = (self.first.min(pixel), self.last.max(pixel + 1));
+    /// Changes the coverage of all that is right of `x`. The pixel at `x` gets part of the change.
+    fn change_from(&mut self, x: f64, change: f32) {
+        let width = self.differences.len() - 2;
+        let x = x.clamp(0.0, width as f64);
+        let pixel = x as usize;
+        let fraction = (x - pixel as f64) as f32;
+        self.differences[pixel] += change * (1.0 - fraction);
+        self.differences[pixel + 1] += change * fraction;
+        self.first = self.first.min(pixel);
+        self.last = self.last.max(pixel + 1);
     }
 
+    /// Paints the row, and sets the differences back to 0 for the next one.
     fn paint(&mut self, row: &mut [Pixel], ink: Pixel) {
         let mut covered = 0.0;
         for x in self.first..=self.last {
-            covered += std::mem::take(&mut self.steps[x]);
+            covered += std::mem::take(&mut self.differences[x]);
             if let Some(pixel) = row.get_mut(x) {
-                *pixel = if covered > 0.999 {
+                *pixel = if covered > ALMOST_FULL {
                     ink
                 } else {
                     blend(*pixel, ink, covered)

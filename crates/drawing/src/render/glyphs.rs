@@ -9,33 +9,42 @@ use skrifa::{FontRef, MetadataProvider};
 
 use crate::scene::{Family, Font, Point};
 
-/// Straight steps to a curve: enough for letters as tall as the screen.
+/// How many straight steps stand for a curve. It is enough for letters as tall as the screen.
 const CURVE_STEPS: u8 = 8;
 
+/// What picks a font file: the family, whether it is bold, and whether it is italic.
 type Face = (Family, bool, bool);
 type Cache = HashMap<(Face, char), Arc<Glyph>>;
 
+/// Every glyph that has been loaded, so that each is read from its font only once.
 static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
 
-/// One character, measured in ems from the left end of its baseline.
+/// The shape of one character, measured from the left end of its baseline.
+/// The unit is the em, which is the size of the font.
 #[derive(Default)]
 pub(super) struct Glyph {
+    /// How far to the right the next character starts.
     pub advance: f64,
+    /// The closed outlines that the character is made of.
     pub contours: Vec<Vec<Point>>,
+    /// How many of the font file's own units make an em.
     units_per_em: f64,
 }
 
+/// Looks up a character's shape, and loads it if this is its first use.
 pub(super) fn glyph(font: Font, character: char) -> Arc<Glyph> {
     let face = (font.family, font.bold, font.italic);
     let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
     let entry = cache.entry((face, character));
-    Arc::clone(entry.or_insert_with(|| Arc::new(load(face, character).unwrap_or_default())))
+    let glyph = entry.or_insert_with(|| Arc::new(load(face, character).unwrap_or_default()));
+    Arc::clone(glyph)
 }
 
-/// A character that the font lacks comes out as its empty box.
+/// Reads a character's shape from its font. One that the font lacks gets an empty box.
 fn load(face: Face, character: char) -> Option<Glyph> {
-    let font = FontRef::new(file(face)).ok()?;
-    let (size, location) = (Size::unscaled(), LocationRef::default());
+    let font = FontRef::new(font_file(face)).ok()?;
+    let size = Size::unscaled();
+    let location = LocationRef::default();
     let id = font.charmap().map(character).unwrap_or_default();
     let units_per_em = f64::from(font.metrics(size, location).units_per_em);
     let advance = font.glyph_metrics(size, location).advance_width(id)?;
@@ -44,11 +53,12 @@ fn load(face: Face, character: char) -> Option<Glyph> {
         contours: Vec::new(),
         units_per_em,
     };
-    font.outline_glyphs().get(id)?.draw(size, &mut glyph).ok()?;
+    let outline = font.outline_glyphs().get(id)?;
+    outline.draw(size, &mut glyph).ok()?;
     Some(glyph)
 }
 
-fn file(face: Face) -> &'static [u8] {
+fn font_file(face: Face) -> &'static [u8] {
     match face {
         (Family::Sans, false, false) => dejavu::sans::regular(),
         (Family::Sans, true, false) => dejavu::sans::bold(),
@@ -66,6 +76,7 @@ fn file(face: Face) -> &'static [u8] {
 }
 
 impl Glyph {
+    /// Converts a point from the font file's units.
     fn in_ems(&self, x: f32, y: f32) -> Point {
         Point::new(x, y) * self.units_per_em.recip()
     }
@@ -75,17 +86,27 @@ impl Glyph {
         let Some(contour) = self.contours.last_mut() else {
             return;
         };
-        let controls = [&contour[contour.len() - 1..], controls].concat();
+        let start = contour[contour.len() - 1];
+        let controls = [&[start], controls].concat();
         for step in 1..=steps {
-            let (mut points, t) = (controls.clone(), f64::from(step) / f64::from(steps));
-            while points.len() > 1 {
-                points = points.windows(2).map(|p| p[0].lerp(p[1], t)).collect();
-            }
-            contour.extend(points);
+            let fraction = f64::from(step) / f64::from(steps);
+            contour.push(point_on_curve(&controls, fraction));
         }
     }
 }
 
+/// Finds the point a fraction of the way along a Bézier curve, by De Casteljau's method:
+/// go that far between each two neighbouring points, and repeat until one point is left.
+fn point_on_curve(controls: &[Point], fraction: f64) -> Point {
+    let mut points = controls.to_vec();
+    while points.len() > 1 {
+        let pairs = points.windows(2);
+        points = pairs.map(|pair| pair[0].lerp(pair[1], fraction)).collect();
+    }
+    points[0]
+}
+
+/// The font library describes a character by calling these methods.
 impl OutlinePen for Glyph {
     fn move_to(&mut self, x: f32, y: f32) {
         self.contours.push(vec![self.in_ems(x, y)]);

@@ -6,6 +6,7 @@ mod canvas;
 mod canvas_tests;
 mod cells;
 mod clip;
+mod escapes;
 mod fill;
 mod glyphs;
 mod paint;
@@ -15,12 +16,15 @@ mod stroke;
 #[cfg(test)]
 mod tests;
 mod text;
+mod viewport;
 
 pub(crate) use canvas::Canvas;
-pub(crate) use cells::{Colors, rows_of_text};
+pub(crate) use cells::rows_of_text;
 pub(crate) use clip::within_reach;
-pub(crate) use paint::{Viewport, paint};
+pub(crate) use escapes::Colors;
+pub(crate) use paint::paint;
 pub(crate) use pixels::{Pixel, Pixels, distance, pack, unpack};
 #[cfg(feature = "turtle")]
 pub(crate) use text::contours;
 pub(crate) use text::{CAPITAL_MIDDLE, lay_out, text_width};
+pub(crate) use viewport::Viewport;

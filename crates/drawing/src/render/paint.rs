@@ -7,82 +7,51 @@ use super::fill::{Rule, fill};
 use super::pixels::{Pixels, Rows, blend, pack};
 use super::stroke::Stroke;
 use super::text::contours;
+use super::viewport::Viewport;
 use crate::scene::{Color, Image, Line, Mark, Point, Scene, is_dot};
 
-/// With fewer points than this, starting threads costs more than it saves.
-const WORTH_THREADS: usize = 2000;
+/// The fewest points that are painted on several threads. For fewer, starting the threads
+/// costs more than it saves.
+const FEWEST_POINTS_FOR_THREADS: usize = 2000;
 const MOST_THREADS: usize = 8;
 
-/// How a scene is placed on an image.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Viewport {
-    pub width: usize,
-    pub height: usize,
-    /// Image pixels to a scene pixel.
-    pub scale: f64,
-    /// A terminal has real characters, and needs lines thick enough to show in its blocks.
-    pub for_terminal: bool,
-}
+/// The least radius of a line in image pixels, so that it shows even in a small picture.
+const THINNEST_RADIUS: f64 = 0.5;
+/// The same in a terminal, where several pixels make one block.
+const THINNEST_TERMINAL_RADIUS: f64 = 1.2;
 
-impl Viewport {
-    /// The largest view of a whole scene, in the middle of an image.
-    pub fn fit(scene: (u32, u32), (width, height): (usize, usize)) -> Self {
-        let (width, height) = (width.max(1), height.max(1));
-        let scale = f64::min(
-            width as f64 / f64::from(scene.0),
-            height as f64 / f64::from(scene.1),
-        );
-        Self {
-            width,
-            height,
-            scale,
-            for_terminal: false,
-        }
-    }
-
-    pub fn actual_size(scene: (u32, u32)) -> Self {
-        Self::fit(scene, (scene.0 as usize, scene.1 as usize))
-    }
-
-    /// Whole coordinates land in the middle of a pixel, which keeps thin lines sharp.
-    pub fn to_image(self, point: Point) -> Point {
-        self.centre() + Point::new(point.x + 0.5, 0.5 - point.y) * self.scale
-    }
-
-    pub fn to_scene(self, pixel: Point) -> Point {
-        let offset = (pixel - self.centre()) * self.scale.recip();
-        Point::new(offset.x - 0.5, 0.5 - offset.y)
-    }
-
-    fn centre(self) -> Point {
-        Point::new((self.width / 2) as f64, (self.height / 2) as f64)
-    }
-}
-
-/// Paints each mark, less the number of its points that are already there.
+/// Paints marks in order. Each comes with the number of its points that are already painted.
 pub(crate) fn paint(pixels: &mut Pixels, view: Viewport, marks: &[(&Mark, usize)]) {
     #[cfg(test)]
     super::canvas_tests::count_painted(marks.len());
     let points: usize = marks.iter().map(|(mark, _)| mark.points().len()).sum();
-    let threads = match points {
-        0 => return,
-        1..WORTH_THREADS => 1,
-        _ => thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS)),
-    };
-    let paint_all = |rows| {
+    if points == 0 {
+        return;
+    }
+    let paint_rows = |rows| {
         let mut painter = Painter { rows, view };
-        marks
-            .iter()
-            .for_each(|&(mark, done)| painter.mark(mark, done));
-    };
-    let mut shares = pixels.deal(threads);
-    let own = shares.pop();
-    thread::scope(|scope| {
-        for rows in shares {
-            scope.spawn(move || paint_all(rows));
+        for &(mark, points_drawn) in marks {
+            painter.mark(mark, points_drawn);
         }
-        own.map(paint_all);
+    };
+    let mut parts = pixels.split_rows(thread_count(points));
+    let own_part = parts.pop();
+    thread::scope(|scope| {
+        for rows in parts {
+            scope.spawn(move || paint_rows(rows));
+        }
+        if let Some(rows) = own_part {
+            paint_rows(rows);
+        }
     });
+}
+
+/// Chooses how many threads paint this many points.
+fn thread_count(points: usize) -> usize {
+    if points < FEWEST_POINTS_FOR_THREADS {
+        return 1;
+    }
+    thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS))
 }
 
 /// Paints each mark from its first point.
@@ -102,73 +71,99 @@ pub(super) fn paint_backdrop(scene: &Scene, view: Viewport) -> Pixels {
     pixels
 }
 
+/// Paints marks onto one thread's rows.
 struct Painter<'a> {
     rows: Rows<'a>,
     view: Viewport,
 }
 
 impl Painter<'_> {
-    fn mark(&mut self, mark: &Mark, done: usize) {
+    fn mark(&mut self, mark: &Mark, points_drawn: usize) {
         match mark {
-            Mark::Line(line) => self.line(line, done),
+            Mark::Line(line) => self.line(line, points_drawn),
             Mark::Polygon(polygon) => {
                 let corners = within_reach(&polygon.points, true).into_owned();
                 self.fill(vec![corners], Rule::EvenOdd, polygon.fill);
                 self.line(&polygon.edge(), 0);
             }
-            Mark::Text(text) if !self.view.for_terminal => {
-                let radius = self.view.to_scene(Point::default()).length();
-                self.fill(contours(text, radius), Rule::NonZero, text.color);
+            // A terminal writes text as characters, after the painting.
+            Mark::Text(_) if self.view.for_terminal => {}
+            Mark::Text(text) => {
+                let centre_to_corner = self.view.to_scene(Point::default()).length();
+                self.fill(contours(text, centre_to_corner), Rule::NonZero, text.color);
             }
-            Mark::Text(_) => {}
             Mark::Image(image) => self.image(image),
         }
     }
 
-    fn line(&mut self, line: &Line, done: usize) {
+    /// Paints a line from the last of the points that are already drawn.
+    fn line(&mut self, line: &Line, points_drawn: usize) {
         let Some(ink) = line.color.to_rgb().map(pack) else {
             return;
         };
-        // A line never fades from a small picture, but a speck may.
-        let thinnest = match self.view.for_terminal {
-            _ if is_dot(&line.points) => 0.0,
-            true => 1.2,
-            false => 0.5,
-        };
-        let radius = (line.width.max(1.0) * self.view.scale / 2.0).max(thinnest);
+        let radius = self.radius(line);
         let steps = line.points.windows(2).enumerate();
-        for (number, step) in steps.skip(done.saturating_sub(1)) {
-            for step in within_reach(step, false).windows(2) {
-                let (from, to) = (self.view.to_image(step[0]), self.view.to_image(step[1]));
-                Stroke::new(from, to, radius, number > 0).paint(&mut self.rows, ink);
+        for (number, step) in steps.skip(points_drawn.saturating_sub(1)) {
+            let is_joined = number > 0;
+            for piece in within_reach(step, false).windows(2) {
+                let from = self.view.to_image(piece[0]);
+                let to = self.view.to_image(piece[1]);
+                Stroke::new(from, to, radius, is_joined).paint(&mut self.rows, ink);
             }
         }
     }
 
-    fn fill(&mut self, mut outlines: Vec<Vec<Point>>, rule: Rule, color: Color) {
-        if let Some(ink) = color.to_rgb().map(pack) {
-            let points = outlines.iter_mut().flatten();
-            points.for_each(|point| *point = self.view.to_image(*point));
-            fill(&mut self.rows, &outlines, rule, ink);
-        }
+    /// Half a line's width, in image pixels. A line is kept thick enough to see,
+    /// but a dot may shrink to nothing.
+    fn radius(&self, line: &Line) -> f64 {
+        let thinnest = if is_dot(&line.points) {
+            0.0
+        } else if self.view.for_terminal {
+            THINNEST_TERMINAL_RADIUS
+        } else {
+            THINNEST_RADIUS
+        };
+        (line.width.max(1.0) * self.view.scale / 2.0).max(thinnest)
     }
 
+    /// Fills outlines that are given in the scene's coordinates.
+    fn fill(&mut self, mut outlines: Vec<Vec<Point>>, rule: Rule, color: Color) {
+        let Some(ink) = color.to_rgb().map(pack) else {
+            return;
+        };
+        for point in outlines.iter_mut().flatten() {
+            *point = self.view.to_image(*point);
+        }
+        fill(&mut self.rows, &outlines, rule, ink);
+    }
+
+    /// Paints a bitmap. Each image pixel takes the bitmap's pixel that is under its centre.
     fn image(&mut self, Image { position, bitmap }: &Image) {
         let scale = self.view.scale;
-        let size = Point::new(bitmap.width as f64, bitmap.height as f64);
         let corner = self.view.to_image(*position + bitmap.top_left());
-        let source = |offset: f64, side: f64| {
-            let at = (offset + 0.5) / scale;
-            (0.0..side).contains(&at).then_some(at as usize)
-        };
-        for (y, row) in self.rows.between(corner.y, corner.y + size.y * scale) {
+        let bottom = corner.y + bitmap.height as f64 * scale;
+        // The bitmap may cover part of one more column at each side.
+        let width = (bitmap.width as f64 * scale) as usize + 2;
+        for (y, row) in self.rows.between(corner.y, bottom) {
+            let Some(source_y) = bitmap_index(y - corner.y, scale, bitmap.height) else {
+                continue;
+            };
             let columns = row.iter_mut().enumerate().skip(corner.x as usize);
-            for (x, pixel) in columns.take((size.x * scale) as usize + 2) {
-                let at = source(x as f64 - corner.x, size.x).zip(source(y - corner.y, size.y));
-                if let Some([r, g, b, a]) = at.map(|(x, y)| bitmap.pixels[y * bitmap.width + x]) {
-                    *pixel = blend(*pixel, pack([r, g, b]), f32::from(a) / 255.0);
+            for (x, pixel) in columns.take(width) {
+                if let Some(source_x) = bitmap_index(x as f64 - corner.x, scale, bitmap.width) {
+                    let [rgb @ .., opacity] = bitmap.pixels[source_y * bitmap.width + source_x];
+                    *pixel = blend(*pixel, pack(rgb), f32::from(opacity) / 255.0);
                 }
             }
         }
     }
+}
+
+/// Finds the bitmap's row or column for the image pixel that is `offset` from its corner.
+/// Returns `None` if that is not one of the `count` that the bitmap has.
+fn bitmap_index(offset: f64, scale: f64, count: usize) -> Option<usize> {
+    let index = (offset + 0.5) / scale;
+    (0.0..count as f64)
+        .contains(&index)
+        .then_some(index as usize)
 }

@@ -8,8 +8,9 @@
 //! lower marks. It needs several snapshots: close together near the top, where the
 //! next undos will be, and far apart lower down.
 
-use super::paint::{Viewport, paint_backdrop, paint_whole_marks};
+use super::paint::{paint_backdrop, paint_whole_marks};
 use super::pixels::Pixels;
+use super::viewport::Viewport;
 use crate::scene::{Bookmark, MarkId, Scene};
 
 /// The most snapshots that are kept. Each takes as much memory as a frame.

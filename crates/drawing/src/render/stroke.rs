@@ -9,23 +9,29 @@ use wide::{f32x4, i32x4};
 use super::pixels::{LANES, Pixel, Rows};
 use crate::scene::Point;
 
+/// A length too small to divide by.
+const TINY: f64 = 1e-9;
+
+/// A coverage just short of full, so that what is left uncovered can be divided by.
+const ALMOST_FULL: f32 = 0.999;
+
 /// One straight step of the pen, in image pixels.
 pub(super) struct Stroke {
     from: Point,
     to: Point,
-    /// Of length 1, along the step.
+    /// The direction of the step, as a vector of length 1.
     ahead: Point,
     /// How far from the step a pixel's centre can be, and still get some ink.
     reach: f64,
     /// Whether the step before has already painted the round end at `from`.
-    joined: bool,
+    is_joined: bool,
 }
 
 impl Stroke {
-    pub fn new(from: Point, to: Point, radius: f64, joined: bool) -> Self {
+    pub fn new(from: Point, to: Point, radius: f64, is_joined: bool) -> Self {
         let step = to - from;
         let length = step.dot(step).sqrt();
-        let ahead = if length > 1e-9 {
+        let ahead = if length > TINY {
             step * length.recip()
         } else {
             Point::new(1, 0)
@@ -35,31 +41,32 @@ impl Stroke {
             to,
             ahead,
             reach: radius + 0.5,
-            joined,
+            is_joined,
         }
     }
 
+    /// Paints the stroke row by row, visiting only the pixels that are near it.
     pub fn paint(&self, rows: &mut Rows, ink: Pixel) {
-        let Self {
-            from,
-            to,
-            ahead,
-            reach,
-            ..
-        } = *self;
-        let (left, right) = (from.x.min(to.x) - reach, from.x.max(to.x) + reach);
-        // A level step gets a slight slope, so that it can be divided by.
-        let rise = if ahead.y.abs() < 1e-9 { 1e-9 } else { ahead.y };
-        let (slope, half_width) = (ahead.x / rise, reach / rise.abs());
-        for (y, row) in rows.between(from.y.min(to.y) - reach, from.y.max(to.y) + reach) {
-            let (groups, middle) = (row.as_chunks_mut().0, from.x + (y + 0.5 - from.y) * slope);
+        let left = self.from.x.min(self.to.x) - self.reach;
+        let right = self.from.x.max(self.to.x) + self.reach;
+        let top = self.from.y.min(self.to.y) - self.reach;
+        let bottom = self.from.y.max(self.to.y) + self.reach;
+        // A level step gets a slight rise, so that it can be divided by.
+        let is_level = self.ahead.y.abs() < TINY;
+        let rise = if is_level { TINY } else { self.ahead.y };
+        let x_per_y = self.ahead.x / rise;
+        let half_width = self.reach / rise.abs();
+        for (y, row) in rows.between(top, bottom) {
+            let middle = self.from.x + (y + 0.5 - self.from.y) * x_per_y;
             let first = group_at((middle - half_width).max(left));
             let last = group_at((middle + half_width).min(right));
+            let (groups, _) = row.as_chunks_mut::<LANES>();
             for (number, group) in groups.iter_mut().enumerate().take(last + 1).skip(first) {
-                // Ink on the same ink changes nothing, and dense figures are mostly that.
+                // Skip pixels that have the ink's colour already. In a dense figure, most do.
                 if *group != [ink; LANES] {
-                    let centre = Point::new(f64::from((number * LANES) as i32) + 0.5, y + 0.5);
-                    *group = blend(*group, ink, self.coverage(centre));
+                    let x = f64::from((number * LANES) as i32);
+                    let coverage = self.coverage(Point::new(x + 0.5, y + 0.5));
+                    *group = blend_group(*group, ink, coverage);
                 }
             }
         }
@@ -67,41 +74,51 @@ impl Stroke {
 
     /// How much ink goes on the pixel at `centre` and the three to its right, from 0 to 1.
     fn coverage(&self, centre: Point) -> f32x4 {
-        let distances = |origin: Point, direction: Point| {
-            let each_pixel = f32x4::from([0.0, 1.0, 2.0, 3.0]) * direction.x as f32;
-            each_pixel + (centre - origin).dot(direction) as f32
-        };
-        let past_start = distances(self.from, self.ahead);
-        let past_end = distances(self.to, self.ahead);
-        let across = distances(self.from, Point::new(self.ahead.y, -self.ahead.x));
-        let ink_at = |along: f32x4| {
-            let distance = (across * across + along * along).sqrt();
-            (self.reach as f32 - distance)
-                .fast_max(f32x4::ZERO)
-                .fast_min(f32x4::ONE)
-        };
-        let wanted = ink_at(past_start.fast_min(f32x4::ZERO) + past_end.fast_max(f32x4::ZERO));
-        if !self.joined {
+        let sideways = Point::new(self.ahead.y, -self.ahead.x);
+        let across = distances(centre - self.from, sideways);
+        let past_start = distances(centre - self.from, self.ahead);
+        let past_end = distances(centre - self.to, self.ahead);
+        // This is 0 for a pixel beside the step, and grows beyond either end.
+        let beyond_ends = past_start.fast_min(f32x4::ZERO) + past_end.fast_max(f32x4::ZERO);
+        let wanted = self.coverage_at(across, beyond_ends);
+        if !self.is_joined {
             return wanted;
         }
-        // Only topped up, or each joint's soft edge would be inked twice.
-        let already = ink_at(past_start).fast_min(f32x4::splat(0.999));
+        // Add only what the step before left out, or the joint's soft edge would be inked twice.
+        let round_end = self.coverage_at(across, past_start);
+        let already = round_end.fast_min(f32x4::splat(ALMOST_FULL));
         (wanted - already).fast_max(f32x4::ZERO) / (1.0 - already)
+    }
+
+    /// How much ink goes on four pixels that are this far from the pen, from 0 to 1.
+    fn coverage_at(&self, across: f32x4, along: f32x4) -> f32x4 {
+        let distance = (across * across + along * along).sqrt();
+        let coverage = self.reach as f32 - distance;
+        coverage.fast_max(f32x4::ZERO).fast_min(f32x4::ONE)
     }
 }
 
+/// How far in a direction the pixel at `offset` is, and the three to its right.
+fn distances(offset: Point, direction: Point) -> f32x4 {
+    let from_first = f32x4::from([0.0, 1.0, 2.0, 3.0]) * direction.x as f32;
+    from_first + offset.dot(direction) as f32
+}
+
+/// Which of a row's groups of `LANES` pixels holds `x`. Left of the row, it is the first.
 fn group_at(x: f64) -> usize {
     (x as i32).max(0) as usize / LANES
 }
 
-fn blend(group: [Pixel; LANES], ink: Pixel, coverage: f32x4) -> [Pixel; LANES] {
+/// Mixes `ink` into four pixels, each by its own coverage.
+fn blend_group(group: [Pixel; LANES], ink: Pixel, coverage: f32x4) -> [Pixel; LANES] {
     let pixels = i32x4::from(group.map(Pixel::cast_signed));
-    let channel = |shift: u32| {
+    let mix_channel = |shift: u32| {
         let old = ((pixels >> shift) & i32x4::splat(0xff)).round_float();
         let new = f32::from((ink >> shift) as u8);
         (old + (new - old) * coverage).fast_round_int() << shift
     };
-    (channel(16) | channel(8) | channel(0))
-        .to_array()
-        .map(i32::cast_unsigned)
+    let red = mix_channel(16);
+    let green = mix_channel(8);
+    let blue = mix_channel(0);
+    (red | green | blue).to_array().map(i32::cast_unsigned)
 }

@@ -3,13 +3,17 @@
 use super::glyphs::glyph;
 use crate::scene::{Font, Point, Text};
 
-// DejaVu's measures, in ems.
+/// How far DejaVu's baseline is above the bottom of its box, in ems. An em is the font's size.
 const DESCENT: f64 = 0.236;
+/// How far apart DejaVu's baselines are, in ems.
 const LINE_HEIGHT: f64 = 1.164;
+/// No part of a character is further than this from where it starts, in ems.
+const GLYPH_REACH: f64 = 3.0;
 
 /// How far the middle of a capital is above the bottom of its box, in ems.
 pub(crate) const CAPITAL_MIDDLE: f64 = 0.6;
 
+/// One line of a text, and where it goes. The measures are in pixels.
 pub(crate) struct TextLine<'a> {
     pub text: &'a str,
     /// The left end of the baseline, from the text's position.
@@ -19,40 +23,50 @@ pub(crate) struct TextLine<'a> {
 
 /// The width of the longest line, in pixels.
 pub(crate) fn text_width(text: &str, font: Font) -> f64 {
-    let ems = |line: &str| line.chars().map(|c| glyph(font, c).advance).sum::<f64>();
-    text.split('\n').map(ems).fold(0.0, f64::max) * font.pixels
+    let widths = text.split('\n').map(|line| width_in_ems(line, font));
+    widths.fold(0.0, f64::max) * font.pixels
 }
 
+fn width_in_ems(line: &str, font: Font) -> f64 {
+    let advances = line.chars().map(|character| glyph(font, character).advance);
+    advances.sum()
+}
+
+/// Splits a text into lines, and places each as if the text were not turned.
 pub(crate) fn lay_out(text: &Text) -> Vec<TextLine<'_>> {
     let left = -text_width(&text.string, text.font) * text.align.share();
-    let lines: Vec<&str> = text.string.split('\n').collect();
-    let place = |(line, below): (_, usize)| TextLine {
-        text: line,
-        start: Point::new(
-            left,
-            (DESCENT + LINE_HEIGHT * below as f64) * text.font.pixels,
-        ),
-        width: text_width(line, text.font),
-    };
-    let lines_below = (0..lines.len()).rev();
-    lines.into_iter().zip(lines_below).map(place).collect()
+    let line_count = text.string.split('\n').count();
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(text.string.split('\n')) {
+        let lines_below = line_count - number;
+        let baseline = (DESCENT + LINE_HEIGHT * lines_below as f64) * text.font.pixels;
+        lines.push(TextLine {
+            text: line,
+            start: Point::new(left, baseline),
+            width: text_width(line, text.font),
+        });
+    }
+    lines
 }
 
 /// The outlines of the characters that come within `radius` of the picture's centre.
 pub(crate) fn contours(text: &Text, radius: f64) -> Vec<Vec<Point>> {
-    let (font, across) = (text.font, Point::new(1, 0).rotate(text.font.angle));
+    let size = text.font.pixels;
+    let across = Point::new(1, 0).rotate(text.font.angle);
     let up = Point::new(-across.y, across.x);
-    let place = |offset: Point| text.position + across * offset.x + up * offset.y;
+    let to_scene = |offset: Point| text.position + across * offset.x + up * offset.y;
     let mut contours = Vec::new();
     for line in lay_out(text) {
-        let mut pen = line.start;
-        for glyph in line.text.chars().map(|character| glyph(font, character)) {
-            let is_near = place(pen).length() < radius + 3.0 * font.pixels;
-            for contour in glyph.contours.iter().filter(|_| is_near) {
-                let points = contour.iter().map(|&ems| place(pen + ems * font.pixels));
-                contours.push(points.collect());
+        let mut start = line.start;
+        for character in line.text.chars() {
+            let glyph = glyph(text.font, character);
+            if to_scene(start).length() < radius + GLYPH_REACH * size {
+                for contour in &glyph.contours {
+                    let points = contour.iter().map(|&ems| to_scene(start + ems * size));
+                    contours.push(points.collect());
+                }
             }
-            pen.x += glyph.advance * font.pixels;
+            start.x += glyph.advance * size;
         }
     }
     contours
