@@ -9,29 +9,35 @@ use crate::render::{Pixel, Pixels};
 /// How long the finished picture stays before the animation starts again.
 const LAST_FRAME_CENTISECONDS: u64 = 300;
 
+/// A value that no real pixel has, so that all of the first frame counts as changed.
+const NO_PIXEL: Pixel = Pixel::MAX;
+
+/// An animated GIF that is being written.
 pub(crate) struct GifWriter<W: Write> {
     encoder: gif::Encoder<W>,
+    /// The picture after the latest frame.
     shown: Pixels,
-    /// A frame and its start. Its length is known once the next one comes.
+    /// The latest frame and its start time. It is written when the next one comes,
+    /// since only then is its length known.
     waiting: Option<(gif::Frame<'static>, u64)>,
 }
 
 impl<W: Write> GifWriter<W> {
+    /// Starts a GIF of this size that repeats for ever.
     pub fn new(out: W, (width, height): (u32, u32)) -> io::Result<Self> {
         let encoder = gif::Encoder::new(out, width as u16, height as u16, &[]);
         let mut encoder = encoder.map_err(io::Error::other)?;
         encoder
             .set_repeat(gif::Repeat::Infinite)
             .map_err(io::Error::other)?;
-        let (shown, waiting) = (Pixels::default(), None);
         Ok(Self {
             encoder,
-            shown,
-            waiting,
+            shown: Pixels::default(),
+            waiting: None,
         })
     }
 
-    /// Shows `pixels` from this many hundredths of a second after the start.
+    /// Adds a frame that starts at `time`, in hundredths of a second, unless nothing has changed.
     pub fn add(&mut self, pixels: &Pixels, time: u64) -> io::Result<()> {
         let Some(frame) = difference(&self.shown, pixels) else {
             return Ok(());
@@ -43,6 +49,7 @@ impl<W: Write> GifWriter<W> {
         }
     }
 
+    /// Writes the last frame and ends the GIF. Returns the writer that `new` was given.
     pub fn finish(mut self) -> io::Result<W> {
         if let Some((last, _)) = self.waiting.take() {
             self.write(last, LAST_FRAME_CENTISECONDS)?;
@@ -50,55 +57,61 @@ impl<W: Write> GifWriter<W> {
         self.encoder.into_inner().map_err(io::Error::other)
     }
 
+    /// Writes a frame that stays for this long, or for as long as a GIF allows.
     fn write(&mut self, mut frame: gif::Frame, centiseconds: u64) -> io::Result<()> {
         frame.delay = centiseconds.try_into().unwrap_or(u16::MAX);
         self.encoder.write_frame(&frame).map_err(io::Error::other)
     }
 }
 
-/// The frame that turns `old` into `new`, or `None` if they are the same.
+/// Makes the frame that turns `old` into `new`: the smallest rectangle around the changes.
+/// Returns `None` if the two are the same.
 fn difference(old: &Pixels, new: &Pixels) -> Option<gif::Frame<'static>> {
-    let blank = vec![Pixel::MAX; new.width];
-    let old_rows = old.rows().chain(std::iter::repeat(&blank[..]));
-    let pairs: Vec<(&[Pixel], &[Pixel])> = old_rows.zip(new.rows()).collect();
-    let rows = extent(new.height, |y| pairs[y].0 != pairs[y].1)?;
-    let pairs = &pairs[rows.clone()];
-    let columns = extent(new.width, |x| {
-        pairs.iter().any(|(old, new)| old[x] != new[x])
-    })?;
-    let patch: Vec<Option<Pixel>> = pairs
-        .iter()
-        .flat_map(|(old, new)| {
-            columns
-                .clone()
-                .map(|x| (old[x] != new[x]).then_some(new[x]))
-        })
-        .collect();
+    // Before the first frame, `old` has no rows.
+    let missing_row = vec![NO_PIXEL; new.width];
+    let mut old_rows: Vec<&[Pixel]> = old.rows().collect();
+    old_rows.resize(new.height, &missing_row);
+    let new_rows: Vec<&[Pixel]> = new.rows().collect();
+    let has_changed = |x: usize, y: usize| old_rows[y][x] != new_rows[y][x];
+    let rows = changed_range(new.height, |y| old_rows[y] != new_rows[y])?;
+    let columns = changed_range(new.width, |x| rows.clone().any(|y| has_changed(x, y)))?;
+    let mut patch = Vec::with_capacity(rows.len() * columns.len());
+    for y in rows.clone() {
+        for x in columns.clone() {
+            patch.push(has_changed(x, y).then_some(new_rows[y][x]));
+        }
+    }
     Some(encode(&patch, columns, rows))
 }
 
-/// From the first index that has changed to the last.
-fn extent(length: usize, has_changed: impl Fn(usize) -> bool) -> Option<Range<usize>> {
+/// Finds the range from the first index that has changed to the last, if any has.
+fn changed_range(length: usize, has_changed: impl Fn(usize) -> bool) -> Option<Range<usize>> {
     let first = (0..length).find(|&index| has_changed(index))?;
     let last = (0..length).rfind(|&index| has_changed(index))?;
     Some(first..last + 1)
 }
 
-fn encode(patch: &[Option<Pixel>], x: Range<usize>, y: Range<usize>) -> gif::Frame<'static> {
+/// Makes a frame from a rectangle of pixels, in which `None` stands for an unchanged one.
+fn encode(
+    patch: &[Option<Pixel>],
+    columns: Range<usize>,
+    rows: Range<usize>,
+) -> gif::Frame<'static> {
     let mut palette = Palette::of(patch.iter().flatten().copied());
     let unchanged = palette.transparent();
-    let indices = patch
-        .iter()
-        .map(|pixel| pixel.map_or(unchanged, |p| palette.index(p)));
+    let indices = patch.iter().map(|pixel| match pixel {
+        Some(color) => palette.index(*color),
+        None => unchanged,
+    });
     gif::Frame {
         buffer: indices.collect(),
         palette: Some(palette.to_bytes()),
         transparent: Some(unchanged),
         dispose: gif::DisposalMethod::Keep,
-        left: x.start as u16,
-        top: y.start as u16,
-        width: x.len() as u16,
-        height: y.len() as u16,
+        left: columns.start as u16,
+        top: rows.start as u16,
+        width: columns.len() as u16,
+        height: rows.len() as u16,
         ..gif::Frame::default()
     }
 }

@@ -1,7 +1,10 @@
-//! Films a program into a GIF by its virtual clock, so the bytes never depend on timing.
+//! Records a running program as a GIF.
+//!
+//! It goes by the program's virtual clock, so the file is the same on every run.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Seek};
+use std::io::{self, BufWriter, Seek, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use super::gif::GifWriter;
@@ -10,19 +13,48 @@ use super::{SaveError, Target};
 use crate::render::{Canvas, Viewport};
 use crate::scene::Scene;
 
-/// 25 frames a second.
+/// How long a frame lasts. This gives 25 frames a second.
 const FRAME_MICROSECONDS: u128 = 40_000;
+/// The same length, in the unit that a GIF uses.
+const FRAME_CENTISECONDS: u64 = FRAME_MICROSECONDS as u64 / 10_000;
 
-type Film = GifWriter<BufWriter<File>>;
-
+/// Takes a frame of the scene as time passes, and saves them all at the end.
 pub(crate) struct Recorder {
     target: Target,
     canvas: Canvas,
-    /// Started by the first frame, which also fixes its size.
-    film: Option<(Film, (usize, usize))>,
+    /// The frames so far. It is `None` until the first.
+    recording: Option<Recording>,
+    /// The first error in writing a frame. It stops the recording, and `finish` returns it.
     failure: Option<io::Error>,
     progress: Option<Progress>,
+    /// How much time has passed on the program's clock.
     now: Duration,
+}
+
+/// A GIF that is being written to a temporary file.
+struct Recording {
+    gif: GifWriter<BufWriter<File>>,
+    /// The size of the first frame. Later frames are scaled to fit it.
+    size: (usize, usize),
+}
+
+impl Recording {
+    fn start(folder: &Path, (width, height): (u32, u32)) -> io::Result<Self> {
+        // A file with no name leaves nothing behind if the program is killed.
+        let file = BufWriter::new(tempfile::tempfile_in(folder)?);
+        Ok(Self {
+            gif: GifWriter::new(file, (width, height))?,
+            size: (width as usize, height as usize),
+        })
+    }
+
+    /// Ends the GIF, and copies it to `out`.
+    fn finish(self, out: &mut dyn Write) -> io::Result<()> {
+        let mut file = self.gif.finish()?.into_inner()?;
+        file.rewind()?;
+        io::copy(&mut file, out)?;
+        Ok(())
+    }
 }
 
 impl Recorder {
@@ -30,14 +62,14 @@ impl Recorder {
         Self {
             target,
             canvas: Canvas::default(),
-            film: None,
+            recording: None,
             failure: None,
             progress: None,
             now: Duration::ZERO,
         }
     }
 
-    /// Lets time pass with the picture as it stands.
+    /// Moves the clock on, and records the scene if a frame starts in that time.
     pub fn advance(&mut self, time: Duration, scene: &Scene) {
         let frame = self.next_frame();
         self.now = self.now.saturating_add(time);
@@ -46,7 +78,7 @@ impl Recorder {
         }
     }
 
-    /// Says on the terminal how much has been filmed, once that has taken a while.
+    /// Says on the terminal how much has been recorded, once that has taken a while.
     pub fn show_progress(&mut self) {
         let path = &self.target.path;
         let progress = self.progress.get_or_insert_with(|| Progress::new(path));
@@ -58,37 +90,36 @@ impl Recorder {
         self.progress = None;
     }
 
+    /// Records the scene as the last frame, and saves the GIF.
     pub fn finish(mut self, scene: &Scene) -> Result<(), SaveError> {
         let target = self.target.clone();
         target.replace(|out| {
-            self.failure.take().map_or(Ok(()), Err)?;
+            if let Some(failure) = self.failure.take() {
+                return Err(failure);
+            }
             self.capture(scene, self.next_frame())?;
-            let (gif, _) = self.film.take().ok_or(io::ErrorKind::NotFound)?;
-            let mut file = gif.finish()?.into_inner()?;
-            file.rewind()?;
-            io::copy(&mut file, out).map(drop)
+            let recording = self.recording.take().ok_or(io::ErrorKind::NotFound)?;
+            recording.finish(out)
         })
     }
 
+    /// The number of the first frame that starts now or later.
     fn next_frame(&self) -> u64 {
         self.now.as_micros().div_ceil(FRAME_MICROSECONDS) as u64
     }
 
+    /// Paints the scene, and adds it to the GIF as the frame with this number.
     fn capture(&mut self, scene: &Scene, frame: u64) -> io::Result<()> {
-        let (gif, size) = match &mut self.film {
-            Some(film) => film,
+        let recording = match &mut self.recording {
+            Some(recording) => recording,
             None => {
-                // A file with no name leaves nothing behind if the program is killed.
-                let file = BufWriter::new(tempfile::tempfile_in(self.target.folder())?);
-                let size = (scene.size().0 as usize, scene.size().1 as usize);
-                self.film
-                    .insert((GifWriter::new(file, scene.size())?, size))
+                let recording = Recording::start(&self.target.folder(), scene.size())?;
+                self.recording.insert(recording)
             }
         };
-        let pixels = self.canvas.frame(scene, Viewport::fit(scene.size(), *size));
-        gif.add(
-            pixels,
-            frame.saturating_mul(FRAME_MICROSECONDS as u64 / 10_000),
-        )
+        let view = Viewport::fit(scene.size(), recording.size);
+        let pixels = self.canvas.frame(scene, view);
+        let start_time = frame.saturating_mul(FRAME_CENTISECONDS);
+        recording.gif.add(pixels, start_time)
     }
 }

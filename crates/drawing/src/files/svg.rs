@@ -12,7 +12,7 @@ use crate::scene::{
     Align, Bitmap, Color, Family, Image, Mark, Point, Polygon, Scene, Text, is_dot,
 };
 
-/// Tells `progress` how much is done, from 0 to 1.
+/// Writes a whole SVG file, and tells `progress` how much is done, from 0 to 1.
 pub(crate) fn write_svg(
     out: impl Write,
     scene: &Scene,
@@ -23,30 +23,32 @@ pub(crate) fn write_svg(
         image_ids: HashMap::new(),
     };
     svg.open(scene)?;
-    let (picture, overlay) = (scene.backdrop.picture_mark(), scene.overlay());
-    let total = scene.marks().count() + overlay.len() + 1;
-    for (done, mark) in picture
-        .iter()
-        .chain(scene.marks())
-        .chain(&overlay)
-        .enumerate()
-    {
+    let picture = scene.backdrop.picture_mark();
+    let overlay = scene.overlay();
+    let marks = picture.iter().chain(scene.marks()).chain(&overlay);
+    // The 1 is for the background picture.
+    let total = 1 + scene.marks().count() + overlay.len();
+    for (done, mark) in marks.enumerate() {
         progress(done as f64 / total as f64);
         svg.mark(mark)?;
     }
     writeln!(svg.out, "</g>\n</svg>")
 }
 
+/// An SVG file that is being written.
 struct Svg<W> {
     out: W,
-    /// By where their pixels are kept, so that a thousand stamps share one copy.
+    /// The id of each bitmap written so far, by the address of its pixels.
+    /// It lets a thousand stamps share one copy.
     image_ids: HashMap<*const [u8; 4], usize>,
 }
 
 impl<W: Write> Svg<W> {
+    /// Writes the start of the file: its size, its background, and the style that marks share.
     fn open(&mut self, scene: &Scene) -> io::Result<()> {
         let (width, height) = scene.size();
-        let (x, y) = (f64::from(width) / -2.0, f64::from(height) / -2.0);
+        let x = f64::from(width) / -2.0;
+        let y = f64::from(height) / -2.0;
         let size = format!(r#"width="{width}" height="{height}""#);
         let background = scene.background();
         writeln!(
@@ -58,25 +60,30 @@ impl<W: Write> Svg<W> {
     }
 
     fn mark(&mut self, mark: &Mark) -> io::Result<()> {
-        let points = within_reach(mark.points(), matches!(mark, Mark::Polygon(_)));
+        let is_closed = matches!(mark, Mark::Polygon(_));
+        let points = within_reach(mark.points(), is_closed);
+        if points.is_empty() {
+            return Ok(());
+        }
         match mark {
-            _ if points.is_empty() => Ok(()),
             Mark::Line(line) => self.line(&points, line.color, line.width.max(1.0)),
             Mark::Polygon(polygon) => self.polygon(&points, polygon),
-            Mark::Text(text) => self.open_text(text).and_then(|()| self.text_lines(text)),
+            Mark::Text(text) => self.text(text),
             Mark::Image(image) => self.image(image),
         }
     }
 
     fn line(&mut self, points: &[Point], color: Color, width: f64) -> io::Result<()> {
         if is_dot(points) {
-            let ((x, y), radius) = (coordinates(points[0]), Number(width / 2.0));
+            let (x, y) = coordinates(points[0]);
+            let radius = Number(width / 2.0);
             return writeln!(
                 self.out,
                 r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{color}"/>"#
             );
         }
-        let (points, width) = (Points(points), Number(width));
+        let points = Points(points);
+        let width = Number(width);
         writeln!(
             self.out,
             r#"<polyline points="{points}" stroke="{color}" stroke-width="{width}"/>"#
@@ -85,14 +92,18 @@ impl<W: Write> Svg<W> {
 
     fn polygon(&mut self, points: &[Point], polygon: &Polygon) -> io::Result<()> {
         let Polygon { fill, outline, .. } = polygon;
-        let (points, width) = (Points(points), Number(polygon.width.max(1.0)));
+        let points = Points(points);
+        let width = Number(polygon.width.max(1.0));
         let paint = format!(r#"fill="{fill}" stroke="{outline}" stroke-width="{width}""#);
         writeln!(self.out, r#"<polygon points="{points}" {paint}/>"#)
     }
 
+    /// Writes the opening `<text>` tag, which holds the font.
     fn open_text(&mut self, text: &Text) -> io::Result<()> {
-        let ((x, y), Text { color, font, .. }) = (coordinates(text.position), text);
-        let (anchor, family) = (anchor(text.align), family(font.family));
+        let Text { color, font, .. } = text;
+        let (x, y) = coordinates(text.position);
+        let anchor = text_anchor(text.align);
+        let family = font_family(font.family);
         let size = Number(font.pixels);
         let mut tag = format!(r#"<text x="{x}" y="{y}" fill="{color}" text-anchor="{anchor}""#);
         tag += &format!(r#" font-family="{family}" font-size="{size}""#);
@@ -108,7 +119,9 @@ impl<W: Write> Svg<W> {
         write!(self.out, r#"{tag} xml:space="preserve">"#)
     }
 
-    fn text_lines(&mut self, text: &Text) -> io::Result<()> {
+    /// Writes a text, with a `<tspan>` for each line.
+    fn text(&mut self, text: &Text) -> io::Result<()> {
+        self.open_text(text)?;
         for line in lay_out(text) {
             let anchor = line.start + Point::new(line.width * text.align.share(), 0);
             let (x, y) = coordinates(text.position + anchor);
@@ -119,12 +132,11 @@ impl<W: Write> Svg<W> {
         writeln!(self.out, "</text>")
     }
 
+    /// Places a bitmap, and defines it first if this is its first use.
     fn image(&mut self, Image { position, bitmap }: &Image) -> io::Result<()> {
+        let address = bitmap.pixels.as_ptr();
         let next_id = self.image_ids.len();
-        let id = *self
-            .image_ids
-            .entry(bitmap.pixels.as_ptr())
-            .or_insert(next_id);
+        let id = *self.image_ids.entry(address).or_insert(next_id);
         if id == next_id {
             self.define_image(id, bitmap)?;
         }
@@ -132,6 +144,7 @@ impl<W: Write> Svg<W> {
         writeln!(self.out, r##"<use href="#i{id}" x="{x}" y="{y}"/>"##)
     }
 
+    /// Writes a bitmap into the file as a PNG, under an id that `<use>` can refer to.
     fn define_image(&mut self, id: usize, bitmap: &Bitmap) -> io::Result<()> {
         let Bitmap { width, height, .. } = bitmap;
         let mut png = Vec::new();
@@ -145,7 +158,7 @@ impl<W: Write> Svg<W> {
     }
 }
 
-fn anchor(align: Align) -> &'static str {
+fn text_anchor(align: Align) -> &'static str {
     match align {
         Align::Left => "start",
         Align::Center => "middle",
@@ -153,7 +166,8 @@ fn anchor(align: Align) -> &'static str {
     }
 }
 
-fn family(family: Family) -> &'static str {
+/// The fonts for a viewer to try, in order.
+fn font_family(family: Family) -> &'static str {
     match family {
         Family::Sans => "DejaVu Sans, Verdana, sans-serif",
         Family::Serif => "DejaVu Serif, Georgia, serif",
@@ -161,20 +175,23 @@ fn family(family: Family) -> &'static str {
     }
 }
 
-/// In SVG, y points down.
+/// A point's x and y as SVG has them, with y pointing down.
 fn coordinates(point: Point) -> (Number, Number) {
     (Number(point.x), Number(-point.y))
 }
 
-/// Four decimals at most, and never `-0`.
+/// A number that is written with four decimals at most, and never as `-0`.
 struct Number(f64);
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        ((self.0 * 1e4).round() / 1e4 + 0.0).fmt(f)
+        let rounded = (self.0 * 1e4).round() / 1e4;
+        // Adding 0 turns -0 into 0.
+        (rounded + 0.0).fmt(f)
     }
 }
 
+/// Points that are written as `x,y x,y`.
 struct Points<'a>(&'a [Point]);
 
 impl fmt::Display for Points<'_> {
