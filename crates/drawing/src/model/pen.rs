@@ -2,7 +2,11 @@
 
 use crate::scene::{Color, Matrix};
 
+/// With `ResizeMode::Auto`, a pen wider than this makes the shape grow in proportion.
+const WIDTH_FOR_NORMAL_SIZE: f64 = 5.0;
+
 /// All of a turtle's pen and shape settings, for putting back later.
+/// The default is the pen of a new turtle.
 ///
 /// ```
 /// # let mut turtle = drawing::Screen::headless().turtle();
@@ -18,20 +22,24 @@ pub struct Pen {
     pub(crate) color: Color,
     pub(crate) fill: Color,
     pub(crate) width: f64,
+    /// From 1, the slowest, to 10; or 0 for no animation.
     pub(crate) speed: u8,
     pub(crate) resize: ResizeMode,
-    /// Across the shape, and along it.
+    /// How much the shape is stretched: across it, and along it.
     pub(crate) stretch: (f64, f64),
+    /// How much the shape is slanted, as the tangent of the angle.
     pub(crate) shear: f64,
-    /// Radians, clockwise.
+    /// How far the shape is turned from the heading, in radians clockwise.
     pub(crate) tilt: f64,
+    /// The width of the shape's outline.
     pub(crate) outline: f64,
 }
 
 /// What decides the size of a turtle's shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum ResizeMode {
     /// Nothing: it is drawn as it was registered.
+    #[default]
     NoResize,
     /// It grows with the pen.
     Auto,
@@ -40,7 +48,7 @@ pub enum ResizeMode {
 }
 
 /// Python's names for speeds. [`Turtle::speed`](crate::Turtle::speed) takes these or numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Speed {
     /// No animation at all.
     Fastest = 0,
@@ -49,6 +57,7 @@ pub enum Speed {
     /// Speed 6.
     Normal = 6,
     /// Speed 3, which a turtle starts with.
+    #[default]
     Slow = 3,
     /// Speed 1.
     Slowest = 1,
@@ -60,7 +69,14 @@ impl From<Speed> for f64 {
     }
 }
 
+impl Default for Pen {
+    fn default() -> Self {
+        Self::NEW
+    }
+}
+
 impl Pen {
+    /// The pen that a turtle starts with.
     pub(crate) const NEW: Self = Self {
         down: true,
         visible: true,
@@ -77,10 +93,10 @@ impl Pen {
 
     /// Whether a line begun with one pen can be continued with the other.
     pub(crate) fn draws_like(&self, other: &Self) -> bool {
-        (self.down, self.color, self.width) == (other.down, other.color, other.width)
+        self.down == other.down && self.color == other.color && self.width == other.width
     }
 
-    /// As in Python, anything that doesn't round to 1 to 10 means no animation.
+    /// Rounds a speed and sets it. As in Python, any outside 1 to 10 means no animation.
     pub(crate) fn set_speed(&mut self, speed: f64) {
         let in_range = 0.5 < speed && speed < 10.5;
         self.speed = if in_range {
@@ -90,9 +106,10 @@ impl Pen {
         };
     }
 
-    /// Stretch, then shear, then tilt.
+    /// The matrix that stretches a shape, then shears it, then tilts it.
     pub(crate) fn matrix(&self) -> Matrix {
-        let ((across, along), (sin, cos)) = (self.stretch, self.tilt.sin_cos());
+        let (across, along) = self.stretch;
+        let (sin, cos) = self.tilt.sin_cos();
         let sheared = self.shear * along;
         [
             across * cos,
@@ -102,21 +119,24 @@ impl Pen {
         ]
     }
 
-    /// Splits a matrix that is not singular into stretch, shear and tilt.
+    /// Sets the stretch, shear and tilt that give this matrix. Its determinant must not be 0.
     pub(crate) fn set_matrix(&mut self, [a, b, c, d]: Matrix) {
-        let (across, determinant) = (a.hypot(c), a * d - b * c);
+        let across = a.hypot(c);
+        let determinant = a * d - b * c;
         self.stretch = (across, determinant / across);
         self.shear = (a * b + c * d) / determinant;
         self.tilt = (-c).atan2(a).rem_euclid(std::f64::consts::TAU);
     }
 
-    /// The matrix and the outline's width that a shape is drawn with.
+    /// Works out how to draw a shape. As in Python, a compound one ignores the resize mode.
+    /// Returns the matrix for its corners, and the width of its outline.
     pub(crate) fn shaping(&self, is_compound: bool) -> (Matrix, f64) {
         let scaling = |factor| [factor, 0.0, 0.0, factor];
         match self.resize {
             ResizeMode::NoResize if !is_compound => (scaling(1.0), 1.0),
             ResizeMode::Auto if !is_compound => {
-                (scaling(f64::max(1.0, self.width / 5.0)), self.width)
+                let factor = f64::max(1.0, self.width / WIDTH_FOR_NORMAL_SIZE);
+                (scaling(factor), self.width)
             }
             _ => (self.matrix(), self.outline),
         }

@@ -8,8 +8,10 @@ use std::sync::Arc;
 
 use super::Point;
 
+/// The greatest width or height that a picture may have, in pixels.
 const LONGEST_SIDE: usize = 4096;
 
+/// Why a file couldn't be loaded: an error from the system, a decoder or this module.
 type Cause = Box<dyn Error>;
 
 /// The pixels of an image shape or a background picture.
@@ -22,7 +24,7 @@ pub(crate) struct Bitmap {
 }
 
 /// A picture file couldn't be loaded. The message names it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("can't load the picture {path:?}: {cause}. It must be a GIF or PNG file.")]
 pub struct BadPicture {
     path: PathBuf,
@@ -30,6 +32,7 @@ pub struct BadPicture {
 }
 
 impl Bitmap {
+    /// Loads a GIF or PNG file.
     pub(crate) fn load(path: &Path) -> Result<Self, BadPicture> {
         Self::read(path).map_err(|cause| BadPicture {
             path: path.into(),
@@ -37,19 +40,20 @@ impl Bitmap {
         })
     }
 
-    /// From the centre to the top left corner, so that its pixels meet the screen's.
+    /// The step from the centre to the top left corner. It is rounded so that the
+    /// bitmap's pixels line up with the screen's.
     pub(crate) fn top_left(&self) -> Point {
-        Point::new(
-            -((self.width / 2) as f64) - 0.5,
-            (self.height / 2) as f64 + 0.5,
-        )
+        let half_width = (self.width / 2) as f64;
+        let half_height = (self.height / 2) as f64;
+        Point::new(-half_width - 0.5, half_height + 0.5)
     }
 
-    /// The memory that it takes, counted in points.
+    /// How much memory the pixels take, as the number of points that would take as much.
     pub(crate) fn effort(&self) -> usize {
         size_of_val(&*self.pixels) / size_of::<Point>()
     }
 
+    /// Opens a file, and decodes it in the format that its first bytes show.
     fn read(path: &Path) -> Result<Self, Cause> {
         // Opening a pipe would wait for ever.
         if !path.metadata()?.is_file() {
@@ -63,41 +67,43 @@ impl Bitmap {
         }
     }
 
-    /// Takes the first frame, which may cover only part of the picture.
+    /// Decodes a GIF's first frame. Any part of the picture that it doesn't cover is transparent.
     fn from_gif(file: BufReader<File>) -> Result<Self, Cause> {
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
         options.check_frame_consistency(true);
         let mut decoder = options.read_info(file)?;
-        let (width, height) = checked_size(decoder.width().into(), decoder.height().into())?;
+        let width = usize::from(decoder.width());
+        let height = usize::from(decoder.height());
+        check_size(width, height)?;
         let frame = decoder.read_next_frame()?.ok_or("it has no frames")?;
         let mut pixels = vec![[0; 4]; width * height];
-        let rows = frame.buffer.as_chunks().0.chunks(frame.width.max(1).into());
+        let (frame_pixels, _) = frame.buffer.as_chunks::<4>();
+        let rows = frame_pixels.chunks(frame.width.max(1).into());
         for (y, row) in (usize::from(frame.top)..).zip(rows) {
-            pixels[y * width + usize::from(frame.left)..][..row.len()].copy_from_slice(row);
+            let start = y * width + usize::from(frame.left);
+            pixels[start..start + row.len()].copy_from_slice(row);
         }
-        let pixels = pixels.into();
         Ok(Self {
             width,
             height,
-            pixels,
+            pixels: pixels.into(),
         })
     }
 
     fn from_png(file: BufReader<File>) -> Result<Self, Cause> {
         let mut decoder = png::Decoder::new(file);
+        // Ask for an opacity with every pixel, and for one byte to a sample.
         decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
         let mut reader = decoder.read_info()?;
-        let (width, height) = reader.info().size();
-        let (width, height) = checked_size(width as usize, height as usize)?;
-        let samples = reader.output_color_type().0.samples();
-        let mut bytes = vec![0; width * height * samples];
+        let width = reader.info().width as usize;
+        let height = reader.info().height as usize;
+        check_size(width, height)?;
+        let (color_type, _) = reader.output_color_type();
+        let samples_per_pixel = color_type.samples();
+        let mut bytes = vec![0; width * height * samples_per_pixel];
         reader.next_frame(&mut bytes)?;
-        let pixels = bytes.chunks(samples).map(|pixel| match *pixel {
-            [red, green, blue, opacity] => [red, green, blue, opacity],
-            _ => [pixel[0], pixel[0], pixel[0], pixel[samples - 1]],
-        });
-        let pixels = pixels.collect();
+        let pixels = bytes.chunks(samples_per_pixel).map(png_pixel).collect();
         Ok(Self {
             width,
             height,
@@ -106,12 +112,21 @@ impl Bitmap {
     }
 }
 
-fn checked_size(width: usize, height: usize) -> Result<(usize, usize), String> {
-    if [width, height]
-        .iter()
-        .all(|side| (1..=LONGEST_SIDE).contains(side))
-    {
-        return Ok((width, height));
+/// Turns a PNG pixel, in colour or in grey, into red, green, blue and opacity.
+fn png_pixel(samples: &[u8]) -> [u8; 4] {
+    if let [red, green, blue, opacity] = *samples {
+        return [red, green, blue, opacity];
+    }
+    let grey = samples[0];
+    let opacity = samples[samples.len() - 1];
+    [grey, grey, grey, opacity]
+}
+
+/// Refuses a picture that is empty or too big, before any memory is taken for it.
+fn check_size(width: usize, height: usize) -> Result<(), String> {
+    let allowed = 1..=LONGEST_SIDE;
+    if allowed.contains(&width) && allowed.contains(&height) {
+        return Ok(());
     }
     Err(format!(
         "it is {width} by {height} pixels, and the limit is {LONGEST_SIDE} a side"

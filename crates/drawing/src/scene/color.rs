@@ -1,11 +1,13 @@
 //! Colours, and the ways that Python lets a program write one.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::spelling::suggestion;
 
+/// Each colour's name and hexadecimal digits, sorted by name.
 static NAMES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
     let rows = include_str!("colors.txt").lines().skip(1);
     rows.filter_map(|row| row.split_once(" #")).collect()
@@ -13,21 +15,27 @@ static NAMES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 
 /// An opaque colour, or none at all.
 ///
+/// Two colours are equal if they look the same, whatever they are called.
+/// The default is black, as for a new turtle.
+///
 /// ```
 /// use drawing::Color;
 ///
 /// assert_eq!("Light Yellow".parse(), Ok(Color::rgb(255, 255, 224)));
 /// assert_eq!("#3c8".parse(), Ok(Color::rgb(0x33, 0xcc, 0x88)));
+///
+/// let blacks = std::collections::HashSet::from([Color::default(), Color::rgb(0, 0, 0)]);
+/// assert_eq!(blacks.len(), 1);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Color {
     rgb: Option<[u8; 3]>,
-    /// Kept because Python gives a named colour back by its name.
+    /// The name that it was made from, if any. Python gives a named colour back by its name.
     name: Option<&'static str>,
 }
 
 /// The range of the three numbers in a colour such as `(0.2, 0.8, 0.5)`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum ColorMode {
     /// From 0 to 1, as Python's `colormode(1.0)`.
     #[default]
@@ -36,8 +44,8 @@ pub enum ColorMode {
     Bytes,
 }
 
-/// Some text or numbers were no colour. The message says what to write instead.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// The error for text or numbers that are not a colour. The message says what to write instead.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{0}")]
 pub struct BadColor(String);
 
@@ -47,8 +55,8 @@ impl Color {
         rgb: None,
         name: Some(""),
     };
-    pub(crate) const BLACK: Self = Self::rgb(0, 0, 0).called("black");
-    pub(crate) const WHITE: Self = Self::rgb(255, 255, 255).called("white");
+    pub(crate) const BLACK: Self = Self::rgb(0, 0, 0).with_name("black");
+    pub(crate) const WHITE: Self = Self::rgb(255, 255, 255).with_name("white");
 
     /// Red, green and blue from 0 to 255, whatever the colour mode.
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
@@ -67,26 +75,42 @@ impl Color {
         self.name
     }
 
-    const fn called(mut self, name: &'static str) -> Self {
+    const fn with_name(mut self, name: &'static str) -> Self {
         self.name = Some(name);
         self
     }
 
-    /// Tk takes one to four hexadecimal digits for each of red, green and blue.
+    /// Reads the digits after a `#`. As in Tk, red, green and blue have one to four each.
     fn from_hex(digits: &str) -> Option<Self> {
-        let each = digits.len() / 3;
         let is_hex = digits.bytes().all(|digit| digit.is_ascii_hexdigit());
         if !is_hex || ![3, 6, 9, 12].contains(&digits.len()) {
             return None;
         }
-        let part = |n: usize| u8::from_str_radix(&digits[n * each..][..each].repeat(2)[..2], 16);
-        Some(Self::rgb(part(0).ok()?, part(1).ok()?, part(2).ok()?))
+        let each = digits.len() / 3;
+        let red = hex_channel(&digits[..each])?;
+        let green = hex_channel(&digits[each..2 * each])?;
+        let blue = hex_channel(&digits[2 * each..])?;
+        Some(Self::rgb(red, green, blue))
     }
 
+    /// Looks up a name that is in lower case and has no spaces.
     fn from_name(name: &str) -> Option<Self> {
         let found = NAMES.binary_search_by_key(&name, |(known, _)| known);
         let (name, digits) = NAMES[found.ok()?];
-        Some(Self::from_hex(digits)?.called(name))
+        Some(Self::from_hex(digits)?.with_name(name))
+    }
+}
+
+/// Reads the digits of red, green or blue. One digit is doubled, so `c` means `cc`.
+/// Digits after the second are ignored.
+fn hex_channel(digits: &str) -> Option<u8> {
+    let doubled = digits.repeat(2);
+    u8::from_str_radix(&doubled[..2], 16).ok()
+}
+
+impl Default for Color {
+    fn default() -> Self {
+        Self::BLACK
     }
 }
 
@@ -94,9 +118,11 @@ impl FromStr for Color {
     type Err = BadColor;
 
     fn from_str(text: &str) -> Result<Self, BadColor> {
+        if text.is_empty() {
+            return Ok(Self::NONE);
+        }
         let plain = text.replace(' ', "").to_lowercase();
         let color = match plain.strip_prefix('#') {
-            _ if text.is_empty() => Some(Self::NONE),
             Some(digits) => Self::from_hex(digits),
             None => Self::from_name(&plain),
         };
@@ -115,6 +141,13 @@ impl PartialEq for Color {
 }
 
 impl Eq for Color {}
+
+/// Leaves out the name, as `==` does, so that equal colours have equal hashes.
+impl Hash for Color {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rgb.hash(state);
+    }
+}
 
 /// Writes `#rrggbb`, or `none`.
 impl fmt::Display for Color {
@@ -162,6 +195,7 @@ impl<R: Into<f64>, G: Into<f64>, B: Into<f64>> IntoColor for (R, G, B) {
     }
 }
 
+/// Makes a colour from red, green and blue, which must be in the mode's range.
 fn from_numbers(numbers: [f64; 3], mode: ColorMode) -> Result<Color, BadColor> {
     let (factor, range) = match mode {
         ColorMode::Fractions => (255.0, "1, unless the colormode is set to 255"),

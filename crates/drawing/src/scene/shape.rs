@@ -16,12 +16,14 @@ use super::{BadPicture, Bitmap, Color, ColorMode, IntoColor, Point, finite_point
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape(pub(crate) Arc<Outline>);
 
+/// What a shape is made of.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Outline {
-    /// Drawn in the turtle's own colours.
+    /// The corners of one polygon, which is drawn in the turtle's own colours.
     Polygon(Vec<Point>),
-    /// Corners, fill and outline for each part.
+    /// Several polygons, each as (corners, fill colour, outline colour).
     Compound(Vec<(Vec<Point>, Color, Color)>),
+    /// A picture from a file.
     Image(Bitmap),
 }
 
@@ -29,7 +31,7 @@ impl Shape {
     /// One polygon, drawn in the turtle's colours.
     #[track_caller]
     pub fn polygon(corners: impl IntoIterator<Item = impl Into<Point>>) -> Self {
-        Self(Arc::new(Outline::Polygon(collect(corners))))
+        Self(Arc::new(Outline::Polygon(finite_corners(corners))))
     }
 
     /// A shape with no parts yet. See [`Shape::addcomponent`].
@@ -39,7 +41,8 @@ impl Shape {
 
     /// A GIF or PNG picture. As in Python, it doesn't turn or stretch.
     pub fn image(path: impl AsRef<Path>) -> Result<Self, BadPicture> {
-        Ok(Self(Arc::new(Outline::Image(Bitmap::load(path.as_ref())?))))
+        let bitmap = Bitmap::load(path.as_ref())?;
+        Ok(Self(Arc::new(Outline::Image(bitmap))))
     }
 
     /// Adds a polygon with colours of its own. Numbers in them go from 0 to 1.
@@ -58,21 +61,24 @@ impl Shape {
         };
         let fill = or_panic(fill.into_color(ColorMode::Fractions));
         let outline = or_panic(outline.into_color(ColorMode::Fractions));
-        parts.push((collect(corners), fill, outline));
+        parts.push((finite_corners(corners), fill, outline));
     }
 
-    /// How many points a stamp of it has.
+    /// How many points a stamp of it has. Each part of a compound shape counts one more,
+    /// so that even an empty part has a cost.
     pub(crate) fn points(&self) -> usize {
         match &*self.0 {
             Outline::Polygon(corners) => corners.len(),
-            Outline::Compound(parts) => parts.iter().map(|part| part.0.len() + 1).sum(),
+            Outline::Compound(parts) => parts.iter().map(|(corners, ..)| corners.len() + 1).sum(),
             Outline::Image(_) => 1,
         }
     }
 }
 
+/// Collects corners as points, and panics if one is not finite. It is a loop because
+/// a panic inside a closure would not name the caller's line.
 #[track_caller]
-fn collect(corners: impl IntoIterator<Item = impl Into<Point>>) -> Vec<Point> {
+fn finite_corners(corners: impl IntoIterator<Item = impl Into<Point>>) -> Vec<Point> {
     let mut points = Vec::new();
     for corner in corners {
         points.push(finite_point(corner.into()));
