@@ -3,20 +3,29 @@
 use super::value::Value;
 use super::{Outcome, limits, strings};
 
+/// A backslash at the end of a line, which joins it to the next.
+const LINE_CONTINUATION: &str = "\\\n";
+
+/// The smallest piece of a listing that has a meaning.
 pub(super) enum Token<'a> {
     Name(&'a str),
+    /// A number or a string.
     Literal(Value),
+    /// Any other single character, such as a bracket or a comma.
     Symbol(char),
+    /// A `#` and the rest of its line.
     Comment(&'a str),
     EndOfLine,
     EndOfText,
 }
 
+/// Reads a listing's tokens, one at a time.
 pub(super) struct Lexer<'a> {
+    /// The text that has not been read yet.
     rest: &'a str,
     /// The line that the lexer has reached, from 1.
     pub line: usize,
-    /// Inside brackets, a statement goes on over the end of a line.
+    /// How many brackets are open. Inside them, a statement goes on over the end of a line.
     open_brackets: usize,
 }
 
@@ -29,14 +38,16 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Reads the next token. At the end, it returns `EndOfText` every time.
     pub fn next(&mut self) -> Outcome<Token<'a>> {
         self.skip_space();
         let Some(first) = self.rest.chars().next() else {
             return Ok(Token::EndOfText);
         };
         match first {
-            '#' => Ok(Token::Comment(self.take_while(|c| c != '\n'))),
+            '#' => Ok(Token::Comment(self.take_rest_of_line())),
             '0'..='9' | '.' if self.starts_number() => self.number().map(Token::Literal),
+            // An `r` starts a raw string, and the range holds the curly quotes.
             'r' | 'R' | '"' | '\'' | '‘'..='„' if strings::starts_string(self.rest) => {
                 let (text, length) = strings::read(self.rest)?;
                 self.skip(length);
@@ -47,6 +58,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Reads one character as a token, and keeps count of lines and brackets.
     fn symbol(&mut self, symbol: char) -> Token<'a> {
         self.rest = &self.rest[symbol.len_utf8()..];
         match symbol {
@@ -63,18 +75,27 @@ impl<'a> Lexer<'a> {
         Token::Symbol(symbol)
     }
 
+    /// Skips spaces, and the end of a line that has a backslash before it.
+    /// Inside brackets it also skips comments and the ends of all lines.
     fn skip_space(&mut self) {
-        loop {
-            match (self.rest.chars().next(), self.open_brackets) {
-                (Some('\\'), _) if self.rest.starts_with("\\\n") => self.skip(2),
-                (Some('#'), 1..) => drop(self.take_while(|c| c != '\n')),
-                (Some('!'..='~') | None, _) | (Some('\n'), 0) => return,
-                (Some(next), _) if is_space(next) => self.skip(next.len_utf8()),
+        while let Some(next) = self.rest.chars().next() {
+            match next {
+                '\\' if self.rest.starts_with(LINE_CONTINUATION) => {
+                    self.skip(LINE_CONTINUATION.len());
+                }
+                '#' if self.open_brackets > 0 => {
+                    self.take_rest_of_line();
+                }
+                '\n' if self.open_brackets == 0 => return,
+                // Visible ASCII is the usual case, and is quicker to test for than a space.
+                '!'..='~' => return,
+                _ if is_space(next) => self.skip(next.len_utf8()),
                 _ => return,
             }
         }
     }
 
+    /// Whether a digit comes next, or a point and then a digit.
     fn starts_number(&self) -> bool {
         matches!(
             self.rest.as_bytes(),
@@ -82,6 +103,7 @@ impl<'a> Lexer<'a> {
         )
     }
 
+    /// Reads a number. Letters that touch it are taken too, so `12px` is one mistake.
     fn number(&mut self) -> Outcome<Value> {
         let mut previous = ' ';
         let text = self.take_while(|c| {
@@ -89,6 +111,7 @@ impl<'a> Lexer<'a> {
             previous = c;
             c.is_ascii_alphanumeric() || c == '.' || c == '_' || is_exponent_sign
         });
+        // Python allows `1_000`. That is rare, so the text is first tried as it is.
         let value = parse_number(text).or_else(|| parse_number(&text.replace('_', "")));
         let value = value.ok_or_else(|| format!("{text} is not a number."))?;
         match value.as_number() {
@@ -100,6 +123,12 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Reads up to the end of the line, and leaves the line break unread.
+    fn take_rest_of_line(&mut self) -> &'a str {
+        self.take_while(|c| c != '\n')
+    }
+
+    /// Reads characters for as long as they pass a test, and returns them.
     fn take_while(&mut self, mut belongs: impl FnMut(char) -> bool) -> &'a str {
         let end = self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len());
         let (taken, rest) = self.rest.split_at(end);
@@ -107,6 +136,7 @@ impl<'a> Lexer<'a> {
         taken
     }
 
+    /// Moves on by some bytes, and counts the lines that end in them.
     fn skip(&mut self, bytes: usize) {
         let (skipped, rest) = self.rest.split_at(bytes);
         self.line += skipped.bytes().filter(|&byte| byte == b'\n').count();
@@ -114,7 +144,7 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// Pasted text can hold invisible characters as well.
+/// Whether a character is a space, or one of the invisible ones that pasted text can hold.
 fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
@@ -123,13 +153,14 @@ fn is_in_name(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
+/// Reads a whole number, in decimal or hexadecimal, or else a real one.
 fn parse_number(text: &str) -> Option<Value> {
     let whole = match text.strip_prefix("0x").or(text.strip_prefix("0X")) {
         Some(digits) => i64::from_str_radix(digits, 16),
         None => text.parse(),
     };
-    whole
-        .map(Value::Whole)
-        .ok()
-        .or_else(|| text.parse().map(Value::Real).ok())
+    match whole {
+        Ok(number) => Some(Value::Whole(number)),
+        Err(_) => text.parse().ok().map(Value::Real),
+    }
 }

@@ -1,22 +1,40 @@
 //! Reads a listing's statements, one at a time.
+//!
+//! Each method reads one part of the grammar, and calls others for the parts inside it.
+//! They pass on a `depth`, which counts the brackets and dots around that part. It is
+//! limited, so that no listing can overflow the stack.
 
 use super::Outcome;
 use super::lexer::{Lexer, Token};
 use super::limits::{DEEPEST_NESTING, needs_rust, too_deep};
 use super::value::Value;
 
+/// Python's words for the things that a listing can't have.
+const KEYWORDS: [&str; 10] = [
+    "for", "while", "def", "if", "else", "with", "class", "lambda", "return", "try",
+];
+
+/// The symbols of Python's arithmetic and comparisons, which a listing can't have either.
+const OPERATORS: &str = "+-*/%<>&|^~@!";
+
+/// One step of a listing, which is usually one line.
 pub(super) enum Statement<'a> {
     Comment(&'a str),
     /// `import turtle as NAME`
     Alias(&'a str),
+    /// `NAME = expression`
     Assign(&'a str, Expression<'a>),
+    /// An expression by itself, which is usually a call.
     Evaluate(Expression<'a>),
 }
 
+/// Something that has a value.
 pub(super) enum Expression<'a> {
     Literal(Value),
     Name(&'a str),
+    /// A tuple or a list.
     Tuple(Vec<Expression<'a>>),
+    /// `name(arguments)` or `receiver.name(arguments)`
     Call {
         receiver: Option<Box<Expression<'a>>>,
         name: &'a str,
@@ -24,13 +42,22 @@ pub(super) enum Expression<'a> {
     },
 }
 
-/// With its keyword, if it has one.
+/// One argument of a call, as (keyword if it has one, value).
 pub(super) type Argument<'a> = (Option<&'a str>, Expression<'a>);
 
+/// What stands between a pair of brackets.
+struct List<'a> {
+    items: Vec<Argument<'a>>,
+    /// Whether there was any comma. It tells the tuple `(1,)` from the number `(1)`.
+    has_comma: bool,
+}
+
+/// Turns a listing's tokens into statements.
 pub(super) struct Parser<'a> {
     lexer: Lexer<'a>,
+    /// The next token to be used. The lexer has already read it.
     current: Token<'a>,
-    /// Where the latest statement began.
+    /// The line where the latest statement began.
     pub line: usize,
 }
 
@@ -43,7 +70,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The next statement, or `None` at the end.
+    /// Reads the next statement. Returns `None` at the end of the listing.
     pub fn statement(&mut self) -> Outcome<Option<Statement<'a>>> {
         loop {
             match self.current {
@@ -53,7 +80,8 @@ impl<'a> Parser<'a> {
                     self.advance()?;
                 }
                 Token::Comment(text) => {
-                    return self.advance().map(|_| Some(Statement::Comment(text)));
+                    self.advance()?;
+                    return Ok(Some(Statement::Comment(text)));
                 }
                 Token::Name(word) if is_any(word, &["import", "from"]) => {
                     if let Some(alias) = self.import()? {
@@ -65,7 +93,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Skips an import, and gives any other name that it has for `turtle`.
+    /// Skips an import. Returns the name after `turtle as`, if it has one.
     fn import(&mut self) -> Outcome<Option<&'a str>> {
         let mut words = Vec::new();
         while !self.at_end_of_statement() {
@@ -73,12 +101,15 @@ impl<'a> Parser<'a> {
                 words.push(word);
             }
         }
-        let mut runs = words.windows(3);
-        Ok(runs
-            .find(|run| run[0] == "turtle" && run[1] == "as")
-            .map(|run| run[2]))
+        for run in words.windows(3) {
+            if let ["turtle", "as", alias] = *run {
+                return Ok(Some(alias));
+            }
+        }
+        Ok(None)
     }
 
+    /// Reads an assignment or a call. They have the same form as a call's argument.
     fn assignment_or_call(&mut self) -> Outcome<Statement<'a>> {
         let (name, expression) = self.argument(0)?;
         if !self.at_end_of_statement() {
@@ -93,28 +124,32 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// `name = expression`, or just an expression.
+    /// Reads `name = expression`, or just an expression.
     fn argument(&mut self, depth: usize) -> Outcome<Argument<'a>> {
         match self.expression(depth)? {
-            Expression::Name(name) if self.eat('=')? => Ok((Some(name), self.expression(depth)?)),
+            Expression::Name(name) if self.accept('=')? => {
+                Ok((Some(name), self.expression(depth)?))
+            }
             expression => Ok((None, expression)),
         }
     }
 
+    /// Reads an atom and any method calls after it, as in `Turtle().getscreen()`.
     fn expression(&mut self, mut depth: usize) -> Outcome<Expression<'a>> {
         let mut expression = self.atom(depth)?;
-        while self.eat('.')? {
+        while self.accept('.')? {
             let Token::Name(name) = self.current else {
                 return Err(self.unexpected("a name after the dot"));
             };
             self.advance()?;
-            if !self.eat('(')? {
+            if !self.accept('(')? {
                 return Err(format!(
                     "{name} is not followed by brackets, as in {name}()."
                 ));
             }
             depth += 1;
-            let (receiver, arguments) = (Some(Box::new(expression)), self.list(')', depth)?.0);
+            let receiver = Some(Box::new(expression));
+            let arguments = self.list(')', depth)?.items;
             expression = Expression::Call {
                 receiver,
                 name,
@@ -124,77 +159,98 @@ impl<'a> Parser<'a> {
         Ok(expression)
     }
 
+    /// Reads an expression up to its first dot: a value, a name, a call or a tuple.
     fn atom(&mut self, depth: usize) -> Outcome<Expression<'a>> {
-        if !matches!(
+        let starts_atom = matches!(
             self.current,
             Token::Literal(_) | Token::Name(_) | Token::Symbol('(' | '[' | '-' | '+')
-        ) {
+        );
+        if !starts_atom {
             return Err(self.unexpected("a call or a value"));
         }
         match self.advance()? {
             Token::Literal(value) => Ok(Expression::Literal(value)),
-            Token::Name(name) if is_keyword(name) => Err(needs_rust(&format!("`{name}`"))),
-            Token::Name(name) if self.eat('(')? => {
-                let arguments = self.list(')', depth + 1)?.0;
-                Ok(Expression::Call {
-                    receiver: None,
-                    name,
-                    arguments,
-                })
-            }
-            Token::Name(name) => {
-                Ok(constant(name).map_or(Expression::Name(name), Expression::Literal))
-            }
+            Token::Name(name) => self.name_or_call(name, depth),
             Token::Symbol('(') => self.tuple(')', depth + 1),
             Token::Symbol('[') => self.tuple(']', depth + 1),
-            sign => self.signed(if matches!(sign, Token::Symbol('-')) {
-                -1
-            } else {
-                1
-            }),
+            Token::Symbol('-') => self.signed_number(-1),
+            // Only `+` is left.
+            _ => self.signed_number(1),
         }
     }
 
-    fn signed(&mut self, sign: i8) -> Outcome<Expression<'a>> {
-        Ok(Expression::Literal(match self.advance()? {
+    /// Decides what a name that was just read is: a call, a constant or a variable.
+    fn name_or_call(&mut self, name: &'a str, depth: usize) -> Outcome<Expression<'a>> {
+        if is_keyword(name) {
+            return Err(needs_rust(&format!("`{name}`")));
+        }
+        if self.accept('(')? {
+            let arguments = self.list(')', depth + 1)?.items;
+            return Ok(Expression::Call {
+                receiver: None,
+                name,
+                arguments,
+            });
+        }
+        match constant(name) {
+            Some(value) => Ok(Expression::Literal(value)),
+            None => Ok(Expression::Name(name)),
+        }
+    }
+
+    /// Reads the number after a sign, and multiplies it by `sign`, which is 1 or -1.
+    fn signed_number(&mut self, sign: i8) -> Outcome<Expression<'a>> {
+        let value = match self.advance()? {
             Token::Literal(Value::Whole(number)) => Value::Whole(i64::from(sign) * number),
             Token::Literal(Value::Real(number)) => Value::Real(f64::from(sign) * number),
             _ => return Err(needs_rust("a sign before anything but a number")),
-        }))
+        };
+        Ok(Expression::Literal(value))
     }
 
+    /// Reads a tuple or a list, after its opening bracket.
     fn tuple(&mut self, closing: char, depth: usize) -> Outcome<Expression<'a>> {
-        let (items, has_comma) = self.list(closing, depth)?;
+        let List { items, has_comma } = self.list(closing, depth)?;
         if items.iter().any(|(keyword, _)| keyword.is_some()) {
             return Err("only a call can have `name=` in its brackets.".to_owned());
         }
         let mut items: Vec<_> = items.into_iter().map(|(_, item)| item).collect();
-        // Round brackets with no comma only group.
-        let grouped = items.pop_if(|_| closing == ')' && !has_comma);
-        Ok(grouped.unwrap_or(Expression::Tuple(items)))
+        // Round brackets with no comma make no tuple: `(1)` is just 1.
+        let only_groups = closing == ')' && !has_comma;
+        if only_groups && let Some(item) = items.pop() {
+            return Ok(item);
+        }
+        Ok(Expression::Tuple(items))
     }
 
-    /// The items up to a closing bracket, and whether there was any comma.
-    fn list(&mut self, closing: char, depth: usize) -> Outcome<(Vec<Argument<'a>>, bool)> {
+    /// Reads items with commas between them, and then the closing bracket.
+    fn list(&mut self, closing: char, depth: usize) -> Outcome<List<'a>> {
         if depth > DEEPEST_NESTING {
             return Err(too_deep());
         }
-        let (mut items, mut commas) = (Vec::new(), 0);
-        while !self.eat(closing)? {
+        let mut items = Vec::new();
+        let mut commas = 0;
+        while !self.accept(closing)? {
             if commas < items.len() {
                 return Err(self.unexpected(&format!("a comma or a closing {closing}")));
             }
             items.push(self.argument(depth)?);
-            commas += usize::from(self.eat(',')?);
+            if self.accept(',')? {
+                commas += 1;
+            }
         }
-        Ok((items, commas > 0))
+        let has_comma = commas > 0;
+        Ok(List { items, has_comma })
     }
 
+    /// Moves on by one token. Returns the one that was current.
     fn advance(&mut self) -> Outcome<Token<'a>> {
-        Ok(std::mem::replace(&mut self.current, self.lexer.next()?))
+        let next = self.lexer.next()?;
+        Ok(std::mem::replace(&mut self.current, next))
     }
 
-    fn eat(&mut self, symbol: char) -> Outcome<bool> {
+    /// Moves past the current token if it is this symbol. Returns whether it was.
+    fn accept(&mut self, symbol: char) -> Outcome<bool> {
         let is_next = matches!(self.current, Token::Symbol(next) if next == symbol);
         if is_next {
             self.advance()?;
@@ -209,9 +265,10 @@ impl<'a> Parser<'a> {
         )
     }
 
+    /// Makes the message for a current token that is not the `wanted` one.
     fn unexpected(&self, wanted: &str) -> String {
         let found = match &self.current {
-            Token::Symbol(sign) if "+-*/%<>&|^~@!".contains(*sign) => {
+            Token::Symbol(sign) if OPERATORS.contains(*sign) => {
                 return needs_rust(&format!("`{sign}`"));
             }
             Token::Name(word) if is_keyword(word) => return needs_rust(&format!("`{word}`")),
@@ -225,23 +282,24 @@ impl<'a> Parser<'a> {
     }
 }
 
+/// Whether a word is one of these, in upper or lower case.
 fn is_any(word: &str, words: &[&str]) -> bool {
     words.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 fn is_keyword(word: &str) -> bool {
-    is_any(
-        word,
-        &[
-            "for", "while", "def", "if", "else", "with", "class", "lambda", "return", "try",
-        ],
-    )
+    is_any(word, &KEYWORDS)
 }
 
+/// The value of `None`, `True` or `False`, if the name is one of them.
 fn constant(name: &str) -> Option<Value> {
-    match name {
-        _ if is_any(name, &["None"]) => Some(Value::None),
-        _ if is_any(name, &["True", "False"]) => Some(Value::Truth(is_any(name, &["True"]))),
-        _ => None,
+    if name.eq_ignore_ascii_case("None") {
+        Some(Value::None)
+    } else if name.eq_ignore_ascii_case("True") {
+        Some(Value::Truth(true))
+    } else if name.eq_ignore_ascii_case("False") {
+        Some(Value::Truth(false))
+    } else {
+        None
     }
 }

@@ -7,46 +7,71 @@ use super::Outcome;
 const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 
+/// The quotes of a string that may go on over several lines.
+const TRIPLE_QUOTES: [&str; 2] = ["\"\"\"", "'''"];
+/// The letters that make a string raw: its backslashes are then ordinary text.
+const RAW_PREFIXES: [char; 2] = ['r', 'R'];
+
+/// The quotes that a string opens with.
+#[derive(Clone, Copy)]
+enum Opening {
+    One(char),
+    Three(&'static str),
+}
+
+/// Whether a string starts at the beginning of `text`.
 pub(super) fn starts_string(text: &str) -> bool {
-    let text = text.strip_prefix(['r', 'R']).unwrap_or(text);
+    let text = text.strip_prefix(RAW_PREFIXES).unwrap_or(text);
     text.starts_with(DOUBLE_QUOTES) || text.starts_with(SINGLE_QUOTES)
 }
 
-/// The string that `source` starts with, and how many bytes it takes up there.
+/// Reads the string that `source` starts with. Returns its text, and how many bytes of
+/// `source` it takes up.
 pub(super) fn read(source: &str) -> Outcome<(String, usize)> {
-    let quoted = source.strip_prefix(['r', 'R']).unwrap_or(source);
-    let is_raw = quoted.len() < source.len();
-    let triple = ["\"\"\"", "'''"]
-        .into_iter()
-        .find(|&quotes| quoted.starts_with(quotes));
-    let mut rest = quoted.chars();
-    let opening = rest
-        .nth(if triple.is_some() { 2 } else { 0 })
-        .unwrap_or('"');
+    let is_raw = source.starts_with(RAW_PREFIXES);
+    let quoted = source.strip_prefix(RAW_PREFIXES).unwrap_or(source);
+    let (opening, mut rest) = split_opening(quoted);
+    let is_one_line = matches!(opening, Opening::One(_));
     let mut text = String::new();
     loop {
-        if let Some(after) = closed(rest.as_str(), opening, triple) {
+        if let Some(after) = strip_closing(rest.as_str(), opening) {
             return Ok((text, source.len() - after.len()));
         }
-        match rest.next().filter(|&c| c != '\n' || triple.is_some()) {
+        match rest.next() {
+            None => break,
+            Some('\n') if is_one_line => break,
             Some('\\') if !is_raw => unescape(&mut rest, &mut text)?,
             Some(character) => text.push(character),
-            None => return Err("this string has no closing quote.".to_owned()),
         }
     }
+    Err("this string has no closing quote.".to_owned())
 }
 
-/// What follows the closing quote, if `rest` starts with one.
-fn closed<'a>(rest: &'a str, opening: char, triple: Option<&str>) -> Option<&'a str> {
-    match (triple, opening) {
-        (Some(quotes), _) => rest.strip_prefix(quotes),
+/// Splits a string's opening quotes from the characters after them.
+fn split_opening(quoted: &str) -> (Opening, Chars<'_>) {
+    for quotes in TRIPLE_QUOTES {
+        if let Some(rest) = quoted.strip_prefix(quotes) {
+            return (Opening::Three(quotes), rest.chars());
+        }
+    }
+    let mut rest = quoted.chars();
+    let quote = rest.next().unwrap_or('"');
+    (Opening::One(quote), rest)
+}
+
+/// Takes the closing quotes off the start of `rest`. Returns `None` if they are not there.
+fn strip_closing(rest: &str, opening: Opening) -> Option<&str> {
+    match opening {
+        Opening::Three(quotes) => rest.strip_prefix(quotes),
         // Within straight quotes, curly ones are ordinary text.
-        (None, '"' | '\'') => rest.strip_prefix(opening),
-        (None, _) if DOUBLE_QUOTES.contains(&opening) => rest.strip_prefix(DOUBLE_QUOTES),
-        (None, _) => rest.strip_prefix(SINGLE_QUOTES),
+        Opening::One(straight @ ('"' | '\'')) => rest.strip_prefix(straight),
+        Opening::One(curly) if DOUBLE_QUOTES.contains(&curly) => rest.strip_prefix(DOUBLE_QUOTES),
+        Opening::One(_) => rest.strip_prefix(SINGLE_QUOTES),
     }
 }
 
+/// Reads what follows a backslash, and adds what it stands for to `text`.
+/// As in Python, a backslash with no special meaning is kept.
 fn unescape(rest: &mut Chars, text: &mut String) -> Outcome<()> {
     match rest.next() {
         Some('n') => text.push('\n'),
@@ -62,11 +87,11 @@ fn unescape(rest: &mut Chars, text: &mut String) -> Outcome<()> {
     Ok(())
 }
 
+/// Reads this many hexadecimal digits, as the code of a character.
 fn code_point(rest: &mut Chars, length: usize) -> Outcome<char> {
     let digits: String = rest.take(length).collect();
-    let character = u32::from_str_radix(&digits, 16)
-        .ok()
-        .and_then(char::from_u32);
+    let code = u32::from_str_radix(&digits, 16).ok();
+    let character = code.and_then(char::from_u32);
     character.ok_or_else(|| {
         format!("{digits:?} is not the code of a character. Write a backslash twice.")
     })
