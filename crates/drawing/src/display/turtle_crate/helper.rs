@@ -1,4 +1,12 @@
 //! The helper process: reads orders, and gives them to the `turtle` crate.
+//!
+//! An order is one line of text. These three are about the window and the process:
+//!
+//! - `title TEXT` sets the window's title.
+//! - `reply` asks for an empty line, which shows that the orders before it are done.
+//! - `stay` ends the orders, and leaves the window open until the user closes it.
+//!
+//! The others draw, and are described in `orders.rs`.
 
 use std::io::{self, Write};
 use std::{env, process};
@@ -7,7 +15,11 @@ use turtle::Turtle;
 
 use super::HELPER_VARIABLE;
 
-/// Never returns in the helper, or in the renderer that the crate starts in turn.
+/// An x and a y, as the crate takes them.
+type Pair = [f64; 2];
+
+/// Carries out the orders on standard input, if this process is the helper.
+/// It never returns in the helper, or in the renderer process that the crate starts.
 pub(in crate::display) fn serve_if_helper() {
     turtle::start();
     if env::var_os(HELPER_VARIABLE).is_none() {
@@ -16,29 +28,35 @@ pub(in crate::display) fn serve_if_helper() {
     let mut pen = Turtle::new();
     pen.set_speed("instant");
     pen.pen_up();
-    // The renderer answers before it has a window, but sends events only once it has one.
+    // Wait for the window. The renderer answers before it has one, but sends no events.
     while pen.drawing_mut().poll_event().is_none() {}
     for line in io::stdin().lines().map_while(Result::ok) {
         match line.split_once(' ').unwrap_or((&line, "")) {
-            ("reply", _) => drop(writeln!(io::stdout())),
+            ("reply", _) => {
+                // If the program has gone, the orders end too, and so does this loop.
+                let _ = writeln!(io::stdout());
+            }
             ("title", title) => pen.drawing_mut().set_title(title),
             ("stay", _) => {
                 // Dropping the turtle waits for its window to be closed.
                 drop(pen);
                 break;
             }
-            (verb, details) => obey(&mut pen, verb, details),
+            (verb, details) => draw(&mut pen, verb, details),
         }
     }
     process::exit(0);
 }
 
-fn obey(pen: &mut Turtle, verb: &str, details: &str) {
+/// Carries out an order that draws. One with no width or no point is ignored.
+fn draw(pen: &mut Turtle, verb: &str, details: &str) {
     let (color, numbers) = details.split_once(' ').unwrap_or_default();
     let numbers: Vec<f64> = numbers.split(' ').filter_map(|n| n.parse().ok()).collect();
-    let Some((width, [first, rest @ ..])) =
-        numbers.split_first().map(|(w, n)| (w, n.as_chunks().0))
-    else {
+    let [width, coordinates @ ..] = numbers.as_slice() else {
+        return;
+    };
+    let (points, _) = coordinates.as_chunks::<2>();
+    let [first, rest @ ..] = points else {
         return;
     };
     pen.hide();
@@ -50,31 +68,37 @@ fn obey(pen: &mut Turtle, verb: &str, details: &str) {
     }
 }
 
-fn clear(pen: &mut Turtle, color: &str, [width, height]: [f64; 2]) {
+/// Empties the window, and sets its background colour and size.
+fn clear(pen: &mut Turtle, color: &str, [width, height]: Pair) {
     pen.clear();
     pen.drawing_mut().set_background_color(color);
     pen.drawing_mut().set_size((width as u32, height as u32));
 }
 
-fn line(pen: &mut Turtle, color: &str, width: f64, start: [f64; 2], rest: &[[f64; 2]]) {
+fn line(pen: &mut Turtle, color: &str, width: f64, start: Pair, rest: &[Pair]) {
     pen.go_to(start);
     pen.set_pen_color(color);
     // The crate's pen size is a radius.
     pen.set_pen_size(width / 2.0);
     pen.pen_down();
-    rest.iter().for_each(|&point| pen.go_to(point));
+    for &point in rest {
+        pen.go_to(point);
+    }
     pen.pen_up();
 }
 
-fn fill(pen: &mut Turtle, color: &str, start: [f64; 2], rest: &[[f64; 2]]) {
+fn fill(pen: &mut Turtle, color: &str, start: Pair, rest: &[Pair]) {
     pen.go_to(start);
     pen.set_fill_color(color);
     pen.begin_fill();
-    rest.iter().for_each(|&point| pen.go_to(point));
+    for &point in rest {
+        pen.go_to(point);
+    }
     pen.end_fill();
 }
 
-fn show_cursor(pen: &mut Turtle, position: [f64; 2], direction: &[[f64; 2]]) {
+/// Shows the crate's turtle at a position. `direction` holds one vector: the way it faces.
+fn show_cursor(pen: &mut Turtle, position: Pair, direction: &[Pair]) {
     pen.go_to(position);
     if let [[x, y]] = direction {
         pen.set_heading(y.atan2(*x).to_degrees());
