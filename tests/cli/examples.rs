@@ -41,6 +41,19 @@ fn each_example_runs_and_saves_its_picture() {
 }
 
 #[test]
+fn a_game_leaves_piped_input_for_the_next_reader() {
+    let folder = Folder::new();
+    let mut example = folder.command(built("--example", "two_games"), "");
+    example.env("TURTLE_DISPLAY", "none");
+    let typed = "m\no\nn\nn\nAda\ngo\ng\no\nHangman\n";
+    finish(example.spawn().unwrap(), typed)
+        .succeeded()
+        .said("Thanks for playing, Ada.")
+        .said("The phrase was go.")
+        .said("You chose Hangman.");
+}
+
+#[test]
 fn the_speed_variable_sets_the_pace() {
     let (folder, square) = (Folder::new(), built("--example", "square"));
     let run = |speed| {

@@ -1,7 +1,7 @@
 //! The games in a window.
 
-use crate::support::PROGRAM;
 use crate::support::picture::Picture;
+use crate::support::{PROGRAM, built};
 use crate::x_server::{Desktop, Running, eventually};
 
 /// A point in the body, each rocket and each flame.
@@ -103,6 +103,23 @@ fn answers_can_be_typed_in_the_window_or_the_terminal() {
     desktop.xdotool("key n Return n Return B o Return");
     assert_eq!(game.status(), Some(0));
     assert_eq!(desktop.folder.read("scores.txt"), "Bo 1\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_line_typed_after_an_answer_in_the_window_is_left_for_the_next_reader() {
+    let example = built("--example", "two_games");
+    let desktop = Desktop::new();
+    let mut program = desktop.start(&mut desktop.command(example, ""));
+    desktop.wait_for_text("Guess a letter: ");
+    desktop.xdotool("key m Return o Return n Return n Return B o Return");
+    desktop.wait_for_text("Enter a phrase: ");
+    program.type_in("go\ng\no\nHangman\n");
+    drop(program.0.stdin.take());
+    assert_eq!(program.status(), Some(0));
+    let log = desktop.folder.read("log");
+    assert!(log.contains("The phrase was go."), "{log}");
+    assert!(log.contains("You chose Hangman."), "{log}");
 }
 
 fn ink_in_the_bar(window: &Picture) -> usize {

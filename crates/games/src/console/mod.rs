@@ -10,6 +10,8 @@ use logic::letters::printable;
 use crate::error::Error;
 use echo::HiddenTyping;
 pub(crate) use echo::restore_echo;
+#[cfg(test)]
+pub(crate) use keyboard::Input;
 pub(crate) use keyboard::Keyboard;
 use keyboard::Typed;
 
@@ -49,7 +51,7 @@ impl Console {
 
     /// A function that any thread can call to answer, as if at the keyboard.
     pub fn second_keyboard(&self) -> impl Fn(String) + Send + use<> {
-        self.keyboard.extension()
+        self.keyboard.second_keyboard()
     }
 
     /// Has each prompt repeated elsewhere. An empty one means that it was answered.

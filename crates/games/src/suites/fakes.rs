@@ -1,11 +1,61 @@
 //! A console and files for tests.
 
 use std::cell::RefCell;
-use std::io::{self, Cursor, Write};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
 
-use crate::console::{Console, Keyboard};
+use crate::console::{Console, Input, Keyboard};
+
+type Buffer = BufReader<Box<dyn Read + Send>>;
+
+/// Stands in for standard input: every clone reads from the same locked buffer.
+#[derive(Clone)]
+pub struct SharedInput(Arc<Mutex<Buffer>>);
+
+impl SharedInput {
+    pub fn new(source: impl Read + Send + 'static) -> Self {
+        Self(Arc::new(Mutex::new(BufReader::new(Box::new(source)))))
+    }
+
+    /// Returns once another thread holds the buffer.
+    pub fn wait_for_a_reader(&self) {
+        while self.0.try_lock().is_ok() {
+            thread::yield_now();
+        }
+    }
+
+    /// Reads all that is left.
+    pub fn rest(&self) -> String {
+        io::read_to_string(self.buffer()).unwrap()
+    }
+}
+
+impl Input for SharedInput {
+    fn buffer(&self) -> Box<dyn BufRead + '_> {
+        Box::new(LockedBuffer(self.0.lock().unwrap()))
+    }
+}
+
+struct LockedBuffer<'a>(MutexGuard<'a, Buffer>);
+
+impl Read for LockedBuffer<'_> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        self.0.read(bytes)
+    }
+}
+
+impl BufRead for LockedBuffer<'_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.0.fill_buf()
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.0.consume(count);
+    }
+}
 
 /// Keeps all that is written to it.
 #[derive(Clone, Default)]
@@ -24,7 +74,7 @@ impl Write for Transcript {
 /// Runs `talk` with `typed` as the input. Gives its result, and all that it printed.
 pub fn converse<T>(typed: impl AsRef<[u8]>, talk: impl FnOnce(&mut Console) -> T) -> (T, String) {
     let transcript = Transcript::default();
-    let keyboard = Keyboard::new(Cursor::new(typed.as_ref().to_vec()));
+    let keyboard = Keyboard::new(SharedInput::new(Cursor::new(typed.as_ref().to_vec())));
     let result = talk(&mut Console::new(
         keyboard,
         transcript.clone(),

@@ -2,5 +2,6 @@
 
 mod fakes;
 mod hangman_test;
+mod keyboard_test;
 mod table;
 mod wheel_test;
