@@ -137,7 +137,8 @@ impl Facts {
         let summary = format!(
             "Functions that both draw and play: {}\n\
              Breaks of the import table, in {} files: {}\n\
-             The drivers, which only connect the two sides, may have no loop, branch or turtle call.",
+             The drivers, which only connect the two sides, may have no loop, branch or turtle call,\n\
+             and none of their functions both plays and calls a screen, a board or a bar.",
             mixed.len(),
             self.sources.len(),
             imports.len()

@@ -9,6 +9,7 @@ use crate::checks::source::{Source, read_all};
 const PLAY: &str = "crates/games/src/hangman/play.rs";
 const VIEW: &str = "crates/games/src/hangman/view.rs";
 const DRIVER: &str = "crates/games/src/hangman/mod.rs";
+const GRAPHICS: &str = "crates/games/src/graphics.rs";
 const PUZZLE: &str = "crates/logic/src/puzzle.rs";
 const RENDER: &str = "crates/drawing/src/render/svg.rs";
 
@@ -49,6 +50,10 @@ fn a_planted_import_fails() {
         (VIEW, "use drawing::art;"),
         (VIEW, "fn f(round: &mut Round) {}"),
         (DRIVER, "fn f() { loop {} }"),
+        (PLAY, "use crate::graphics;"),
+        (VIEW, "use crate::graphics;"),
+        (GRAPHICS, "use logic::hangman::Round;"),
+        (GRAPHICS, "use crate::console::Console;"),
     ] {
         assert_eq!(faults(import_faults, path, code).len(), 1, "{code}");
     }
@@ -75,6 +80,54 @@ fn a_function_that_draws_and_plays_fails() {
     ] {
         assert_eq!(faults(mixed_functions, path, code).len(), 1, "{code}");
     }
+}
+
+#[test]
+fn a_hidden_branch_in_a_driver_fails() {
+    for body in [
+        "path.map_or_else(Ship::default, read)",
+        "path.map_or(ship, read)",
+        "ship.unwrap_or_else(Ship::default)",
+        "read(path).and_then(draw)",
+        "start().map(|()| end())",
+        "Result::map(start(), end)",
+        "won.then(end)",
+        "won && end()",
+        "start() || end()",
+        "let Some(ship) = ship else { return };",
+        "rounds.for_each(start)",
+    ] {
+        let code = format!("fn f() {{ {body} }}");
+        assert_eq!(faults(import_faults, DRIVER, &code).len(), 1, "{body}");
+    }
+}
+
+#[test]
+fn a_call_on_a_screen_a_board_or_a_bar_fails_in_a_function_that_plays() {
+    for call in [
+        "screen.bye()",
+        "window.bye()",
+        "screen.clear()",
+        "Screen::bye(window)",
+        "board.show(&picture)",
+        "HangmanBoard::new(window, ship)",
+        "bar.ask(text, false)",
+    ] {
+        let code = format!("fn f() {{ play::play(game)?; {call}; }}");
+        for path in [DRIVER, PLAY] {
+            assert_eq!(faults(mixed_functions, path, &code).len(), 1, "{call}");
+        }
+    }
+    let renamed_bar = "fn f() { console.mirror_prompts(move |p, s| mirror.ask(p, s)); }";
+    assert_eq!(faults(mixed_functions, DRIVER, renamed_bar).len(), 1);
+}
+
+#[test]
+fn a_driver_that_only_connects_passes() {
+    let code = "fn f(screen: &Screen) { play::play(prepare()?, &mut board(screen)) }
+        fn board() { move |round| board.show(&view::picture(round)) }";
+    assert_eq!(faults(import_faults, DRIVER, code), [""; 0]);
+    assert_eq!(faults(mixed_functions, DRIVER, code), [""; 0]);
 }
 
 #[test]

@@ -6,14 +6,17 @@ use std::process::ExitCode;
 
 use drawing::Options;
 
-use crate::error::finish;
-use crate::stage::read_listing;
+use crate::error::{Error, finish};
+use crate::graphics::read_listing;
 
 /// Draws a file of straight-line turtle code.
 pub fn run(path: &Path, options: &Options) -> ExitCode {
-    finish(read_listing(path).and_then(|listing| {
-        drawing::run_with(options, |screen| {
-            Ok(listing.draw(screen, &mut io::stdout())?)
-        })
-    }))
+    finish(draw(path, options))
+}
+
+fn draw(path: &Path, options: &Options) -> Result<(), Error> {
+    let listing = read_listing(path)?;
+    drawing::run_with(options, |screen| {
+        Ok(listing.draw(screen, &mut io::stdout())?)
+    })
 }

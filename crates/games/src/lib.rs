@@ -14,11 +14,12 @@
 
 mod console;
 pub mod draw;
+mod driver;
 mod error;
+mod graphics;
 pub mod hangman;
 mod lists;
 pub mod scores;
-mod stage;
 #[cfg(test)]
 mod suites;
 mod view;

@@ -17,6 +17,8 @@ pub enum Role {
     Play,
     /// Game state in, picture out.
     View,
+    /// The games' calls on a screen or a bar, and what they load for one. It knows no game.
+    Graphics,
     /// Connects play to pictures.
     Driver,
     /// Tests, examples, benchmarks and `main`: each function picks one side.
@@ -26,8 +28,14 @@ pub enum Role {
 const PRINTING: &str = "print println eprint eprintln dbg stdin stdout stderr";
 const CLOCKS: &str = "Instant SystemTime sleep";
 const DISK: &str = "fs File OpenOptions";
-/// A `for` loop is known by its `in`, since `impl A for B` is no loop.
-const DECISIONS: &str = "in while loop if match guess go_bankrupt";
+/// Loops, branches and moves. A `for` loop is known by its `in`, since `impl A for B` is no loop.
+const DECISIONS: &str = "in while loop if else match matches guess go_bankrupt";
+/// Methods of `Option`, `Result`, `bool` and iterators that hold a branch or a loop.
+const HIDDEN_DECISIONS: &str = "map map_err map_or map_or_else and and_then or or_else xor \
+    ok_or ok_or_else unwrap_or unwrap_or_else unwrap_or_default get_or_insert \
+    get_or_insert_with take_if is_some_and is_none_or is_ok_and is_err_and inspect inspect_err \
+    then then_some filter filter_map flat_map find find_map any all fold try_fold for_each \
+    try_for_each iter iter_mut into_iter";
 
 pub fn role(path: &str) -> Option<Role> {
     let parts: Vec<&str> = path.trim_end_matches(".rs").split('/').collect();
@@ -52,7 +60,8 @@ fn games_role(module: &[&str]) -> Option<Role> {
         ["console", ..] | ["scores" | "lists" | "error"] => Role::Play,
         ["hangman" | "wheel", "play" | "messages" | "settings"] => Role::Play,
         ["hangman" | "wheel", "view"] | ["view"] => Role::View,
-        ["hangman" | "wheel", "mod"] | ["lib" | "stage" | "draw"] => Role::Driver,
+        ["graphics"] => Role::Graphics,
+        ["hangman" | "wheel", "mod"] | ["lib" | "driver" | "draw"] => Role::Driver,
         ["suites", ..] => Role::Client,
         _ => return None,
     })
@@ -63,9 +72,15 @@ pub fn forbidden_names(role: Role) -> Vec<&'static str> {
         Role::Logic => &["drawing games turtle", PRINTING, CLOCKS, DISK],
         Role::Files => &["drawing games turtle", PRINTING, CLOCKS],
         Role::Drawing(_) => &["logic games rand"],
-        Role::Play => &["drawing turtle view stage"],
-        Role::View => &["console files guess go_bankrupt", PRINTING, CLOCKS, DISK],
-        Role::Driver => &[DECISIONS],
+        Role::Play => &["drawing turtle view driver graphics"],
+        Role::View => &[
+            "console files driver graphics guess go_bankrupt",
+            PRINTING,
+            CLOCKS,
+            DISK,
+        ],
+        Role::Graphics => &["play guess go_bankrupt rand", PRINTING],
+        Role::Driver => &[DECISIONS, HIDDEN_DECISIONS],
         Role::Client => &[],
     };
     lists.iter().flat_map(|list| list.split(' ')).collect()

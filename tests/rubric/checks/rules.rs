@@ -8,6 +8,13 @@ pub const LONGEST_FUNCTION: usize = 30;
 /// Methods that only a turtle has, so that a call is seen even with no import.
 const TURTLE_CALLS: &str = "forward backward goto setheading circle penup pendown pensize \
     pencolor fillcolor begin_fill end_fill stamp dot hideturtle showturtle bgcolor";
+/// Methods of a screen or a board, so that a call is seen whatever the variable is called.
+const SCREEN_CALLS: &str = "bye exitonclick mainloop prompt_bar textinput numinput tracer \
+    title bgpic setup turtle show";
+/// The usual names of a screen, a board and a bar. Any call on one of them draws.
+const SCREEN_NAMES: &str = "screen board bar Screen HangmanBoard WheelBoard PromptBar";
+/// The names by which a driver starts a game or talks to its players.
+const PLAY_NAMES: &str = "play run_game console Console";
 
 pub fn long_functions(source: &Source) -> Vec<String> {
     let describe =
@@ -32,6 +39,8 @@ pub fn import_faults(source: &Source) -> Vec<String> {
     match role {
         Role::Drawing(layer) => found.extend(higher_layers(source, layer)),
         Role::View => found.extend(beyond_a_view(source)),
+        Role::Graphics => found.extend(beyond_graphics(source)),
+        Role::Driver => found.extend(short_circuits(source)),
         _ => {}
     }
     let describe =
@@ -50,24 +59,48 @@ fn fault(source: &Source, line: usize, what: String) -> String {
 }
 
 fn draws(source: &Source, function: &Function) -> bool {
-    let is_turtle_call = |call: &[Token]| {
-        let known = TURTLE_CALLS.split(' ').any(|name| name == call[1].text);
-        known && call[0].text == "." && call[2].text == "("
-    };
-    let calls_turtle = function.tokens.windows(3).any(is_turtle_call);
+    let calls_graphics = calls_method(function, TURTLE_CALLS) || calls_screen(function);
     match role(&source.path) {
-        Some(Role::Drawing(_)) => true,
-        // These two name both sides by design. The import table limits them further.
-        Some(Role::Driver | Role::View) => calls_turtle,
-        _ => calls_turtle || uses_crate(source, function, "drawing"),
+        Some(Role::Drawing(_) | Role::Graphics) => true,
+        // Only calls count in these two, since they name both sides by design.
+        // A driver's `ask` is a bar's: prompts at the console belong to `play`.
+        Some(Role::Driver) => calls_graphics || calls_method(function, "ask"),
+        Some(Role::View) => calls_graphics,
+        _ => calls_graphics || uses_crate(source, function, "drawing"),
     }
 }
 
 fn plays(source: &Source, function: &Function) -> bool {
+    let names_play = function.tokens.iter().any(|t| is_one_of(t, PLAY_NAMES));
     match role(&source.path) {
         Some(Role::Drawing(_) | Role::Client) | None => uses_crate(source, function, "logic"),
+        Some(Role::Graphics) => names_play,
+        // A driver may hand a picture to a board, but a turtle call is a fault anywhere in it.
+        Some(Role::Driver) => names_play || calls_method(function, TURTLE_CALLS),
         _ => true,
     }
+}
+
+/// Whether a token is in a list of names that have spaces between them.
+fn is_one_of(token: &Token, names: &str) -> bool {
+    names.split(' ').any(|name| name == token.text)
+}
+
+/// Whether a function has `.name(` for any of these names.
+fn calls_method(function: &Function, names: &str) -> bool {
+    let is_call =
+        |run: &[Token]| run[0].text == "." && is_one_of(&run[1], names) && run[2].text == "(";
+    function.tokens.windows(3).any(is_call)
+}
+
+/// Whether a function calls a screen, a board or a bar: `screen.bye()` or `Screen::bye(screen)`.
+fn calls_screen(function: &Function) -> bool {
+    let is_call = |run: &[Token]| {
+        let by_dot = run[1].text == "." && run[3].text == "(";
+        let by_path = run[1].text == ":" && run[2].text == ":";
+        is_one_of(&run[0], SCREEN_NAMES) && (by_dot || by_path)
+    };
+    calls_method(function, SCREEN_CALLS) || function.tokens.windows(4).any(is_call)
 }
 
 /// Whether a function names a crate, or anything imported from it but a picture.
@@ -100,6 +133,25 @@ fn beyond_a_view(source: &Source) -> Vec<(usize, String)> {
     let mutable = borrows.filter(|pair| pair[0].text == "&" && pair[1].text == "mut");
     found.extend(mutable.map(|pair| (pair[0].line, "&mut".to_owned())));
     found
+}
+
+/// Paths that lead to a game. Graphics code may only read files and return our errors.
+fn beyond_graphics(source: &Source) -> Vec<(usize, String)> {
+    let mut found = Vec::new();
+    for (start, allowed) in [("logic", "files"), ("crate", "error"), ("super", "error")] {
+        let steps = steps_after(source, start).into_iter();
+        found.extend(steps.filter(|(_, name)| name != allowed));
+    }
+    found
+}
+
+/// Each `&&` and `||`. They are branches, since the right side may never run.
+fn short_circuits(source: &Source) -> Vec<(usize, String)> {
+    let pairs = source.tokens.windows(2);
+    pairs
+        .filter(|pair| is_one_of(&pair[0], "& |") && pair[0].text == pair[1].text)
+        .map(|pair| (pair[0].line, pair[0].text.repeat(2)))
+        .collect()
 }
 
 /// What follows `start::` each time that it occurs. A `{` group counts as `{`.

@@ -317,17 +317,14 @@ fn playing_a_game() {
     let cases = [("go\ng\no", &*format!("{seen}/$20 a consonant/You win!"))];
     check("Settings::prepare, play, picture", &cases, |typed| {
         let spins = vec![Spin::Prize(prize()), Spin::Bankrupt, Spin::Prize(prize())];
-        let (show, mut news) = (
-            Settings {
-                spins,
-                ..Settings::default()
-            }
-            .prepare()
-            .unwrap(),
-            Vec::new(),
-        );
+        let settings = Settings {
+            spins,
+            ..Settings::default()
+        };
+        let setup = settings.prepare().unwrap();
+        let mut news = Vec::new();
         let observe = &mut |game: &Game, event| news.push(view::picture(game, event, true).news);
-        converse(typed, |console| play::play(show, console, observe))
+        converse(typed, |console| play::play(setup, console, observe))
             .0
             .unwrap();
         joined(news)

@@ -20,7 +20,7 @@ pub(crate) enum Event {
 pub(crate) type Observer<'a> = &'a mut dyn FnMut(&Game, Event);
 
 /// All that a game needs, read and checked.
-pub(crate) struct Show {
+pub(crate) struct Setup {
     pub rules: Rules,
     pub wheel: Wheel,
     pub phrase: Option<Phrase>,
@@ -28,13 +28,17 @@ pub(crate) struct Show {
     pub notices: Vec<String>,
 }
 
-pub(crate) fn play(mut show: Show, console: &mut Console, observe: Observer) -> Result<(), Error> {
-    console.notify(&show.notices);
-    let phrase = show.phrase.map_or_else(|| ask_for_phrase(console), Ok)?;
-    let mut game = Game::new(phrase, show.rules);
+pub(crate) fn play(
+    mut setup: Setup,
+    console: &mut Console,
+    observe: Observer,
+) -> Result<(), Error> {
+    console.notify(&setup.notices);
+    let phrase = setup.phrase.map_or_else(|| ask_for_phrase(console), Ok)?;
+    let mut game = Game::new(phrase, setup.rules);
     observe(&game, Event::Started);
     while !game.is_over() {
-        let spin = show.wheel.spin(&mut show.generator);
+        let spin = setup.wheel.spin(&mut setup.generator);
         play_turn(&mut game, spin, console, observe)?;
     }
     console.say(&messages::ending(&game))

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use logic::wheel::{Rules, Spin, Wheel};
 
-use super::play::Show;
+use super::play::Setup;
 use crate::error::Error;
 use crate::lists::{generator, load_phrases};
 
@@ -23,7 +23,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub(crate) fn prepare(&self) -> Result<Show, Error> {
+    pub(crate) fn prepare(&self) -> Result<Setup, Error> {
         let (mut generator, mut notices) = (generator(self.seed), Vec::new());
         let phrase = match &self.phrases {
             Some(path) => Some(
@@ -33,7 +33,7 @@ impl Settings {
             ),
             None => None,
         };
-        Ok(Show {
+        Ok(Setup {
             rules: self.rules,
             wheel: Wheel::new(self.rules, self.spins.iter().copied()),
             phrase,
