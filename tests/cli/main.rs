@@ -7,5 +7,6 @@ mod hangman;
 mod scores;
 #[path = "../support/mod.rs"]
 mod support;
+mod transcripts;
 mod usage;
 mod wheel;
