@@ -22,7 +22,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let list = List::of_words(include_str!("../wordlist.txt"))?;
     let mut words: Vec<&str> = list.entries().iter().map(Word::as_str).collect();
     words.retain(|word| word.len() == LENGTH);
-    let (mut guessed, mut misses) = (String::new(), 0);
+    let mut guessed = String::new();
+    let mut misses = 0;
     while misses < MISSES_ALLOWED && !is_solved(words[0], &guessed) {
         let puzzle = make_puzzle_string(words[0], &guessed);
         println!(

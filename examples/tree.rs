@@ -22,7 +22,8 @@ fn main() {
     });
 }
 
-/// Leaves the turtle where it found it, which is what lets the calls nest.
+/// Draws a branch and all that grows from it. It leaves the turtle where it found it,
+/// which is what lets the calls nest.
 fn draw_tree(turtle: &mut Turtle, length: f64, depth: u32) {
     if depth == 0 {
         return turtle.dot_in(16, "forest green");

@@ -32,7 +32,7 @@ fn a_gif_is_the_same_every_time_and_ends_as_the_png() {
     assert_eq!(last.difference(&Picture::open(&folder.path("a.png"))), 0.0);
 }
 
-/// By the virtual clock, without the pause on the last frame.
+/// How long a GIF lasts by the virtual clock, without the pause on the last frame.
 fn seconds_of_animation(listing: &str, options: &str) -> f64 {
     let folder = Folder::with("a.py", listing);
     folder

@@ -55,7 +55,8 @@ fn a_game_leaves_piped_input_for_the_next_reader() {
 
 #[test]
 fn the_speed_variable_sets_the_pace() {
-    let (folder, square) = (Folder::new(), built("--example", "square"));
+    let folder = Folder::new();
+    let square = built("--example", "square");
     let run = |speed| {
         let mut example = folder.command(&square, "");
         example.envs([

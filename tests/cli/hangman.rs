@@ -114,7 +114,8 @@ fn words_picked(options: &str) -> Vec<String> {
 
 #[test]
 fn words_are_picked_at_random() {
-    let (first, second) = (words_picked(""), words_picked(""));
+    let first = words_picked("");
+    let second = words_picked("");
     assert!(first.len() == 12 && first != second && !first.is_sorted());
 }
 

@@ -43,12 +43,24 @@ impl Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        // Politely first, so that a server removes its socket.
+        // Ask it to stop, so that a server removes its socket.
         if let Ok(None) = self.0.try_wait() {
             let _ = Command::new("kill").arg(self.0.id().to_string()).status();
             let _ = self.0.wait();
         }
     }
+}
+
+/// Starts Xvfb on a free display. Gives the server, and the name of that display.
+fn start_x_server(folder: &Folder) -> (Running, String) {
+    let mut xvfb = folder.command("Xvfb", "-displayfd 1 -screen 0 1024x768x24 -noreset -bs");
+    let mut server = Running(xvfb.spawn().unwrap());
+    let mut number = String::new();
+    BufReader::new(server.0.stdout.as_mut().unwrap())
+        .read_line(&mut number)
+        .unwrap();
+    let display = format!(":{}", number.trim());
+    (server, display)
 }
 
 pub struct Desktop {
@@ -60,12 +72,7 @@ pub struct Desktop {
 impl Desktop {
     pub fn new() -> Self {
         let folder = Folder::new();
-        let mut xvfb = folder.command("Xvfb", "-displayfd 1 -screen 0 1024x768x24 -noreset -bs");
-        let (mut server, mut number) = (Running(xvfb.spawn().unwrap()), String::new());
-        BufReader::new(server.0.stdout.as_mut().unwrap())
-            .read_line(&mut number)
-            .unwrap();
-        let display = format!(":{}", number.trim());
+        let (server, display) = start_x_server(&folder);
         let mut desktop = Self {
             folder,
             display,
@@ -84,7 +91,7 @@ impl Desktop {
         eventually("openbox", || {
             desktop.folder.path("ready").exists().then_some(())
         });
-        // Out of the way, since the turtle crate aborts if the pointer enters its window.
+        // Move the pointer away, since the turtle crate aborts if it enters the window.
         desktop.xdotool("mousemove 1023 767");
         desktop
     }

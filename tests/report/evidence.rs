@@ -14,7 +14,7 @@ const GAMEPLAY: &str = "logic/src/puzzle logic/src/counting logic/src/letters lo
     logic/src/hangman logic/src/files games/src/hangman/play games/src/hangman/messages \
     games/src/hangman/settings games/src/hangman/view games/src/scores games/src/error";
 
-/// From best to worst.
+/// What a requirement came to, in order from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Pass,
@@ -97,7 +97,7 @@ impl Facts {
         });
         let ends = [format!("{file}::{name} ... "), format!("test {name} ... ")];
         let after = ends.iter().find_map(|end| self.test_output.split_once(end));
-        // With one test thread, a suite's rows come between the name and the result.
+        // Skip a suite's rows: with one test thread they come between the name and the result.
         let result =
             after.and_then(|(_, rest)| rest.lines().find(|l| !l.is_empty() && !l.contains(" | ")));
         let (verdict, what) = match result.map(|result| result.starts_with("ok")) {
@@ -231,7 +231,7 @@ impl Facts {
     }
 }
 
-/// Those that follow `pub` or `pub(crate)`, less the ones that `logic` keeps to itself.
+/// The names of the `pub` and `pub(crate)` functions, less those that `logic` keeps to itself.
 fn public_functions(source: &Source) -> impl Iterator<Item = &str> {
     let marker = if source.path.contains("logic") {
         "pub"

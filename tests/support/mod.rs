@@ -75,7 +75,7 @@ impl Folder {
 
 /// Types into a program, ends its input, and waits for it.
 pub fn finish(mut child: Child, typed: impl AsRef<[u8]>) -> Ran {
-    // It may rightly have ended without reading anything.
+    // Ignore a failed write, since the program may rightly have ended without reading.
     let _ = child.stdin.take().unwrap().write_all(typed.as_ref());
     let output = child.wait_with_output().unwrap();
     Ran {

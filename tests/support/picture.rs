@@ -40,7 +40,8 @@ impl Picture {
         let mut gif = options
             .read_info(BufReader::new(File::open(path).unwrap()))
             .unwrap();
-        let (width, mut delays) = (usize::from(gif.width()), Vec::new());
+        let width = usize::from(gif.width());
+        let mut delays = Vec::new();
         let mut pixels = vec![[0; 3]; width * usize::from(gif.height())];
         while let Some(frame) = gif.read_next_frame().unwrap() {
             let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
@@ -92,7 +93,8 @@ impl Picture {
     }
 }
 
-/// A soft edge lies between its neighbours' colours, give or take a quarter of the range.
+/// Whether a pixel could be a soft edge:
+/// it lies between its neighbours' colours, give or take a quarter of the range.
 fn is_a_blend_of<'a>(pixel: Rgb, others: impl Iterator<Item = &'a Rgb> + Clone) -> bool {
     (0..3).all(|channel| {
         let values = || others.clone().map(|other| other[channel]);

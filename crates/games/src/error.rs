@@ -27,8 +27,10 @@ pub(crate) enum Error {
 /// Reports any error, and gives the status to exit with.
 pub(crate) fn finish(result: Result<(), Error>) -> ExitCode {
     let status = exit_status(&result);
-    if let (Err(error), 1..) = (result, status) {
-        // A file's name could hold anything, and this must stay one plain line.
+    if let Err(error) = result
+        && status != 0
+    {
+        // Keep the message to one plain line, since a file's name could hold anything.
         let message = safe_output::text::one_line(&error.to_string(), "\u{fffd}");
         let _ = writeln!(io::stderr(), "error: {message}");
     }
@@ -38,7 +40,7 @@ pub(crate) fn finish(result: Result<(), Error>) -> ExitCode {
 pub(crate) fn exit_status(result: &Result<(), Error>) -> u8 {
     match result {
         Ok(()) => 0,
-        // A reader such as `head` has seen all that it wants.
+        // A closed pipe is no failure: a reader such as `head` has seen all that it wants.
         Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => 0,
         Err(Error::Picture(_, true)) => 2,
         Err(_) => 1,

@@ -9,14 +9,15 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::error::Error;
 
-/// Named, so that a seed gives the same game everywhere and in every release.
+/// The source of chance. It is one fixed algorithm, so that a seed gives the same game
+/// everywhere and in every release.
 pub(crate) type Generator = Xoshiro256PlusPlus;
 
 pub(crate) fn generator(seed: Option<u64>) -> Generator {
     seed.map_or_else(rand::make_rng, Generator::seed_from_u64)
 }
 
-/// Falls back on `built_in`, if there is one, only when the file doesn't exist.
+/// Reads a word list. It falls back on `built_in`, if given, only when the file doesn't exist.
 pub(crate) fn load_words(
     path: &Path,
     built_in: Option<&str>,
@@ -45,7 +46,8 @@ pub(crate) fn load_phrases(path: &Path, notices: &mut Vec<String>) -> Result<Lis
 }
 
 fn skipped_warning(path: &Path, lines: &[usize], longest: usize) -> Option<String> {
-    let (first, count) = (lines.first()?, lines.len());
+    let first = lines.first()?;
+    let count = lines.len();
     let which = match count {
         1 => format!("1 line (line {first})"),
         _ => format!("{count} lines (the first is line {first})"),

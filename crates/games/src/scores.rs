@@ -13,7 +13,7 @@ use crate::error::{Error, finish};
 /// Where Hangman keeps its scores unless told otherwise.
 pub const DEFAULT_FILE: &str = "scores.txt";
 
-/// More warnings than this would scroll the game away.
+/// How many stray lines get a warning of their own. More would scroll the game away.
 const MOST_WARNINGS: usize = 5;
 
 /// Prints a scores file, best first.
@@ -37,7 +37,8 @@ pub(crate) fn print_scores(console: &mut Console, path: &Path) -> Result<(), Err
 }
 
 pub(crate) fn stray_warnings(path: &Path, table: &Table) -> Vec<String> {
-    let (lines, path) = (table.stray_lines(), path.display());
+    let lines = table.stray_lines();
+    let path = path.display();
     let warn = |line| {
         format!("warning: {path}: line {line} is not NAME SCORE. It is kept, and not counted.")
     };

@@ -48,7 +48,7 @@ pub(crate) fn plain_letters(text: &str) -> impl Iterator<Item = char> {
     characters(text).filter_map(plain_letter)
 }
 
-/// Goes through uppercase first, so that the Greek σ and ς meet at Σ.
+/// A letter in lowercase. It goes through uppercase first, so that the Greek σ and ς meet at Σ.
 fn lowercase(letter: char) -> char {
     let mut upper = letter.to_uppercase();
     let single = if upper.len() == 1 { upper.next() } else { None };

@@ -84,7 +84,8 @@ impl Entry {
         Self { name, score }
     }
 
-    /// Splits at the last space, so that a name can hold spaces and digits.
+    /// Reads a `NAME SCORE` line. It splits at the last space, so that a name can hold
+    /// spaces and digits.
     fn parse(line: &str) -> Option<Self> {
         let (name, score) = line.trim().rsplit_once(char::is_whitespace)?;
         Some(Self::new(name.parse().ok()?, score.parse().ok()?))

@@ -50,7 +50,7 @@ pub type Phrase = Secret<200>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadSecret {
-    /// There would be nothing to guess.
+    /// It has no letter, so there would be nothing to guess.
     #[error("it needs at least one letter")]
     NoLetter,
     /// It has more than this many characters.
@@ -142,7 +142,8 @@ impl List<Phrase> {
 
 impl<T: FromStr> List<T> {
     fn from_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Self, EmptyList> {
-        let (mut entries, mut skipped) = (Vec::new(), Vec::new());
+        let mut entries = Vec::new();
+        let mut skipped = Vec::new();
         for (number, line) in (1..).zip(lines) {
             match line.parse() {
                 Ok(entry) => entries.push(entry),

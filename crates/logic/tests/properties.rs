@@ -26,7 +26,8 @@ fn phrases() -> impl Strategy<Value = Phrase> {
 fn rules() -> impl Strategy<Value = Rules> {
     (1..=6u8, any::<bool>()).prop_map(|(players, no_debt)| {
         let mut rules = Rules::default();
-        (rules.players, rules.no_debt) = (players, no_debt);
+        rules.players = players;
+        rules.no_debt = no_debt;
         rules
     })
 }
@@ -65,7 +66,7 @@ proptest! {
         for turn in &turns {
             take_turn(&mut game, turn);
         }
-        // Twice over, since a vowel may be refused until the consonants are gone.
+        // Try every letter twice, since a vowel may be refused until the consonants are gone.
         for character in characters(phrase.as_str()).chain(characters(phrase.as_str())) {
             let _ = game.play(character, Prize::new(1).unwrap());
         }
@@ -77,7 +78,8 @@ proptest! {
         let mut game = Game::new(phrase.clone(), rules);
         let mut sums = vec![0; rules.players.into()];
         for turn in &turns {
-            let (player, was_over) = (game.player(), game.is_over());
+            let player = game.player();
+            let was_over = game.is_over();
             if let Some(outcome) = take_turn(&mut game, turn).filter(|_| !was_over) {
                 sums[player] += expected_gain(phrase.as_str(), turn.0, outcome, sums[player], rules);
             }

@@ -28,7 +28,7 @@ pub fn dependency_faults(metadata: &Value) -> Vec<String> {
         for dependency in package["dependencies"].as_array().unwrap() {
             let used = dependency["name"].as_str().unwrap();
             let for_tests = dependency["kind"] == "dev";
-            // Under another name, a crate would slip past the checks on each file.
+            // A renamed crate is refused too, since it would slip past the checks on each file.
             if !may_use(user, used, for_tests) || !dependency["rename"].is_null() {
                 faults.push(format!("{user} may not depend on {used}"));
             }

@@ -125,7 +125,7 @@ fn higher_layers(source: &Source, layer: usize) -> Vec<(usize, String)> {
     steps
 }
 
-/// A view may use the picture structs, and may borrow nothing to change it.
+/// What a view may not do: use more of `drawing` than its pictures, or borrow with `&mut`.
 fn beyond_a_view(source: &Source) -> Vec<(usize, String)> {
     let mut found = steps_after(source, "drawing");
     found.retain(|(_, name)| name != "pictures");

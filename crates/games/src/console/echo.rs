@@ -6,7 +6,7 @@ use std::sync::Mutex;
 /// Whether echo is off by our doing. Locked, since Ctrl+C restores it from another thread.
 static HIDDEN: Mutex<bool> = Mutex::new(false);
 
-/// Typing is hidden until this is dropped.
+/// A guard that hides typing until it is dropped.
 pub(super) struct HiddenTyping;
 
 impl HiddenTyping {
@@ -32,7 +32,7 @@ pub(crate) fn restore_echo() {
     }
 }
 
-/// Says whether echo was on before.
+/// Turns echo on or off, and says whether it was on before.
 #[cfg(unix)]
 fn set_echo(on: bool) -> io::Result<bool> {
     use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
@@ -44,7 +44,7 @@ fn set_echo(on: bool) -> io::Result<bool> {
     Ok(was_on)
 }
 
-/// Says whether echo was on before.
+/// Turns echo on or off, and says whether it was on before.
 #[cfg(windows)]
 fn set_echo(on: bool) -> io::Result<bool> {
     use winapi_util::{HandleRef, console};

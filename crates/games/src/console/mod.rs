@@ -15,14 +15,14 @@ pub(crate) use keyboard::Input;
 pub(crate) use keyboard::Keyboard;
 use keyboard::Typed;
 
-/// Is told each prompt, and whether its answer is secret.
+/// A function that is told each prompt, and whether its answer is secret.
 type Mirror = Box<dyn Fn(&str, bool)>;
 
 pub(crate) struct Console {
     keyboard: Keyboard,
     out: Box<dyn Write>,
     notices: Box<dyn Write>,
-    /// A terminal shows what is typed by itself.
+    /// Whether the input is a terminal, which shows what is typed by itself.
     is_terminal: bool,
     mirror: Mirror,
 }
@@ -63,7 +63,7 @@ impl Console {
         Ok(writeln!(self.out, "{line}")?)
     }
 
-    /// A notice that can't be written is no reason to stop the game.
+    /// Prints notices apart from the game's text. A failure is ignored, so that the game goes on.
     pub fn notify(&mut self, notices: &[String]) {
         for notice in notices {
             let _ = writeln!(self.notices, "{}", printable(notice));
@@ -123,7 +123,7 @@ impl Console {
             Typed::Elsewhere(line) => (Ok(line), true),
             Typed::End => return self.say("").and(Err(Error::EndOfInput)),
         };
-        // Nothing has shown the answer yet, and the transcript should read whole.
+        // Print the answer, since nothing has shown it yet and the transcript should read whole.
         let shown = answer.as_deref().ok().filter(|_| !(secret && by_a_person));
         self.say(&printable(shown.unwrap_or_default()))?;
         Ok(answer)

@@ -23,7 +23,7 @@ pub(crate) fn progress(round: &Round) -> String {
     format!("\nWord: {spaced}\nWrong guesses ({count} of {MISSES_TO_LOSE}):{misses}")
 }
 
-/// `round` is as it stands after the guess.
+/// What a guess did. `round` is as it stands after the guess.
 pub(crate) fn outcome(guess: &Guess, outcome: Outcome, round: &Round) -> String {
     match outcome {
         Outcome::Hit(1) => format!("Yes, there is 1 {guess}."),
@@ -36,7 +36,7 @@ pub(crate) fn outcome(guess: &Guess, outcome: Outcome, round: &Round) -> String 
     }
 }
 
-/// `None` while the word is still secret.
+/// The line that announces a win or a loss, or `None` while the word is still secret.
 pub(crate) fn verdict(round: &Round) -> Option<String> {
     match round.status() {
         Status::Playing => None,

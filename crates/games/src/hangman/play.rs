@@ -12,7 +12,7 @@ use crate::console::Console;
 use crate::error::Error;
 use crate::lists::Generator;
 
-/// Is shown the round and the score after every change, and can alter neither.
+/// A function that is shown the round and the score after every change, and can alter neither.
 pub(crate) type Observer<'a> = &'a mut dyn FnMut(&Round, u64);
 
 /// All that a game needs, read and checked.
@@ -37,7 +37,7 @@ pub(crate) fn play(mut game: Game, console: &mut Console, observe: Observer) -> 
     }
 }
 
-/// Returns the score after the round.
+/// Plays one round to its end, and returns the score after it.
 pub(crate) fn play_round(
     mut round: Round,
     mut score: u64,

@@ -133,7 +133,8 @@ fn telling_characters_apart() {
 
 #[test]
 fn reading_words() {
-    let (thirty, thirty_one) = ("é".repeat(30), "a".repeat(31));
+    let thirty = "é".repeat(30);
+    let thirty_one = "a".repeat(31);
     let cases = [
         (" ice \t cream ", "ice cream"),
         (&thirty, &thirty),
@@ -367,7 +368,8 @@ fn checking_files_before_play() {
         ("", "false"),
     ];
     check("Settings::new, prepare", &cases, |scores| {
-        let (folder, mut settings) = (tempfile::tempdir().unwrap(), Settings::new("moon"));
+        let folder = tempfile::tempdir().unwrap();
+        let mut settings = Settings::new("moon");
         settings.scores = folder.path().join(scores);
         settings.prepare().is_ok()
     });
@@ -484,7 +486,8 @@ fn playing_a_game() {
     check("play", &cases, |typed| {
         with_file(None::<&str>, |path| {
             let mut settings = Settings::new("b");
-            (settings.scores, settings.word) = (path.into(), "a".parse().ok());
+            settings.scores = path.into();
+            settings.word = "a".parse().ok();
             let game = settings.prepare().unwrap();
             let (result, _) = converse(typed, |console| play::play(game, console, &mut |_, _| {}));
             shown(result.map(|()| fs::read_to_string(path).unwrap()))
@@ -529,7 +532,8 @@ fn naming_each_outcome() {
         (("zzzz", "z"), "No z. The ship gets its right flame."),
     ];
     check("outcome", &cases, |(before, guess)| {
-        let (mut round, guess): (_, Guess) = (round(("moon", before)), guess.parse().unwrap());
+        let mut round = round(("moon", before));
+        let guess: Guess = guess.parse().unwrap();
         messages::outcome(&guess, round.guess(guess.clone()), &round)
     });
 }

@@ -10,7 +10,8 @@ pub fn check<I: Debug + Copy, A: ToString>(
     cases: &[(I, &str)],
     run: impl Fn(I) -> A,
 ) {
-    let (mut rows, mut failures) = (String::from("\n"), 0);
+    let mut rows = String::from("\n");
+    let mut failures = 0;
     for &(input, expected) in cases {
         let actual = run(input).to_string();
         let verdict = if actual == expected { "PASS" } else { "FAIL" };
@@ -20,7 +21,7 @@ pub fn check<I: Debug + Copy, A: ToString>(
             "{function} | input: {input} | expected: {expected:?} | actual: {actual:?} | {verdict}\n"
         );
     }
-    // The test runner hides `println!` when a test passes, but not this.
+    // Write to standard output directly, since the runner hides `println!` when a test passes.
     io::stdout().lock().write_all(rows.as_bytes()).unwrap();
     assert_eq!(failures, 0, "{function} failed");
 }

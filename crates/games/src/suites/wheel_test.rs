@@ -30,14 +30,15 @@ use crate::lists::{generator, load_phrases};
 use crate::wheel::play::{self, Event};
 use crate::wheel::{Settings, messages, view};
 
-/// Every spin in these tests is worth this much.
+/// What every spin in these tests is worth.
 fn prize() -> Prize {
     Prize::new(20).unwrap()
 }
 
 fn rules(players: u8, no_debt: bool) -> Rules {
     let mut rules = Rules::default();
-    (rules.players, rules.no_debt) = (players, no_debt);
+    rules.players = players;
+    rules.no_debt = no_debt;
     rules
 }
 
@@ -186,9 +187,10 @@ fn reading_spins() {
     });
 }
 
-/// As dollars, with 0 for BANKRUPT.
+/// The first `count` spins of a seeded wheel, as dollars, with 0 for BANKRUPT.
 fn spins(percent: u8, planned: &[Spin], count: usize) -> Vec<u8> {
-    let (mut rules, mut generator) = (Rules::default(), generator(Some(1)));
+    let mut rules = Rules::default();
+    let mut generator = generator(Some(1));
     rules.bankrupt_percent = percent;
     let mut wheel = Wheel::new(rules, planned.iter().copied());
     let dollars = |_| match wheel.spin(&mut generator) {
@@ -264,7 +266,8 @@ fn lists_of_phrases() {
 
 #[test]
 fn the_prompts() {
-    let (longest, too_long) = ("a".repeat(200), format!("{}\nok", "a".repeat(201)));
+    let longest = "a".repeat(200);
+    let too_long = format!("{}\nok", "a".repeat(201));
     let cases = [
         ("Hi there", "Hi there"),
         ("123\n\nok", "ok"),
@@ -303,7 +306,8 @@ fn playing_a_turn() {
         ),
     ];
     check("play_turn", &cases, |spin| {
-        let ((mut game, _), spin) = (played(Rules::default(), ("go", "o")), spin.parse().unwrap());
+        let (mut game, _) = played(Rules::default(), ("go", "o"));
+        let spin = spin.parse().unwrap();
         converse("z", |console| {
             play::play_turn(&mut game, spin, console, &mut |_, _| {})
         })

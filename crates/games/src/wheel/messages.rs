@@ -84,7 +84,7 @@ pub(crate) fn winners(game: &Game) -> String {
     }
 }
 
-/// An outcome in a few words, for the back row.
+/// An outcome in a few words, so that the board can show it in large letters.
 pub(crate) fn headline(outcome: Outcome) -> String {
     let capital = |letter: char| letter.to_ascii_uppercase();
     match outcome {

@@ -16,7 +16,7 @@ pub(crate) enum Event {
     Played(Outcome),
 }
 
-/// Is shown the game after every event, and can't alter it.
+/// A function that is shown the game after every event, and can't alter it.
 pub(crate) type Observer<'a> = &'a mut dyn FnMut(&Game, Event);
 
 /// All that a game needs, read and checked.

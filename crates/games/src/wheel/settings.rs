@@ -24,7 +24,8 @@ pub struct Settings {
 
 impl Settings {
     pub(crate) fn prepare(&self) -> Result<Setup, Error> {
-        let (mut generator, mut notices) = (generator(self.seed), Vec::new());
+        let mut generator = generator(self.seed);
+        let mut notices = Vec::new();
         let phrase = match &self.phrases {
             Some(path) => Some(
                 load_phrases(path, &mut notices)?

@@ -19,18 +19,28 @@ pub(crate) fn picture(game: &Game, event: Event, has_bankrupt: bool) -> WheelPic
     };
     picture.used = game.guessed().to_owned();
     picture.has_bankrupt = has_bankrupt;
-    (picture.news, picture.spin) = match event {
-        _ if game.is_over() => (messages::winners(game), None),
-        Event::Started => ("Spin the wheel!".to_owned(), None),
-        Event::Spun(Spin::Bankrupt) => (messages::spin(Spin::Bankrupt), Some(Wedge::Bankrupt)),
-        Event::Spun(Spin::Prize(prize)) => {
-            let dollars = prize.dollars();
-            (
-                format!("${dollars} a consonant"),
-                Some(Wedge::Dollars(dollars)),
-            )
-        }
-        Event::Played(outcome) => (messages::headline(outcome), None),
-    };
+    picture.news = news(game, event);
+    picture.spin = wedge(game, event);
     picture
+}
+
+/// The line that says what has just happened.
+fn news(game: &Game, event: Event) -> String {
+    match event {
+        _ if game.is_over() => messages::winners(game),
+        Event::Started => "Spin the wheel!".to_owned(),
+        Event::Spun(Spin::Bankrupt) => messages::spin(Spin::Bankrupt),
+        Event::Spun(Spin::Prize(prize)) => format!("${} a consonant", prize.dollars()),
+        Event::Played(outcome) => messages::headline(outcome),
+    }
+}
+
+/// Where the wheel should stop, if it has just been spun.
+fn wedge(game: &Game, event: Event) -> Option<Wedge> {
+    match event {
+        _ if game.is_over() => None,
+        Event::Spun(Spin::Bankrupt) => Some(Wedge::Bankrupt),
+        Event::Spun(Spin::Prize(prize)) => Some(Wedge::Dollars(prize.dollars())),
+        Event::Started | Event::Played(_) => None,
+    }
 }

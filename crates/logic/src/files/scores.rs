@@ -67,12 +67,13 @@ fn lock(path: &Path) -> io::Result<File> {
     let target = follow_links(path);
     check_replaceable(&target)?;
     let lock_path = hidden_sibling(&target, "lock");
-    // Reading is enough to lock a file that another user made.
+    // Fall back on reading, which is enough to lock a file that another user made.
     let lock = File::create(&lock_path).or_else(|e| File::open(&lock_path).or(Err(e)))?;
     lock.lock()?;
     Ok(lock)
 }
 
+/// Writes `text` to a draft that can later replace the scores file.
 /// Only the holder of the lock may call this, since all drafts have one name.
 fn write_draft(path: &Path, text: &str) -> io::Result<Draft> {
     let mut draft = Draft::start(path, "new")?;

@@ -37,7 +37,8 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// Stops at the limit, since a device or a pipe has no size to check first.
+/// Reads a file's bytes. It stops at the limit, since a device or a pipe has no size
+/// to check first.
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut file = File::open(path)?.take(LARGEST_FILE + 1);
@@ -54,7 +55,7 @@ fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     if text.is_some() || encoding != UTF_8 {
         return text;
     }
-    // Line by line, so that one line from an old editor doesn't garble the rest.
+    // Decode line by line, so that one line from an old editor doesn't garble the rest.
     let lines = body.split_inclusive(|byte| b"\r\n".contains(byte));
     Some(Cow::Owned(lines.map(decode_line).collect()))
 }

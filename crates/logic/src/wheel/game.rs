@@ -118,11 +118,12 @@ impl Game {
 
     /// What a vowel that occurs `count` times costs, or `None` if it is refused.
     fn vowel_cost(&self, count: usize) -> Option<i64> {
-        let (cost, money) = (VOWEL_PRICE * count as i64, self.money[self.player]);
+        let cost = VOWEL_PRICE * count as i64;
+        let money = self.money[self.player];
         if !self.no_debt || money >= cost.max(VOWEL_PRICE) {
             return Some(cost);
         }
-        // With only vowels left nothing more can be earned, so the price gives way.
+        // Charge what the player has once only vowels are left, since no more can be earned.
         let only_vowels_hidden = is_solved(self.phrase(), &format!("{}{VOWELS}", self.guessed));
         only_vowels_hidden.then_some(cost.min(money))
     }

@@ -75,7 +75,7 @@ pub enum Refusal {
 /// An answer that is well formed, whatever the state of the game.
 pub(super) enum Move {
     Letter(char),
-    /// The essence of an attempt at the whole phrase.
+    /// An attempt at the whole phrase, without its case, accents, spacing and punctuation.
     Solve(String),
 }
 
