@@ -55,9 +55,9 @@ class Result:
         return f"{self} ({self.seconds / ours.seconds:.3g}×)" if self.seconds and ours.seconds else str(self)
 
 
-def build(*target):
+def build(*target, root=ROOT):
     """The command that runs a cargo target, or None if it doesn't build."""
-    done = subprocess.run(["cargo", "build", "--message-format=json", *target], cwd=ROOT,
+    done = subprocess.run(["cargo", "build", "--message-format=json", *target], cwd=root,
                           capture_output=True, text=True)
     messages = map(json.loads, done.stdout.splitlines())
     built = [m["executable"] for m in messages if m.get("executable") and m["target"]["name"] == target[1]]

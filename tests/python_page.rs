@@ -1,11 +1,13 @@
-//! Holds `docs/python.md` to the list of Python's names, and to the methods that exist.
+//! Holds `docs/python.md` to the list of Python's names, and to the methods that exist,
+//! and those methods to having examples.
 
 #[path = "rubric/checks/source.rs"]
 #[expect(dead_code, reason = "only the functions' names are needed here")]
 mod source;
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use drawing::Screen;
 use drawing::listing::Listing;
@@ -28,9 +30,14 @@ fn column(number: usize) -> Vec<&'static str> {
         .collect()
 }
 
+fn api_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/drawing/src/api")
+}
+
 #[test]
 fn the_page_has_each_python_name_once() {
-    let (mut on_the_page, mut wanted) = (column(1), NAMES.lines().collect::<Vec<_>>());
+    let mut on_the_page = column(1);
+    let mut wanted: Vec<_> = NAMES.lines().collect();
     on_the_page.sort();
     wanted.sort();
     assert_eq!((on_the_page.len(), on_the_page), (117, wanted));
@@ -38,16 +45,32 @@ fn the_page_has_each_python_name_once() {
 
 #[test]
 fn each_rust_name_on_the_page_exists() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/drawing/src");
-    let sources = ["turtle", "screen"].map(|layer| source::read_all(&folder.join(layer)).unwrap());
-    let functions = sources
-        .iter()
-        .flatten()
-        .flat_map(|source| &source.functions);
+    let sources = source::read_all(&api_folder()).unwrap();
+    let functions = sources.iter().flat_map(|source| &source.functions);
     let methods: BTreeSet<&str> = functions.map(|function| function.name.as_str()).collect();
     for name in column(2) {
         assert!(methods.contains(name.split("::").last().unwrap()), "{name}");
     }
+}
+
+#[test]
+fn each_public_method_has_an_example_that_runs_and_calls_it() {
+    let mut methods = 0;
+    for source in source::read_all(&api_folder()).unwrap() {
+        let code = fs::read_to_string(api_folder().join(&source.path)).unwrap();
+        let pieces: Vec<&str> = code.split("\n    pub fn ").collect();
+        for pair in pieces.windows(2) {
+            let name = pair[1].split(['(', '<']).next().unwrap();
+            let comment = pair[0].rsplit("\n\n").next().unwrap();
+            let example = comment.split("/// ```\n").nth(1).unwrap_or_default();
+            assert!(
+                example.contains(&format!("{name}(")),
+                "{name} has no example"
+            );
+            methods += 1;
+        }
+    }
+    assert!(methods > 120, "only {methods} methods were found");
 }
 
 #[test]

@@ -11,7 +11,7 @@ const VIEW: &str = "crates/games/src/hangman/view.rs";
 const DRIVER: &str = "crates/games/src/hangman/mod.rs";
 const GRAPHICS: &str = "crates/games/src/graphics.rs";
 const PUZZLE: &str = "crates/logic/src/puzzle.rs";
-const RENDER: &str = "crates/drawing/src/render/svg.rs";
+const RENDER: &str = "crates/drawing/src/render/paint.rs";
 
 fn faults(rule: fn(&Source) -> Vec<String>, path: &str, code: &str) -> Vec<String> {
     rule(&Source::parse(path, code).unwrap())
@@ -44,7 +44,7 @@ fn a_planted_import_fails() {
         (PUZZLE, "fn f() { println!(); }"),
         (PUZZLE, "use std::fs;"),
         (RENDER, "use logic::hangman;"),
-        (RENDER, "use crate::turtle::Turtle;"),
+        (RENDER, "use crate::api::Turtle;"),
         (RENDER, "use crate::Turtle;"),
         (RENDER, "use super::super::art;"),
         (VIEW, "use drawing::art;"),

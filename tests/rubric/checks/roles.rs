@@ -2,7 +2,7 @@
 
 /// The layers of `drawing`, lowest first. Each may use only those before it.
 pub const LAYERS: [&str; 9] = [
-    "scene", "render", "files", "display", "model", "screen", "turtle", "listing", "art",
+    "scene", "model", "render", "files", "display", "runtime", "api", "listing", "art",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

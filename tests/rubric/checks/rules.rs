@@ -37,6 +37,8 @@ pub fn import_faults(source: &Source) -> Vec<String> {
         .filter(|t| forbidden.contains(&&*t.text));
     let mut found: Vec<(usize, String)> = named.map(|t| (t.line, t.text.clone())).collect();
     match role {
+        // `art` uses the public names at the root. `art_is_public` holds it to those.
+        Role::Drawing(layer) if LAYERS.get(layer) == Some(&"art") => {}
         Role::Drawing(layer) => found.extend(higher_layers(source, layer)),
         Role::View => found.extend(beyond_a_view(source)),
         Role::Graphics => found.extend(beyond_graphics(source)),
@@ -117,11 +119,10 @@ fn uses_crate(source: &Source, function: &Function, name: &str) -> bool {
 fn higher_layers(source: &Source, layer: usize) -> Vec<(usize, String)> {
     let depth = source.path.trim_end_matches("/mod.rs").split('/').count() - 3;
     let by_super = ["super"].repeat(depth).join(" : : ");
-    let is_top = |name: &str| layer >= LAYERS.len() - 1 && name == "pictures";
     let is_lower = |name: &str| LAYERS.iter().take(layer + 1).any(|&lower| lower == name);
     let mut steps = steps_after(source, "crate");
     steps.extend(steps_after(source, &by_super));
-    steps.retain(|(_, name)| !is_lower(name) && !is_top(name));
+    steps.retain(|(_, name)| !is_lower(name));
     steps
 }
 

@@ -13,13 +13,15 @@ use super::prompt::{Prompt, Typing};
 use super::shared_scene::SharedScene;
 use crate::scene::Scene;
 
+type OnLine = Box<dyn Fn(String) + Send>;
+
 #[derive(Default)]
 pub(crate) struct Connection {
     scene: Mutex<SharedScene>,
     requests: Mutex<Requests>,
     pub events: EventQueue,
     /// Takes each line that is typed in the bar. Its lock is its own, so that it may ask again.
-    on_line: Mutex<Option<Box<dyn Fn(String) + Send>>>,
+    on_line: Mutex<Option<OnLine>>,
     /// Tells the display that there is something new.
     waker: Mutex<Option<Box<dyn Fn() + Send>>>,
     is_attached: AtomicBool,
@@ -96,7 +98,7 @@ impl Connection {
     }
 
     /// Gives the display a bar for typing, whose lines go to `on_line`.
-    pub fn add_bar(&self, on_line: Box<dyn Fn(String) + Send>) {
+    pub fn add_bar(&self, on_line: OnLine) {
         *lock(&self.on_line) = Some(on_line);
         self.requests().prompt.has_bar = true;
     }

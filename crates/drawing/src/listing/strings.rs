@@ -90,7 +90,9 @@ fn unescape(rest: &mut Chars, text: &mut String) -> Outcome<()> {
 /// Reads this many hexadecimal digits, as the code of a character.
 fn code_point(rest: &mut Chars, length: usize) -> Outcome<char> {
     let digits: String = rest.take(length).collect();
-    let code = u32::from_str_radix(&digits, 16).ok();
+    // `from_str_radix` would take a sign too.
+    let is_code = digits.len() == length && !digits.starts_with('+');
+    let code = u32::from_str_radix(&digits, 16).ok().filter(|_| is_code);
     let character = code.and_then(char::from_u32);
     character.ok_or_else(|| {
         format!("{digits:?} is not the code of a character. Write a backslash twice.")

@@ -40,7 +40,7 @@ impl Canvas {
         if self.view != Some(view) {
             self.view = Some(view);
             self.go_back_to(0, scene, view);
-        } else if let Some(mark) = scene.reworked_since(self.drawn) {
+        } else if let Some(mark) = scene.edited_since(self.drawn) {
             self.go_back_to(mark, scene, view);
         }
         self.snapshots.drop_incomplete(scene, self.drawn);
@@ -62,7 +62,7 @@ impl Canvas {
             self.snapshots = Snapshots::default();
             self.picture = paint_backdrop(scene, view);
         } else {
-            let has_erased = scene.latest_erasure() > self.drawn.revision;
+            let has_erased = scene.erased_since(self.drawn);
             let below = self.snapshots.image_below(mark, has_erased, scene, view);
             self.picture.copy_from(below);
         }

@@ -48,11 +48,6 @@ impl Bitmap {
         Point::new(-half_width - 0.5, half_height + 0.5)
     }
 
-    /// How much memory the pixels take, as the number of points that would take as much.
-    pub(crate) fn effort(&self) -> usize {
-        size_of_val(&*self.pixels) / size_of::<Point>()
-    }
-
     /// Opens a file, and decodes it in the format that its first bytes show.
     fn read(path: &Path) -> Result<Self, Cause> {
         // Opening a pipe would wait for ever.

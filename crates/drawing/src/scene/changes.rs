@@ -3,8 +3,6 @@
 //! An edit is an erasure, or an addition below the top of the stack of marks. An addition
 //! at the top is not an edit: an output finds it by carrying on from where it stopped.
 
-use super::Scene;
-
 /// A mark's height in the stack. Higher ones cover lower ones.
 pub(crate) type MarkId = u64;
 
@@ -64,13 +62,6 @@ impl Changes {
             self.note_edit(mark);
             self.latest_erasure = source.latest_erasure;
         }
-    }
-}
-
-impl Scene {
-    /// The latest edit that erased something.
-    pub(crate) fn latest_erasure(&self) -> Revision {
-        self.changes.latest_erasure
     }
 }
 

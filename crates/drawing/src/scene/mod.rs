@@ -210,13 +210,12 @@ impl Scene {
     }
 
     /// The lowest mark that an output drew and must now draw again, if any.
-    pub(crate) fn reworked_since(&self, drawn: Bookmark) -> Option<MarkId> {
+    pub(crate) fn edited_since(&self, drawn: Bookmark) -> Option<MarkId> {
         let lowest = self.changes.lowest_since(drawn.revision);
         lowest.filter(|&mark| mark <= drawn.mark)
     }
 
     /// Whether any mark has been removed or shortened since `drawn`.
-    #[cfg(feature = "turtle")]
     pub(crate) fn erased_since(&self, drawn: Bookmark) -> bool {
         self.changes.latest_erasure > drawn.revision
     }
@@ -238,8 +237,8 @@ impl Scene {
     /// Makes an older copy of `source` current, in time that depends on what changed.
     pub(crate) fn catch_up(&mut self, source: &Self) {
         let drawn = self.bookmark();
-        let reworked = source.changes.lowest_since(drawn.revision);
-        let from = reworked.map_or(drawn.mark, |mark| mark.min(drawn.mark));
+        let edited = source.changes.lowest_since(drawn.revision);
+        let from = edited.map_or(drawn.mark, |mark| mark.min(drawn.mark));
         self.marks.split_off(&from);
         let newer = source.marks.range(from..);
         self.marks

@@ -32,9 +32,15 @@ pub(super) fn since(scene: &Scene, drawn: Option<Bookmark>) -> String {
     let mut from = drawn.unwrap_or_default();
     if drawn.is_none() || scene.erased_since(from) {
         // The crate can't erase one mark, so everything is drawn again.
-        orders.add("clear", scene.background(), &[scene.size().into()], 0.0);
+        let [red, green, blue] = scene.background().to_rgb().unwrap_or([255; 3]);
+        orders.add(
+            "clear",
+            Color::rgb(red, green, blue),
+            &[scene.size().into()],
+            0.0,
+        );
         from = Bookmark::default();
-    } else if let Some(mark) = scene.reworked_since(from) {
+    } else if let Some(mark) = scene.edited_since(from) {
         from.mark = mark;
         from.points = 0;
     }
