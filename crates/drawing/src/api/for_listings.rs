@@ -30,14 +30,14 @@ impl Screen {
         self.runtime.is_incomplete.set(true);
     }
 
-    /// Ends every turtle's line. Returns a height that all later marks will lie above.
+    /// Ends every turtle's line. Returns an id below those of all later marks.
     pub(crate) fn start_section(&self) -> MarkId {
         self.runtime.connection.edit(|scene| {
-            let height = scene.reserve();
+            let id = scene.reserve();
             for turtle in self.runtime.turtles().iter() {
                 turtle.state.borrow_mut().marks.start_line(scene);
             }
-            height
+            id
         })
     }
 

@@ -74,7 +74,7 @@ impl Brush {
     /// Writes one line of text, centred on a place.
     pub fn label(&mut self, centre: Point, text: &str, lettering: Lettering) {
         let tallest = Font::new("Arial", -lettering.height).bold();
-        let shrink = f64::min(1.0, lettering.width / tallest.width_of(text));
+        let shrink = f64::min(1.0, lettering.width / tallest.width_of(text)).max(0.0);
         let font = tallest.scaled(shrink).turned(lettering.angle);
         self.move_to(centre - Point::new(0, font.middle_height()).rotate(font.angle()));
         self.turtle.pencolor(lettering.color);

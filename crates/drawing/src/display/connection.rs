@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use super::events::{Event, EventQueue};
 use super::lock;
-use super::prompt::{Prompt, Typing};
+use super::prompt::{Answer, Prompt, Typing};
 use super::shared_scene::SharedScene;
 use crate::scene::Scene;
 
@@ -56,12 +56,12 @@ impl Default for Requests {
 
 /// The program's side.
 impl Connection {
-    /// Changes the scene, and tells the display unless changes are being held back.
+    /// Changes the scene, and tells the display unless changes are being kept from it.
     #[inline]
     pub fn edit<T>(&self, change: impl FnOnce(&mut Scene) -> T) -> T {
         let mut shared = lock(&self.scene);
-        if !shared.is_held() {
-            self.announce(&mut shared);
+        if !shared.shows_published_only {
+            self.wake_for_scene(&mut shared);
         }
         change(&mut shared.live)
     }
@@ -76,19 +76,19 @@ impl Connection {
         look(lock(&self.scene).visible())
     }
 
-    /// Shows the scene as it now stands, and holds later changes back until the next call.
-    pub fn publish_and_hold(&self) {
+    /// Shows the scene as it now stands, and keeps later changes from the display until the next call.
+    pub fn publish(&self) {
         let mut shared = lock(&self.scene);
         shared.publish();
-        shared.set_held(true);
-        self.announce(&mut shared);
+        shared.shows_published_only = true;
+        self.wake_for_scene(&mut shared);
     }
 
     /// Shows the scene as it now stands, and each later change as it is made.
-    pub fn stop_holding(&self) {
+    pub fn show_each_change(&self) {
         let mut shared = lock(&self.scene);
-        shared.set_held(false);
-        self.announce(&mut shared);
+        shared.shows_published_only = false;
+        self.wake_for_scene(&mut shared);
     }
 
     /// Changes the requests, and has the display act on them.
@@ -104,7 +104,7 @@ impl Connection {
     }
 
     /// Whether a display is showing the picture now.
-    pub fn is_watched(&self) -> bool {
+    pub fn has_open_display(&self) -> bool {
         self.is_attached.load(Ordering::Relaxed) && !self.events.is_closed()
     }
 
@@ -113,9 +113,10 @@ impl Connection {
         self.takes_input.load(Ordering::Relaxed) && !self.events.is_closed()
     }
 
-    fn announce(&self, shared: &mut SharedScene) {
-        if !shared.is_announced {
-            shared.is_announced = true;
+    /// Wakes the display, unless it has yet to look since the last time.
+    fn wake_for_scene(&self, shared: &mut SharedScene) {
+        if !shared.wake_is_pending {
+            shared.wake_is_pending = true;
             self.wake();
         }
     }
@@ -157,7 +158,7 @@ impl Connection {
     /// Brings a display's own copy of the scene up to date.
     pub(super) fn update_copy(&self, copy: &mut Scene) {
         let mut shared = lock(&self.scene);
-        shared.is_announced = false;
+        shared.wake_is_pending = false;
         copy.catch_up(shared.visible());
     }
 
@@ -174,8 +175,11 @@ impl Connection {
         drop(requests);
         self.wake();
         match (answer, &*lock(&self.on_line)) {
-            (Some(answer), _) if is_for_program => self.events.send(Event::Answer(answer)),
-            (Some(Some(line)), Some(on_line)) => on_line(line),
+            (Answer::Line(line), _) if is_for_program => {
+                self.events.send(Event::Answer(Some(line)))
+            }
+            (Answer::Cancelled, _) if is_for_program => self.events.send(Event::Answer(None)),
+            (Answer::Line(line), Some(on_line)) => on_line(line),
             _ => {}
         }
     }

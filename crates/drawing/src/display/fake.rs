@@ -86,6 +86,12 @@ impl User<'_> {
         });
     }
 
+    /// Waits until the program has given the display a reason to show itself.
+    #[track_caller]
+    pub fn wait_to_be_woken(&self) {
+        self.changes.recv_timeout(PATIENCE).expect("a wake");
+    }
+
     /// Looks at the window after each change, until it is as wanted.
     #[track_caller]
     pub fn wait_until(&mut self, is_ready: impl Fn(&Self) -> bool) {

@@ -27,6 +27,13 @@ pub(super) enum Typing<'a> {
     Escape,
 }
 
+/// How an answer stands after a key.
+pub(super) enum Answer {
+    Unfinished,
+    Line(String),
+    Cancelled,
+}
+
 impl Prompt {
     pub fn ask(&mut self, question: &str, is_secret: bool) {
         self.remove_question();
@@ -60,8 +67,8 @@ impl Prompt {
         format!("{question} {}▏", answer.collect::<String>())
     }
 
-    /// Takes one key. If that ends the answer, returns it: a line, or `None` if cancelled.
-    pub(super) fn type_in(&mut self, typing: Typing) -> Option<Option<String>> {
+    /// Takes one key, and says whether that ended the answer.
+    pub(super) fn type_in(&mut self, typing: Typing) -> Answer {
         match typing {
             Typing::Text(text) if self.typed.len() < LONGEST_ANSWER => {
                 self.typed += &one_line(text, "");
@@ -73,13 +80,13 @@ impl Prompt {
             Typing::Enter => {
                 let line = std::mem::take(&mut self.typed);
                 self.remove_question();
-                return Some(Some(line));
+                return Answer::Line(line);
             }
             Typing::Escape => {
                 self.typed.clear();
-                return Some(None);
+                return Answer::Cancelled;
             }
         }
-        None
+        Answer::Unfinished
     }
 }

@@ -7,31 +7,22 @@ pub(super) struct SharedScene {
     /// All that has been drawn.
     pub live: Scene,
     /// Whether viewers see `published` and not `live`, so that no half-drawn frame shows.
-    is_held: bool,
+    pub shows_published_only: bool,
     /// The scene as of the latest `publish`.
     published: Scene,
     /// Whether the display has been woken and has yet to look.
-    pub is_announced: bool,
+    pub wake_is_pending: bool,
 }
 
 impl SharedScene {
-    pub fn is_held(&self) -> bool {
-        self.is_held
-    }
-
-    /// Starts or stops keeping changes out of sight.
-    pub fn set_held(&mut self, is_held: bool) {
-        self.is_held = is_held;
-    }
-
-    /// Lets the scene be seen as it now stands, even though it is held.
+    /// Lets the scene be seen as it now stands.
     pub fn publish(&mut self) {
         self.published.catch_up(&self.live);
     }
 
     /// The scene that a viewer should see.
     pub fn visible(&self) -> &Scene {
-        if self.is_held {
+        if self.shows_published_only {
             &self.published
         } else {
             &self.live

@@ -35,7 +35,7 @@ impl Backend for Terminal {
         if is_usable() {
             tidy_up_on_interrupt(self.on_interrupt);
             let changes = connection.attach_by_channel();
-            let picture = Picture::open();
+            let picture = PictureArea::open();
             start();
             picture.follow(connection, &changes);
         } else {
@@ -77,7 +77,7 @@ fn print_once(connection: &Connection) {
 }
 
 /// The top of a split terminal.
-struct Picture {
+struct PictureArea {
     /// The whole terminal's columns and rows.
     size: (usize, usize),
     /// The terminal's own copy of the scene.
@@ -87,7 +87,7 @@ struct Picture {
     shown: Vec<String>,
 }
 
-impl Picture {
+impl PictureArea {
     /// Splits the terminal, and leaves the cursor in the part for text.
     fn open() -> Self {
         let (columns, rows) = size();

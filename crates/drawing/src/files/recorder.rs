@@ -1,6 +1,6 @@
 //! Records a running program as a GIF.
 //!
-//! It goes by the program's virtual clock, so the file is the same on every run.
+//! It counts only the time that it is given, so with a virtual clock every run gives one file.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};

@@ -19,7 +19,7 @@ pub(super) struct Arguments<'a> {
 }
 
 impl<'a> Arguments<'a> {
-    /// Puts each argument in its parameter's place.
+    /// Puts each argument at its parameter's index.
     pub fn bind(
         parameters: &'static str,
         mut values: Vec<Value>,
@@ -35,12 +35,12 @@ impl<'a> Arguments<'a> {
             ));
         }
         for (keyword, value) in keywords {
-            let place = place_of(keyword, parameters)?;
-            values.resize(values.len().max(place + 1), Value::None);
-            if !matches!(values[place], Value::None) {
+            let index = index_of(keyword, parameters)?;
+            values.resize(values.len().max(index + 1), Value::None);
+            if !matches!(values[index], Value::None) {
                 return Err(format!("{keyword} is given twice."));
             }
-            values[place] = value;
+            values[index] = value;
         }
         Ok(Self {
             parameters,
@@ -49,108 +49,108 @@ impl<'a> Arguments<'a> {
         })
     }
 
-    pub fn value(&self, place: usize) -> &Value {
-        self.values.get(place).unwrap_or(&Value::None)
+    pub fn value(&self, index: usize) -> &Value {
+        self.values.get(index).unwrap_or(&Value::None)
     }
 
-    pub fn has(&self, place: usize) -> bool {
-        !matches!(self.value(place), Value::None)
+    pub fn has(&self, index: usize) -> bool {
+        !matches!(self.value(index), Value::None)
     }
 
     pub fn is_empty(&self) -> bool {
-        (0..self.values.len()).all(|place| !self.has(place))
+        (0..self.values.len()).all(|index| !self.has(index))
     }
 
     /// Reads an argument that may be left out.
     pub fn optional<'b, T>(
         &'b self,
-        place: usize,
+        index: usize,
         read: impl FnOnce(&'b Self, usize) -> Outcome<T>,
     ) -> Outcome<Option<T>> {
-        self.has(place).then(|| read(self, place)).transpose()
+        self.has(index).then(|| read(self, index)).transpose()
     }
 
-    pub fn number(&self, place: usize) -> Outcome<f64> {
-        self.within(place, -LARGEST_NUMBER..=LARGEST_NUMBER)
+    pub fn number(&self, index: usize) -> Outcome<f64> {
+        self.within(index, -LARGEST_NUMBER..=LARGEST_NUMBER)
     }
 
-    pub fn number_or(&self, place: usize, default: f64) -> Outcome<f64> {
-        Ok(self.optional(place, Self::number)?.unwrap_or(default))
+    pub fn number_or(&self, index: usize, default: f64) -> Outcome<f64> {
+        Ok(self.optional(index, Self::number)?.unwrap_or(default))
     }
 
-    pub fn within(&self, place: usize, range: RangeInclusive<f64>) -> Outcome<f64> {
-        match self.value(place).as_number() {
+    pub fn within(&self, index: usize, range: RangeInclusive<f64>) -> Outcome<f64> {
+        match self.value(index).as_number() {
             Some(number) if range.contains(&number) => Ok(number),
             Some(_) => Err(self.wrong(
-                place,
+                index,
                 &format!("from {:?} to {:?}", range.start(), range.end()),
             )),
-            None => Err(self.wrong(place, "a number")),
+            None => Err(self.wrong(index, "a number")),
         }
     }
 
-    pub fn truth(&self, place: usize) -> Outcome<bool> {
-        let number = self.value(place).as_number();
+    pub fn truth(&self, index: usize) -> Outcome<bool> {
+        let number = self.value(index).as_number();
         number
             .map(|n| n != 0.0)
-            .ok_or_else(|| self.wrong(place, "True or False"))
+            .ok_or_else(|| self.wrong(index, "True or False"))
     }
 
-    pub fn text(&self, place: usize) -> Outcome<&str> {
-        match self.value(place) {
+    pub fn text(&self, index: usize) -> Outcome<&str> {
+        match self.value(index) {
             Value::Text(text) => Ok(text),
-            _ => Err(self.wrong(place, "a string")),
+            _ => Err(self.wrong(index, "a string")),
         }
     }
 
     /// One of a few words, in any letter case.
-    pub fn choice<T: Copy>(&self, place: usize, choices: &[(&str, T)]) -> Outcome<T> {
-        let word = self.text(place)?;
+    pub fn choice<T: Copy>(&self, index: usize, choices: &[(&str, T)]) -> Outcome<T> {
+        let word = self.text(index)?;
         let found = choices
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(word));
         found.map(|&(_, meaning)| meaning).ok_or_else(|| {
             let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
-            self.wrong(place, &format!("one of {}", names.join(", ")))
+            self.wrong(index, &format!("one of {}", names.join(", ")))
         })
     }
 
     /// The first two arguments as x and y, or the first as a pair or a turtle.
-    pub fn place(&self) -> Outcome<Point> {
+    pub fn position(&self) -> Outcome<Point> {
         if self.has(1) || !self.has(0) || self.value(0).as_number().is_some() {
             return Ok(Point::new(self.number(0)?, self.number(1)?));
         }
         point(self.value(0)).ok_or_else(|| self.wrong(0, "a number or a pair of numbers"))
     }
 
-    pub fn corners(&self, place: usize) -> Outcome<Vec<Point>> {
-        let corners = match self.value(place) {
+    pub fn corners(&self, index: usize) -> Outcome<Vec<Point>> {
+        let corners = match self.value(index) {
             Value::Tuple(items) => items.iter().map(point).collect(),
             _ => None,
         };
-        corners.ok_or_else(|| self.wrong(place, "a tuple of (x, y) pairs"))
+        corners.ok_or_else(|| self.wrong(index, "a tuple of (x, y) pairs"))
     }
 
     /// One argument that is a name or a tuple.
-    pub fn color(&self, place: usize, screen: &Screen) -> Outcome<Color> {
-        let color = color(std::slice::from_ref(self.value(place)), screen);
-        color.unwrap_or_else(|| Err(self.wrong(place, "a colour")))
+    pub fn color(&self, index: usize, screen: &Screen) -> Outcome<Color> {
+        let color = color(std::slice::from_ref(self.value(index)), screen);
+        color.unwrap_or_else(|| Err(self.wrong(index, "a colour")))
     }
 
-    /// All arguments from `place` on, which may also be three numbers.
-    pub fn color_from(&self, place: usize, screen: &Screen) -> Outcome<Color> {
-        let color = color(self.values.get(place..).unwrap_or_default(), screen);
-        color.unwrap_or_else(|| Err(self.wrong(place, "a colour's name, or three numbers")))
+    /// All arguments from `index` on, which may also be three numbers.
+    pub fn color_from(&self, index: usize, screen: &Screen) -> Outcome<Color> {
+        let color = color(self.values.get(index..).unwrap_or_default(), screen);
+        color.unwrap_or_else(|| Err(self.wrong(index, "a colour's name, or three numbers")))
     }
 
     /// Says that an argument is not what it must be.
-    pub fn wrong(&self, place: usize, wanted: &str) -> String {
+    pub fn wrong(&self, index: usize, wanted: &str) -> String {
         let name = self
             .parameters
             .split(' ')
-            .nth(place)
+            .nth(index)
             .unwrap_or("an argument");
-        match self.value(place) {
+        match self.value(index) {
             Value::None => format!("{name} is missing. It must be {wanted}."),
             value => format!("{name} must be {wanted}, not {}.", value.describe()),
         }
@@ -158,10 +158,10 @@ impl<'a> Arguments<'a> {
 }
 
 /// Which of the parameters has this name.
-fn place_of(keyword: &str, parameters: &str) -> Outcome<usize> {
+fn index_of(keyword: &str, parameters: &str) -> Outcome<usize> {
     let names = || parameters.split_ascii_whitespace();
-    let place = names().position(|name| name.eq_ignore_ascii_case(keyword));
-    place.ok_or_else(|| {
+    let index = names().position(|name| name.eq_ignore_ascii_case(keyword));
+    index.ok_or_else(|| {
         let hint = suggestion(keyword, names()).unwrap_or_default();
         format!("it has no argument {keyword:?}. {hint}")
     })

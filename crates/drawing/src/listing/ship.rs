@@ -16,7 +16,7 @@ const PART_NAMES: [&str; 5] = [
 
 /// The marks that a listing drew after one comment.
 struct Section {
-    /// The height of its lowest mark.
+    /// Its marks have this id or higher ones.
     start: MarkId,
     /// Which of the parts it belongs to.
     part: usize,

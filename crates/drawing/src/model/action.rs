@@ -15,8 +15,11 @@ pub(crate) enum Action {
     ArcSide(f64),
     /// The turn between two sides of an arc. It is never animated.
     ArcCorner(f64),
-    /// A jump to a place, and whether a fill ends before it and begins again after it.
-    Teleport(Point, bool),
+    Teleport {
+        target: Point,
+        /// Whether a fill ends before the jump, and begins again after it.
+        splits_fill: bool,
+    },
     SetPen(Rc<Pen>),
     SetShape(Rc<NamedShape>),
     BeginFill,

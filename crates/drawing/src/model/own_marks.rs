@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Pen;
-use crate::scene::{Color, Cursor, LONGEST_LINE, Mark, MarkId, Point, Scene};
+use crate::scene::{Color, Cursor, MOST_POINTS_IN_A_LINE, Mark, MarkId, Point, Scene};
 
 #[derive(Default)]
 pub(crate) struct OwnMarks {
@@ -47,7 +47,7 @@ impl OwnMarks {
     }
 
     /// Records a move: as a corner of any fill or polygon, and as a stroke if the pen is down.
-    pub(super) fn add_stroke(&mut self, from: Point, to: Point, pen: &Pen, scene: &mut Scene) {
+    pub(super) fn record_move(&mut self, from: Point, to: Point, pen: &Pen, scene: &mut Scene) {
         self.moves += 1;
         for corners in self.corner_lists() {
             corners.push(to);
@@ -56,16 +56,14 @@ impl OwnMarks {
             return;
         }
         let world = scene.backdrop.world;
-        if self.line_points > 1 && !scene.extend_line(self.line, world.to_pixels(to)) {
-            // The screen was cleared, and took the line with it.
-            self.start_line(scene);
-        }
         if self.line_points == 1 {
             let points = vec![world.to_pixels(from), world.to_pixels(to)];
             self.put(self.line, Mark::line(points, pen.color, pen.width), scene);
+        } else {
+            scene.extend_line(self.line, world.to_pixels(to));
         }
         self.line_points += 1;
-        if self.line_points == LONGEST_LINE {
+        if self.line_points == MOST_POINTS_IN_A_LINE {
             self.start_line(scene);
         }
     }
@@ -74,7 +72,7 @@ impl OwnMarks {
         self.put(scene.reserve(), mark, scene);
     }
 
-    /// Starts a fill. One that is already under way starts again, at the same height.
+    /// Starts a fill. One that is already under way starts again, under the same id.
     pub(super) fn begin_fill(&mut self, start: Point, scene: &mut Scene) {
         let id = match &self.fill {
             Some(fill) => fill.id,

@@ -130,7 +130,7 @@ impl Pen {
 
     /// Works out how to draw a shape. As in Python, a compound one ignores the resize mode.
     /// Returns the matrix for its corners, and the width of its outline.
-    pub(crate) fn shaping(&self, is_compound: bool) -> (Matrix, f64) {
+    pub(crate) fn matrix_and_outline_width(&self, is_compound: bool) -> (Matrix, f64) {
         let scaling = |factor| [factor, 0.0, 0.0, factor];
         match self.resize {
             ResizeMode::NoResize if !is_compound => (scaling(1.0), 1.0),

@@ -64,10 +64,12 @@ impl TurtleState {
     pub fn remember(&mut self, action: &Action) {
         let kind = match action {
             Action::MoveTo(_) | Action::Turn(_) | Action::Arc(_) => UndoKind::Ordinary,
-            Action::SetPen(_) | Action::Dot(..) | Action::Teleport(_, false) => UndoKind::Ordinary,
+            Action::SetPen(_) | Action::Dot(..) => UndoKind::Ordinary,
             Action::Put(_) | Action::PutAndMoveTo(..) => UndoKind::Ordinary,
             Action::EndFill if self.marks.fill_has_area() => UndoKind::Ordinary,
-            Action::BeginFill | Action::Teleport(_, true) => UndoKind::BeginFill,
+            Action::BeginFill => UndoKind::BeginFill,
+            Action::Teleport { splits_fill, .. } if *splits_fill => UndoKind::BeginFill,
+            Action::Teleport { .. } => UndoKind::Ordinary,
             Action::Stamp(id) => UndoKind::Stamp(*id),
             _ => return,
         };
@@ -87,7 +89,10 @@ impl TurtleState {
             Action::MoveTo(target) => self.move_to(target, scene),
             Action::ArcSide(length) => self.move_to(self.navigator.ahead(length), scene),
             Action::Turn(degrees) | Action::ArcCorner(degrees) => self.turn(degrees, scene),
-            Action::Teleport(target, splits_fill) => self.teleport(target, splits_fill, scene),
+            Action::Teleport {
+                target,
+                splits_fill,
+            } => self.teleport(target, splits_fill, scene),
             Action::SetPen(pen) => self.set_pen(pen, scene),
             Action::SetShape(shape) => self.set_shape(shape, scene),
             Action::BeginFill => self.marks.begin_fill(self.navigator.position, scene),
@@ -111,7 +116,9 @@ impl TurtleState {
     /// The turtle as it appears.
     pub fn cursor(&self) -> Cursor {
         let shape = self.shape.shape.clone();
-        let (matrix, width) = self.pen.shaping(matches!(*shape.0, Outline::Compound(_)));
+        let (matrix, width) = self
+            .pen
+            .matrix_and_outline_width(matches!(*shape.0, Outline::Compound(_)));
         Cursor {
             visible: self.pen.visible,
             position: self.navigator.position,
@@ -132,7 +139,7 @@ impl TurtleState {
 
     fn move_to(&mut self, target: Point, scene: &mut Scene) {
         let start = self.navigator.position;
-        self.marks.add_stroke(start, target, &self.pen, scene);
+        self.marks.record_move(start, target, &self.pen, scene);
         self.navigator.position = target;
         if let Some(index) = self.cursor_index {
             scene.cursors[index].position = target;

@@ -15,12 +15,12 @@ pub(crate) struct Canvas {
     /// The view of the latest frame.
     view: Option<Viewport>,
     /// The backdrop and every mark, as far as `drawn`.
-    picture: Pixels,
-    /// How much of the scene is in `picture`.
+    painted: Pixels,
+    /// How much of the scene is in `painted`.
     drawn: Bookmark,
-    /// Earlier states of `picture`, to start from when a mark in it changes.
+    /// Earlier states of `painted`, to start from when a mark in it changes.
     snapshots: Snapshots,
-    /// `picture` with the turtles on top.
+    /// `painted` with the turtles on top.
     frame: Pixels,
 }
 
@@ -47,24 +47,24 @@ impl Canvas {
         let added: Vec<_> = scene.added_since(self.drawn).collect();
         for (number, batch) in added.chunks(MARKS_PER_REPORT).enumerate() {
             progress((number * MARKS_PER_REPORT) as f64 / added.len() as f64);
-            paint(&mut self.picture, view, batch);
+            paint(&mut self.painted, view, batch);
         }
         self.drawn = scene.bookmark();
-        self.frame.copy_from(&self.picture);
+        self.frame.copy_from(&self.painted);
         paint_whole_marks(&mut self.frame, view, &scene.overlay());
         &mut self.frame
     }
 
-    /// Leaves in `picture` only the backdrop and the marks below `mark`.
+    /// Leaves in `painted` only the backdrop and the marks below `mark`.
     fn go_back_to(&mut self, mark: MarkId, scene: &Scene, view: Viewport) {
         if mark == 0 {
             // No mark has the id 0. It stands for the backdrop, which is in every snapshot.
             self.snapshots = Snapshots::default();
-            self.picture = paint_backdrop(scene, view);
+            self.painted = paint_backdrop(scene, view);
         } else {
             let has_erased = scene.erased_since(self.drawn);
             let below = self.snapshots.image_below(mark, has_erased, scene, view);
-            self.picture.copy_from(below);
+            self.painted.copy_from(below);
         }
         self.drawn.mark = mark;
         self.drawn.points = 0;

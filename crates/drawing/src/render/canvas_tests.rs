@@ -135,11 +135,11 @@ impl Change {
                 scene.insert(id, Mark::line(vec![-point, point], color, 3.0));
             }
             Action::AddFill if is_free => scene.insert(id, triangle(point, color)),
-            Action::AddLine | Action::AddFill | Action::Extend => _ = scene.extend_line(id, point),
+            Action::AddLine | Action::AddFill | Action::Extend => scene.extend_line(id, point),
             Action::Remove => scene.remove(id),
             Action::Shorten => scene.shorten_line(id, 2),
             Action::Undo => remove_top_mark(scene),
-            Action::ExtendTop => _ = scene.extend_line(scene.bookmark().mark, point),
+            Action::ExtendTop => scene.extend_line(scene.bookmark().mark, point),
         }
     }
 }

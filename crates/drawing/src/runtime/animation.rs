@@ -87,17 +87,18 @@ impl Runtime {
     pub fn set_tracer(&self, every: u32) {
         let was_off = self.settings().tracer == 0;
         self.settings().tracer = every;
-        if every != 0 {
-            self.connection.stop_holding();
-        } else if !was_off {
+        if every != 0 || !was_off {
             self.publish();
         }
     }
 
-    /// Shows what has been drawn with the tracer off.
+    /// Shows the picture as it stands, even with the tracer off.
     pub fn publish(&self) {
-        if self.settings().tracer == 0 && self.clock.has_viewer() {
-            self.connection.publish_and_hold();
+        if self.settings().tracer != 0 {
+            // Nothing is hidden, but a window that is still waiting for a first call must open.
+            self.connection.show_each_change();
+        } else if self.clock.has_display_or_gif() {
+            self.connection.publish();
         }
     }
 
@@ -114,18 +115,17 @@ impl Runtime {
     pub fn animate_for(&self, time: Duration, draw_frame: &mut dyn FnMut(f64)) {
         let speed = self.clock.speed.map_or(USUAL_SPEED, f64::from);
         let mut frames = 1.0;
-        if self.clock.is_noticed() {
+        if self.clock.shows_animation() {
             let seconds = time.as_secs_f64() * USUAL_SPEED / speed;
             frames = (seconds / FRAME_TIME.as_secs_f64()).ceil().max(1.0);
         }
         for number in 1..=frames as u64 {
             self.as_one_frame(|| draw_frame(number as f64 / frames));
             self.publish();
-            // With nobody to see frames, the one frame stands for the whole time.
-            if self.clock.is_noticed() {
+            if self.clock.shows_animation() {
                 self.clock.wait_for_frame(FRAME_TIME);
             } else {
-                self.clock.skip(time);
+                self.clock.skip(time.div_f64(frames));
             }
             self.handle_due_events();
         }

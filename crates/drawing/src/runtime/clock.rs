@@ -51,7 +51,7 @@ impl Clock {
 
     /// The time since the program started.
     pub fn now(&self) -> Duration {
-        if self.connection.is_watched() {
+        if self.connection.has_open_display() {
             let real = self.started.elapsed();
             self.time.set(real.saturating_add(self.skipped.get()));
         }
@@ -59,53 +59,57 @@ impl Clock {
     }
 
     /// Whether anyone would see an animation, on a display or in a GIF.
-    pub fn is_noticed(&self) -> bool {
-        self.speed != Some(0) && self.has_viewer()
+    pub fn shows_animation(&self) -> bool {
+        self.speed != Some(0) && self.has_display_or_gif()
     }
 
     /// Whether there is a display or a GIF to show frames to.
-    pub(super) fn has_viewer(&self) -> bool {
-        self.connection.is_watched() || self.recorder.borrow().is_some()
+    pub(super) fn has_display_or_gif(&self) -> bool {
+        self.connection.has_open_display() || self.recorder.borrow().is_some()
     }
 
     /// Lets this much time pass. Closing the window cuts it short.
     pub fn wait(&self, time: Duration) {
-        self.film(time);
-        self.pass(time);
+        self.record_in_gif(time);
+        self.sleep_or_skip(time);
     }
 
     /// Lets one frame's time pass, less what went on drawing it, so that animation keeps pace.
     pub(super) fn wait_for_frame(&self, time: Duration) {
-        self.film(time);
+        self.record_in_gif(time);
         if !self.sleeps() {
-            return self.pass(time);
+            return self.sleep_or_skip(time);
         }
         let now = self.now();
         let start = self.end_of_frame.get().max(now.saturating_sub(CATCH_UP));
         self.end_of_frame.set(start + time);
-        self.pass(self.end_of_frame.get().saturating_sub(now));
+        self.sleep_or_skip(self.end_of_frame.get().saturating_sub(now));
     }
 
     /// Lets time pass until there is an event, the window is closed or `timeout` is up.
     ///
     /// While someone watches this takes real time at any speed, or no game could be played.
     pub(super) fn wait_for_event(&self, timeout: Duration) {
-        if !self.connection.is_watched() {
-            return self.wait(timeout);
+        if !self.connection.has_open_display() {
+            // A window that was closed just now has ended the wait.
+            if !self.connection.events.is_closed() {
+                self.wait(timeout);
+            }
+            return;
         }
         let start = self.now();
         self.connection.events.wait_for_event(timeout);
         let waited = self.now() - start;
         if waited >= timeout {
-            self.film(timeout);
+            self.record_in_gif(timeout);
         } else {
-            self.film(waited.min(LONGEST_FILMED_WAIT));
+            self.record_in_gif(waited.min(LONGEST_FILMED_WAIT));
         }
     }
 
     /// Lets time pass in the GIF alone, and clears its progress line for the program's text.
     pub fn linger(&self, time: Duration) {
-        self.film(time);
+        self.record_in_gif(time);
         if let Some(recorder) = &mut *self.recorder.borrow_mut() {
             recorder.hide_progress();
         }
@@ -113,11 +117,11 @@ impl Clock {
 
     /// Whether a wait takes real time.
     fn sleeps(&self) -> bool {
-        self.speed != Some(0) && self.connection.is_watched()
+        self.speed != Some(0) && self.connection.has_open_display()
     }
 
     /// Moves the clock on, by sleeping or at once.
-    fn pass(&self, time: Duration) {
+    fn sleep_or_skip(&self, time: Duration) {
         if self.sleeps() {
             self.connection.events.wait_for_close(time);
         } else {
@@ -132,11 +136,11 @@ impl Clock {
     }
 
     /// Shows the picture in the GIF for this long.
-    fn film(&self, time: Duration) {
+    fn record_in_gif(&self, time: Duration) {
         if let Some(recorder) = &mut *self.recorder.borrow_mut() {
             self.connection
                 .read_visible(|scene| recorder.advance(time, scene));
-            if !self.connection.is_watched() {
+            if !self.connection.has_open_display() {
                 recorder.show_progress();
             }
         }

@@ -1,9 +1,10 @@
 //! Waiting for keys, clicks and timers, and handing each to its handlers.
 
 use std::any::TypeId;
+use std::panic::Location;
 use std::time::Duration;
 
-use super::handlers::Timer;
+use super::handlers::{Running, Timer};
 use super::{Runtime, Trigger};
 use crate::display::{Event, Mouse};
 use crate::scene::{Point, Scene};
@@ -15,10 +16,11 @@ const SHORTEST_TIMER: Duration = Duration::from_millis(1);
 
 impl Runtime {
     /// Has `call` called once, after this long.
+    #[track_caller]
     pub fn set_timer<F: FnOnce() + 'static>(&self, time: Duration, call: F) {
         let due = self.clock.now().saturating_add(time.max(SHORTEST_TIMER));
         let timer = Timer {
-            function: TypeId::of::<F>(),
+            function: (TypeId::of::<F>(), Location::caller()),
             call: Box::new(call),
         };
         self.handlers().add_timer(due, timer);
@@ -41,10 +43,15 @@ impl Runtime {
     /// If the window has been closed, that ends the program.
     #[inline]
     pub(super) fn handle_due_events(&self) {
-        if self.connection.events.has_any() || self.handlers().has_timers() {
+        if self.has_events_or_timers() {
             self.run_handlers();
         }
         self.stop_if_closed();
+    }
+
+    #[inline]
+    pub(super) fn has_events_or_timers(&self) -> bool {
+        self.connection.events.has_any() || self.handlers().has_timers()
     }
 
     /// Waits for events and handles them, until the window is closed or no more can come.
@@ -54,7 +61,7 @@ impl Runtime {
             self.publish();
             let next_due = self.handlers().next_due();
             let timeout = match next_due {
-                Some(due) if due <= end || self.connection.is_watched() => {
+                Some(due) if due <= end || self.connection.has_open_display() => {
                     due.saturating_sub(self.clock.now())
                 }
                 _ if self.connection.takes_input() => Duration::MAX,
@@ -73,14 +80,23 @@ impl Runtime {
     }
 
     fn run_handlers(&self) {
-        while let Some(event) = self.connection.events.take() {
+        let events = &self.connection.events;
+        while !events.is_closed()
+            && let Some(event) = events.take()
+        {
             self.dispatch(event);
+            // After each event, or a key that is held down could keep the timers waiting.
+            self.run_due_timers();
         }
+        self.run_due_timers();
+    }
+
+    fn run_due_timers(&self) {
         // Read once, so that timers which take time can't keep this loop going for ever.
         let now = self.clock.now();
         let next_timer = || self.handlers().take_timer(now);
         while let Some(timer) = next_timer() {
-            self.run_handler(Some(timer.function), timer.call);
+            self.run_handler(Running::Timer(timer.function), timer.call);
         }
     }
 
@@ -121,15 +137,15 @@ impl Runtime {
         let bound = self.handlers().bound_to(trigger);
         for handler in &bound {
             if let Ok(mut handler) = handler.try_borrow_mut() {
-                self.run_handler(None, || handler(key, place));
+                self.run_handler(Running::KeyOrMouse, || handler(key, place));
             }
         }
         !bound.is_empty()
     }
 
     /// Calls a handler, and notes that it is running for as long as it does.
-    fn run_handler(&self, timer_function: Option<TypeId>, call: impl FnOnce()) {
-        self.handlers().running.push(timer_function);
+    fn run_handler(&self, handler: Running, call: impl FnOnce()) {
+        self.handlers().running.push(handler);
         call();
         self.handlers().running.pop();
     }

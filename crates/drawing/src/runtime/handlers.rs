@@ -3,6 +3,7 @@
 use std::any::TypeId;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
+use std::panic::Location;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -23,9 +24,18 @@ pub(crate) enum Trigger {
 /// Gets the key's name and the mouse's place, and uses whichever it needs.
 pub(super) type Handler = Rc<RefCell<dyn FnMut(&str, Point)>>;
 
+/// Tells one timer's function from another's: by its type, and by the line that set it.
+pub(super) type TimerFunction = (TypeId, &'static Location<'static>);
+
+/// A handler that has been called and has not yet returned.
+#[derive(PartialEq)]
+pub(super) enum Running {
+    KeyOrMouse,
+    Timer(TimerFunction),
+}
+
 pub(super) struct Timer {
-    /// Which of the program's functions it calls. Each closure has a type of its own.
-    pub function: TypeId,
+    pub function: TimerFunction,
     pub call: Box<dyn FnOnce()>,
 }
 
@@ -39,8 +49,8 @@ pub(crate) struct Handlers {
     timers_set: u64,
     /// The turtle that the mouse went down on, which gets the drag and the release.
     pub(super) grabbed: Option<u64>,
-    /// The handlers that are running, one inside another: a timer's function, or else `None`.
-    pub(super) running: Vec<Option<TypeId>>,
+    /// The handlers that are running, one inside another.
+    pub(super) running: Vec<Running>,
 }
 
 impl Handlers {
@@ -105,7 +115,7 @@ impl Handlers {
     ///
     /// A function that sets its next timer and then waits would otherwise nest without end.
     fn next_timer(&self) -> Option<TimerKey> {
-        let may_run = |timer: &Timer| !self.running.contains(&Some(timer.function));
+        let may_run = |timer: &Timer| !self.running.contains(&Running::Timer(timer.function));
         let (&key, _) = self.timers.iter().find(|(_, timer)| may_run(timer))?;
         Some(key)
     }

@@ -44,6 +44,10 @@ pub(crate) struct Runtime {
     turtles: RefCell<Vec<Rc<SharedTurtle>>>,
     /// How many turtles there have ever been.
     turtles_made: Cell<u64>,
+    /// How many times the screen has been cleared.
+    clears: Cell<u64>,
+    /// How many calls that draw nothing there have been since the window was closed.
+    calls_after_closing: Cell<u32>,
     /// The line that a listing has reached. It counts as the caller, in place of Rust's line.
     pub script_line: RefCell<Option<SourceLine>>,
     /// Whether drawing on a closed window ends the program.
@@ -51,7 +55,7 @@ pub(crate) struct Runtime {
     /// Set when a picture is too incomplete to replace a saved one.
     pub is_incomplete: Cell<bool>,
     /// How many calls of `catch_stop` are under way.
-    catchers: Cell<usize>,
+    catch_stop_depth: Cell<usize>,
 }
 
 /// A turtle, which the runtime and any number of handles share.
@@ -60,6 +64,8 @@ pub(crate) struct SharedTurtle {
     pub id: u64,
     pub state: RefCell<TurtleState>,
     memory: MemoryShare,
+    /// How many times the screen had been cleared at its latest step.
+    clears_seen: Cell<u64>,
 }
 
 impl Runtime {
@@ -78,10 +84,12 @@ impl Runtime {
             handlers: RefCell::default(),
             turtles: RefCell::default(),
             turtles_made: Cell::new(0),
+            clears: Cell::new(0),
+            calls_after_closing: Cell::new(0),
             script_line: RefCell::new(None),
             ends_with_window: Cell::new(false),
             is_incomplete: Cell::new(false),
-            catchers: Cell::new(0),
+            catch_stop_depth: Cell::new(0),
         }
     }
 
@@ -130,6 +138,7 @@ impl Runtime {
             id: self.turtles_made.get(),
             state: RefCell::new(state),
             memory: self.memory.new_share(),
+            clears_seen: self.clears.clone(),
         });
         self.turtles_made.set(turtle.id + 1);
         self.turtles.borrow_mut().push(Rc::clone(&turtle));

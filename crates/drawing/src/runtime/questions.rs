@@ -9,7 +9,7 @@ use super::Runtime;
 use crate::display::Event;
 
 /// In bytes, so that input with no line end can't fill the memory.
-const LONGEST_LINE: usize = 1 << 20;
+const LONGEST_INPUT_BYTES: usize = 1 << 20;
 
 impl Runtime {
     /// Asks a question. Escape, closing the window and the end of input all give `None`.
@@ -57,9 +57,9 @@ fn ask_in_terminal(question: &str) -> Option<String> {
     write!(io::stdout(), "{} ", one_line(question, " ")).ok()?;
     io::stdout().flush().ok()?;
     let mut line = Vec::new();
-    let mut input = io::stdin().lock().take(LONGEST_LINE as u64);
+    let mut input = io::stdin().lock().take(LONGEST_INPUT_BYTES as u64);
     input.read_until(b'\n', &mut line).ok()?;
-    if line.is_empty() || line.len() == LONGEST_LINE {
+    if line.is_empty() || line.len() == LONGEST_INPUT_BYTES {
         return None;
     }
     let text = String::from_utf8_lossy(&line);

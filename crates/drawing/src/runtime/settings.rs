@@ -31,8 +31,10 @@ pub(crate) struct Settings {
     /// How long each frame of an animated turtle lasts.
     pub delay: Duration,
     pub window_size: (u32, u32),
+    /// How many times larger than that the window really is.
+    zoom: f64,
     /// What `screensize` asked for.
-    pub canvas_size: Option<(u32, u32)>,
+    pub screensize: Option<(u32, u32)>,
     /// The file name of the background picture.
     pub picture_name: Option<String>,
     pub shapes: BTreeMap<String, Rc<NamedShape>>,
@@ -48,7 +50,8 @@ impl Settings {
             tracer: 1,
             delay: DEFAULT_DELAY,
             window_size,
-            canvas_size: None,
+            zoom: 1.0,
+            screensize: None,
             picture_name: None,
             shapes: built_in_shapes().into_iter().map(named).collect(),
         }
@@ -58,13 +61,13 @@ impl Settings {
 /// One call's change to the screen, with its arguments already checked.
 pub(crate) enum ScreenChange {
     WindowSize((u32, u32)),
-    CanvasSize((u32, u32)),
+    ScreenSize((u32, u32)),
     /// Makes the window this many times as large, and leaves the picture's size alone.
     Zoom(f64),
     Title(String),
     Background(Color),
     /// A background picture with its file's name, or none.
-    Picture(Option<(String, Bitmap)>),
+    BackgroundImage(Option<(String, Bitmap)>),
     Mode(Mode),
     /// The world's lower left and upper right corners.
     World(Point, Point),
@@ -78,16 +81,17 @@ impl ScreenChange {
         match self {
             Self::WindowSize(size) => {
                 runtime.settings().window_size = size;
+                runtime.settings().zoom = 1.0;
                 resize(runtime);
             }
-            Self::CanvasSize(size) => {
-                runtime.settings().canvas_size = Some(size);
+            Self::ScreenSize(size) => {
+                runtime.settings().screensize = Some(size);
                 resize(runtime);
             }
             Self::Zoom(factor) => zoom(runtime, factor),
             Self::Title(title) => runtime.connection.request(|wanted| wanted.title = title),
             Self::Background(color) => change_backdrop(runtime, |backdrop| backdrop.color = color),
-            Self::Picture(picture) => set_picture(runtime, picture),
+            Self::BackgroundImage(picture) => set_picture(runtime, picture),
             Self::Mode(mode) => set_mode(runtime, mode),
             Self::World(lower_left, upper_right) => set_world(runtime, lower_left, upper_right),
             Self::RegisterShape(shape) => register_shape(runtime, Rc::new(shape)),
@@ -100,13 +104,15 @@ impl ScreenChange {
 /// Makes the picture as large as the window or the canvas, whichever is larger.
 fn resize(runtime: &Runtime) {
     let window = runtime.settings().window_size;
-    let canvas = runtime.settings().canvas_size.unwrap_or_default();
+    let canvas = runtime.settings().screensize.unwrap_or_default();
     let size = (window.0.max(canvas.0), window.1.max(canvas.1));
     change_backdrop(runtime, |backdrop| backdrop.size = size);
-    zoom(runtime, 1.0);
+    let factor = runtime.settings().zoom;
+    zoom(runtime, factor);
 }
 
 fn zoom(runtime: &Runtime, factor: f64) {
+    runtime.settings().zoom = factor;
     let (width, height) = runtime.settings().window_size;
     let zoomed = |side: u32| ((f64::from(side) * factor) as u32).max(1);
     let size = (zoomed(width), zoomed(height));
@@ -133,7 +139,7 @@ fn set_world(runtime: &Runtime, lower_left: Point, upper_right: Point) {
     if runtime.settings().mode != Mode::World {
         set_mode(runtime, Mode::World);
     }
-    runtime.settings().canvas_size = None;
+    runtime.settings().screensize = None;
     resize(runtime);
     change_backdrop(runtime, |backdrop| {
         backdrop.world = World::spanning(lower_left, upper_right, backdrop.size);
@@ -168,6 +174,7 @@ fn clear(runtime: &Runtime) {
         turtle.apply(Action::Clear, scene);
     });
     runtime.turtles.borrow_mut().clear();
+    runtime.clears.update(|clears| clears + 1);
     runtime.connection.edit(Scene::clear);
     runtime.settings().delay = DEFAULT_DELAY;
     runtime.settings().color_mode = ColorMode::default();

@@ -25,9 +25,9 @@ impl Runtime {
     /// Runs some of a program, and says so if it was stopped. A panic passes through.
     pub fn catch_stop<T>(&self, work: impl FnOnce() -> T) -> Result<T, Stop> {
         let handlers_running = self.handlers().running.len();
-        self.catchers.set(self.catchers.get() + 1);
+        self.catch_stop_depth.set(self.catch_stop_depth.get() + 1);
         let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-        self.catchers.set(self.catchers.get() - 1);
+        self.catch_stop_depth.set(self.catch_stop_depth.get() - 1);
         // Any handler that was unwound is running no longer.
         let running = &mut self.handlers().running;
         running.truncate(handlers_running);
@@ -41,7 +41,7 @@ impl Runtime {
     #[cold]
     pub fn stop(&self, stop: Stop) -> ! {
         match stop {
-            Stop::Failed(error) if self.catchers.get() == 0 => panic!("{error}"),
+            Stop::Failed(error) if self.catch_stop_depth.get() == 0 => panic!("{error}"),
             stop => panic::resume_unwind(Box::new(stop)),
         }
     }

@@ -3,7 +3,7 @@
 //! An edit is an erasure, or an addition below the top of the stack of marks. An addition
 //! at the top is not an edit: an output finds it by carrying on from where it stopped.
 
-/// A mark's height in the stack. Higher ones cover lower ones.
+/// Names a mark, and gives its place in the stack: a higher id is drawn on top.
 pub(crate) type MarkId = u64;
 
 /// The number of an edit. The first is 1, so 0 means "before any edit".

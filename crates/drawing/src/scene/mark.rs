@@ -6,7 +6,7 @@ use super::{Align, Bitmap, Color, Font, Point, finite, finite_point};
 
 /// How many points a line has before a new one starts, as in Python. It decides what
 /// covers what: a line grows beneath everything that was drawn after it began.
-pub(crate) const LONGEST_LINE: usize = 43;
+pub(crate) const MOST_POINTS_IN_A_LINE: usize = 43;
 
 /// A line with more points than this is likely to go all the way, and is given room for that.
 const SHORT_LINE: usize = 8;
@@ -160,7 +160,9 @@ impl Mark {
         mark
     }
 
-    /// Panics unless a turtle could have drawn the mark, since a program can edit its fields.
+    /// A copy with no control characters. It panics if a number is not finite.
+    ///
+    /// A program can edit a mark's fields, so it may hold what no turtle would draw.
     #[track_caller]
     pub(crate) fn checked(&self) -> Self {
         for &point in self.points() {
@@ -168,7 +170,7 @@ impl Mark {
         }
         match self {
             Self::Line(Line { width, .. }) | Self::Polygon(Polygon { width, .. }) => {
-                assert!(finite(*width) >= 0.0, "a mark can't be {width} wide");
+                finite(*width);
                 self.clone()
             }
             Self::Text(t) => Self::text(t.position, &t.string, t.color, t.align, t.font),
@@ -194,7 +196,8 @@ impl Line {
     pub(super) fn push(&mut self, point: Point) -> usize {
         let room_before = self.room();
         if self.points.len() == SHORT_LINE {
-            self.points.reserve_exact(LONGEST_LINE - SHORT_LINE);
+            self.points
+                .reserve_exact(MOST_POINTS_IN_A_LINE - SHORT_LINE);
         }
         self.points.push(point);
         (self.room() - room_before) * size_of::<Point>()
@@ -204,7 +207,7 @@ impl Line {
     fn room(&self) -> usize {
         match self.points.len() {
             ..=SHORT_LINE => SHORT_LINE,
-            length => length.max(LONGEST_LINE),
+            length => length.max(MOST_POINTS_IN_A_LINE),
         }
     }
 }

@@ -28,7 +28,7 @@ pub use font::{Align, Font};
 #[cfg(feature = "turtle")]
 pub(crate) use mark::closed;
 pub use mark::{Image, Line, Mark, Polygon, Text};
-pub(crate) use mark::{LONGEST_LINE, is_dot};
+pub(crate) use mark::{MOST_POINTS_IN_A_LINE, is_dot};
 pub use point::Point;
 pub(crate) use point::sides;
 pub(crate) use shape::Outline;
@@ -46,7 +46,7 @@ pub(crate) use world::World;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
-    /// By their height in the stack. Each is shared, so that a copy of the scene is cheap.
+    /// By their ids. Each is shared, so that a copy of the scene is cheap.
     marks: BTreeMap<MarkId, Arc<Mark>>,
     /// The highest id that has been reserved.
     last_id: MarkId,
@@ -110,7 +110,7 @@ impl Scene {
         self.backdrop.color
     }
 
-    /// The marks between two heights, lowest first.
+    /// The marks between two ids, lowest first.
     pub(crate) fn marks_in(&self, ids: impl RangeBounds<MarkId>) -> impl Iterator<Item = &Mark> {
         self.marks.range(ids).map(|(_, mark)| &**mark)
     }
@@ -122,7 +122,7 @@ impl Scene {
         self.trail.iter().cloned().chain(turtles).collect()
     }
 
-    /// Takes a height in the stack for a mark that may come later.
+    /// Takes the next id, for a mark that may come later.
     pub(crate) fn reserve(&mut self) -> MarkId {
         self.last_id += 1;
         self.last_id
@@ -133,7 +133,7 @@ impl Scene {
         self.bytes
     }
 
-    /// Puts a mark at a height that was reserved for it.
+    /// Adds a mark, under an id that was reserved for it.
     pub(crate) fn insert(&mut self, id: MarkId, mark: Mark) {
         self.changes.note_addition(id);
         self.bytes += mark.bytes();
@@ -155,19 +155,17 @@ impl Scene {
         self.changes.note_erasure(0);
     }
 
-    /// Adds a point to the end of a line. Returns whether there is such a line.
-    pub(crate) fn extend_line(&mut self, id: MarkId, point: Point) -> bool {
+    /// Adds a point to the end of a line.
+    pub(crate) fn extend_line(&mut self, id: MarkId, point: Point) {
         // The top mark is nearly always the one, and is quicker to find.
         let line = match self.marks.last_entry() {
             Some(top) if *top.key() == id => Some(top.into_mut()),
             _ => self.marks.get_mut(&id),
         };
-        let Some(Mark::Line(line)) = line.map(Arc::make_mut) else {
-            return false;
-        };
-        self.bytes += line.push(point);
-        self.changes.note_addition(id);
-        true
+        if let Some(Mark::Line(line)) = line.map(Arc::make_mut) {
+            self.bytes += line.push(point);
+            self.changes.note_addition(id);
+        }
     }
 
     /// Takes back all but a line's first `kept` points.

@@ -47,7 +47,7 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
-    /// The point that `fraction` of the way to `other`.
+    /// The point that is `fraction` of the way to `other`.
     pub(crate) fn lerp(self, other: Self, fraction: f64) -> Self {
         self + (other - self) * fraction
     }

@@ -12,9 +12,10 @@ use crate::scene::or_panic;
 
 /// Keys, clicks, timers and typed answers.
 ///
-/// Handlers run during [`update`](Self::update), [`wait`](Self::wait) and
-/// [`mainloop`](Self::mainloop), and after each of a turtle's steps unless the tracer is off
-/// or the step is a handler's own. A handler is never called while it is already running.
+/// Handlers run in [`update`](Self::update) and [`mainloop`](Self::mainloop), at the end of
+/// [`wait`](Self::wait), and after each of a turtle's steps unless the tracer is off or the
+/// step is a handler's own.
+/// A handler is never called while it is already running.
 impl Screen {
     /// Calls `handler` when a key comes up. Keys have Tk's names: `"a"`, `"space"`, `"Up"`.
     ///
@@ -130,6 +131,7 @@ impl Screen {
     /// screen.mainloop();
     /// assert_eq!(screen.turtles()[0].xcor(), 5.0);
     /// ```
+    #[track_caller]
     pub fn ontimer(&self, milliseconds: u64, handler: impl FnOnce() + 'static) {
         let time = duration_of(milliseconds as f64 / 1000.0);
         self.runtime.set_timer(time, handler);

@@ -27,7 +27,7 @@ const LARGEST_ZOOM: f64 = 100.0;
 /// The width and height that a size of at most 1 is a share of. In Python it is the monitor.
 const NOMINAL_MONITOR: (f64, f64) = (1600.0, 800.0);
 /// What Python gives for `screensize` until it is set.
-const FIRST_CANVAS_SIZE: (u32, u32) = (400, 300);
+const FIRST_SCREENSIZE: (u32, u32) = (400, 300);
 /// Python's name for no background picture.
 const NO_PICTURE: &str = "nopic";
 
@@ -226,7 +226,7 @@ impl Screen {
     #[track_caller]
     pub fn screensize(&self, width: impl Into<f64>, height: impl Into<f64>) {
         let size = (side(width.into(), 1.0), side(height.into(), 1.0));
-        self.runtime.change_screen(ScreenChange::CanvasSize(size));
+        self.runtime.change_screen(ScreenChange::ScreenSize(size));
     }
 
     /// The setting of [`screensize`](Self::screensize). It starts at 400 by 300.
@@ -236,8 +236,8 @@ impl Screen {
     /// assert_eq!(screen.get_screensize(), (400, 300));
     /// ```
     pub fn get_screensize(&self) -> (u32, u32) {
-        let size = self.runtime.settings().canvas_size;
-        size.unwrap_or(FIRST_CANVAS_SIZE)
+        let size = self.runtime.settings().screensize;
+        size.unwrap_or(FIRST_SCREENSIZE)
     }
 
     /// Sets the window's title.
@@ -293,7 +293,8 @@ impl Screen {
         if path != Path::new(NO_PICTURE) {
             picture = Some((path.display().to_string(), Bitmap::load(path)?));
         }
-        self.runtime.change_screen(ScreenChange::Picture(picture));
+        self.runtime
+            .change_screen(ScreenChange::BackgroundImage(picture));
         Ok(())
     }
 

@@ -40,15 +40,20 @@ fn closing_the_window_ends_any_loop_that_draws_or_waits() {
 #[test]
 fn after_the_main_loop_a_program_can_still_ask_about_its_drawing() {
     let program = |screen: &Screen, log: &Log| {
-        let turtle = screen.turtle();
+        let mut turtle = screen.turtle();
+        let mut same_turtle = turtle.getturtle();
+        screen.onkey("Up", move || same_turtle.forward(10));
         screen.title("ready");
         screen.exitonclick();
+        turtle.radians();
+        screen.title("over");
         log.add(turtle.xcor());
         log.add(screen.scene().marks().count());
     };
     let entries = check(program, |user| {
         user.wait_for_title("ready");
         user.mouse(Mouse::Click(Button::Left), 50, 50);
+        user.key("Up");
         user.wait_for_the_end();
     });
     assert_eq!(entries, ["0", "0"]);

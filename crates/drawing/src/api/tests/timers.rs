@@ -1,6 +1,6 @@
 //! Timers and the clock.
 
-use super::{Log, check, check_with};
+use super::{Log, check, check_with, once_ready, serve_until_q};
 use crate::api::Screen;
 use crate::display::Options;
 
@@ -57,6 +57,31 @@ fn a_timer_that_sets_itself_and_waits_does_not_nest() {
         log.entries().concat(),
         "(())".to_owned() + &"()".repeat(5001)
     );
+}
+
+#[test]
+fn a_key_that_is_held_down_does_not_keep_timers_waiting() {
+    let program = |screen: &Screen, log: &Log| {
+        let handle = screen.clone();
+        let key_log = log.clone();
+        screen.onkeypress("Up", move || {
+            key_log.add("key");
+            handle.ontimer(1, key_log.noting("timer"));
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        });
+        serve_until_q(screen);
+    };
+    let user = once_ready(|user| (0..2).for_each(|_| user.key("Up")));
+    assert_eq!(check(program, user), ["key", "timer", "key", "timer"]);
+}
+
+#[test]
+fn a_program_that_only_waits_for_a_click_gets_its_window() {
+    let entries = check(
+        |screen, _| screen.exitonclick(),
+        |user| user.wait_to_be_woken(),
+    );
+    assert_eq!(entries, [""; 0]);
 }
 
 #[test]

@@ -166,7 +166,7 @@ impl Turtle {
         Self { screen, shared }
     }
 
-    /// Looks at the turtle. Only a step changes it.
+    /// Looks at the turtle.
     pub(crate) fn state(&self) -> Ref<'_, TurtleState> {
         self.shared.state.borrow()
     }

@@ -120,7 +120,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn teleport(&mut self, x: impl Into<f64>, y: impl Into<f64>) {
-        self.jump(finite_point(Point::new(x, y)), self.filling());
+        self.teleport_with(finite_point(Point::new(x, y)), self.filling());
     }
 
     /// Turns to a heading, the shorter way round.
@@ -304,8 +304,11 @@ impl Turtle {
 
     /// Teleports. A fill goes on across the gap, unless `splits_fill` ends it and starts anew.
     #[track_caller]
-    pub(crate) fn jump(&mut self, target: Point, splits_fill: bool) {
-        self.step(Action::Teleport(target, splits_fill));
+    pub(crate) fn teleport_with(&mut self, target: Point, splits_fill: bool) {
+        self.step(Action::Teleport {
+            target,
+            splits_fill,
+        });
     }
 
     /// Draws an arc in this many steps, or else in as many as Python would take.

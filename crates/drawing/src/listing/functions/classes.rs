@@ -34,7 +34,7 @@ const CLASSES: &[Function<Screen>] = &[
     function("Pen", "shape undobuffersize visible", turtle),
     function("Screen", "", |_, _| give(Value::Screen)),
     function("Shape", "type_ data", shape),
-    function("Vec2D", "x y", |_, a| give(a.place()?)),
+    function("Vec2D", "x y", |_, a| give(a.position()?)),
 ];
 
 pub(super) const SHAPE_METHODS: &[Function<ShapeOnScreen>] =
@@ -95,7 +95,7 @@ fn addcomponent((shape, screen): &mut ShapeOnScreen, arguments: &Arguments) -> O
     }
     let corners = arguments.corners(0)?;
     let fill = arguments.color(1, screen)?;
-    let outline = arguments.optional(2, |a, place| a.color(place, screen))?;
+    let outline = arguments.optional(2, |a, index| a.color(index, screen))?;
     shape
         .borrow_mut()
         .addcomponent(corners, fill, outline.unwrap_or(fill));

@@ -78,9 +78,9 @@ pub(super) fn take_shape(turtle: &mut Turtle, name: &str) -> Outcome<()> {
     Ok(())
 }
 
-pub(super) fn stretch(arguments: &Arguments, place: usize) -> Outcome<f64> {
-    let factor = Some(arguments.number(place)?).filter(|&factor| factor != 0.0);
-    factor.ok_or_else(|| arguments.wrong(place, "more or less than 0"))
+pub(super) fn stretch(arguments: &Arguments, index: usize) -> Outcome<f64> {
+    let factor = Some(arguments.number(index)?).filter(|&factor| factor != 0.0);
+    factor.ok_or_else(|| arguments.wrong(index, "more or less than 0"))
 }
 
 fn shapesize(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
@@ -104,8 +104,8 @@ fn shapetransform(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> 
     if arguments.is_empty() {
         return give(Value::tuple(matrix));
     }
-    for (place, entry) in matrix.iter_mut().enumerate() {
-        *entry = arguments.number_or(place, *entry)?;
+    for (index, entry) in matrix.iter_mut().enumerate() {
+        *entry = arguments.number_or(index, *entry)?;
     }
     let determinant = matrix[0] * matrix[3] - matrix[1] * matrix[2];
     if !(SMALLEST_DIVISOR..f64::MAX).contains(&determinant.abs()) {

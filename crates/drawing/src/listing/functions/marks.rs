@@ -51,12 +51,12 @@ pub(super) const ALL: &[Function<Turtle>] = &[
 
 /// Draws a dot. The size may be left out, and then the colour comes first.
 fn dot(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
-    let (size, color_place) = match arguments.value(0) {
+    let (size, color_index) = match arguments.value(0) {
         Value::Text(_) | Value::Tuple(_) => (None, 0),
         _ => (arguments.optional(0, width)?, 1),
     };
-    let color = arguments.optional(color_place, |a, place| {
-        a.color_from(place, &turtle.getscreen())
+    let color = arguments.optional(color_index, |a, index| {
+        a.color_from(index, &turtle.getscreen())
     })?;
     turtle.dot_in(size.unwrap_or(0.0), color.unwrap_or(turtle.get_pencolor()));
     give(())
@@ -96,7 +96,7 @@ fn clearstamp(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
 }
 
 fn write(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
-    let align = arguments.optional(2, |a, place| a.choice(place, &ALIGNMENTS))?;
+    let align = arguments.optional(2, |a, index| a.choice(index, &ALIGNMENTS))?;
     let align = align.unwrap_or_default();
     let font = arguments.optional(3, font)?.unwrap_or_default();
     let text = arguments.value(0).to_string();
@@ -110,14 +110,14 @@ fn write(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
 }
 
 /// Reads a font: `("Arial", 12, "bold italic")`, or `"Arial 12 bold italic"`.
-fn font(arguments: &Arguments, place: usize) -> Outcome<Font> {
-    let parts: Vec<String> = match arguments.value(place) {
+fn font(arguments: &Arguments, index: usize) -> Outcome<Font> {
+    let parts: Vec<String> = match arguments.value(index) {
         Value::Tuple(parts) => parts.iter().map(Value::to_string).collect(),
         Value::Text(words) => words.split_whitespace().map(str::to_owned).collect(),
-        _ => return Err(arguments.wrong(place, "like (\"Arial\", 12, \"bold\")")),
+        _ => return Err(arguments.wrong(index, "like (\"Arial\", 12, \"bold\")")),
     };
-    let size_place = parts.iter().position(|part| part.parse::<f64>().is_ok());
-    let (family, rest) = parts.split_at(size_place.unwrap_or(parts.len()));
+    let size_index = parts.iter().position(|part| part.parse::<f64>().is_ok());
+    let (family, rest) = parts.split_at(size_index.unwrap_or(parts.len()));
     let size: f64 = rest
         .first()
         .and_then(|size| size.parse().ok())

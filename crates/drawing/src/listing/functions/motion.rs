@@ -34,14 +34,14 @@ pub(super) const ALL: &[Function<Turtle>] = &[
     function("xcor", "", |t, _| give(t.xcor())),
     function("ycor", "", |t, _| give(t.ycor())),
     function("heading", "", |t, _| give(t.heading())),
-    function("towards", "x y", |t, a| give(t.towards(a.place()?))),
-    function("distance", "x y", |t, a| give(t.distance(a.place()?))),
+    function("towards", "x y", |t, a| give(t.towards(a.position()?))),
+    function("distance", "x y", |t, a| give(t.distance(a.position()?))),
     function("degrees", "fullcircle", degrees),
     function("radians", "", |t, _| give(t.radians())),
 ];
 
 fn goto(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
-    let place = arguments.place()?;
+    let place = arguments.position()?;
     turtle.goto(place.x, place.y);
     give(())
 }
@@ -53,7 +53,7 @@ fn teleport(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
         arguments.number_or(1, here.y)?,
     );
     let fills_gap = arguments.optional(2, Arguments::truth)?.unwrap_or(false);
-    turtle.jump(target, turtle.filling() && !fills_gap);
+    turtle.teleport_with(target, turtle.filling() && !fills_gap);
     give(())
 }
 
@@ -61,8 +61,8 @@ fn circle(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     let navigator = turtle.state().navigator;
     let radius = arguments.number(0)?;
     let extent = arguments.number_or(1, navigator.full_circle)?;
-    let steps = arguments.optional(2, |a, place| {
-        a.within(place, 1.0..=MOST_CIRCLE_STEPS.into())
+    let steps = arguments.optional(2, |a, index| {
+        a.within(index, 1.0..=MOST_CIRCLE_STEPS.into())
     })?;
     let arc = navigator.arc(radius, extent, steps.map(|steps| steps as u32));
     if arc.steps > MOST_CIRCLE_STEPS {
@@ -76,8 +76,8 @@ fn circle(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
 }
 
 fn degrees(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
-    let units = arguments.optional(0, |a, place| {
-        a.within(place, SMALLEST_DIVISOR..=LARGEST_NUMBER)
+    let units = arguments.optional(0, |a, index| {
+        a.within(index, SMALLEST_DIVISOR..=LARGEST_NUMBER)
     })?;
     turtle.degrees(units.unwrap_or(360.0));
     give(())

@@ -50,14 +50,14 @@ pub(super) const ALL: &[Function<Turtle>] = &[
     function("pen", PEN_KEYWORDS, pen),
 ];
 
-pub(super) fn width(arguments: &Arguments, place: usize) -> Outcome<f64> {
-    arguments.within(place, 0.0..=WIDEST_PEN)
+pub(super) fn width(arguments: &Arguments, index: usize) -> Outcome<f64> {
+    arguments.within(index, 0.0..=WIDEST_PEN)
 }
 
-fn speed(arguments: &Arguments, place: usize) -> Outcome<f64> {
-    match arguments.value(place) {
-        Value::Text(_) => Ok(arguments.choice(place, &SPEEDS)?.into()),
-        _ => arguments.number(place),
+fn speed(arguments: &Arguments, index: usize) -> Outcome<f64> {
+    match arguments.value(index) {
+        Value::Text(_) => Ok(arguments.choice(index, &SPEEDS)?.into()),
+        _ => arguments.number(index),
     }
 }
 
@@ -82,34 +82,34 @@ fn pen(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
         Value::Pen(saved) => **saved,
         _ => return Err(arguments.wrong(0, "what an earlier pen() gave")),
     };
-    for place in (1..PEN_KEYWORDS.split(' ').count()).filter(|&place| arguments.has(place)) {
-        set(&mut pen, turtle, arguments, place)?;
+    for index in (1..PEN_KEYWORDS.split(' ').count()).filter(|&index| arguments.has(index)) {
+        set(&mut pen, turtle, arguments, index)?;
     }
     turtle.pen(pen);
     give(())
 }
 
-/// Sets the one of `pen`'s keywords that has this place.
-fn set(pen: &mut Pen, turtle: &Turtle, arguments: &Arguments, place: usize) -> Outcome<()> {
-    match PEN_KEYWORDS.split(' ').nth(place).unwrap_or_default() {
-        "shown" => pen.visible = arguments.truth(place)?,
-        "pendown" => pen.down = arguments.truth(place)?,
-        "pencolor" => pen.color = arguments.color(place, &turtle.getscreen())?,
-        "fillcolor" => pen.fill = arguments.color(place, &turtle.getscreen())?,
-        "pensize" => pen.width = width(arguments, place)?,
-        "speed" => pen.set_speed(speed(arguments, place)?),
-        "resizemode" => pen.resize = arguments.choice(place, &RESIZE_MODES)?,
-        "stretchfactor" => pen.stretch = stretch_pair(arguments, place)?,
-        "shearfactor" => pen.shear = arguments.number(place)?,
-        "outline" => pen.outline = width(arguments, place)?,
-        _ => pen.tilt = arguments.number(place)?,
+/// Sets the one of `pen`'s keywords that has this index.
+fn set(pen: &mut Pen, turtle: &Turtle, arguments: &Arguments, index: usize) -> Outcome<()> {
+    match PEN_KEYWORDS.split(' ').nth(index).unwrap_or_default() {
+        "shown" => pen.visible = arguments.truth(index)?,
+        "pendown" => pen.down = arguments.truth(index)?,
+        "pencolor" => pen.color = arguments.color(index, &turtle.getscreen())?,
+        "fillcolor" => pen.fill = arguments.color(index, &turtle.getscreen())?,
+        "pensize" => pen.width = width(arguments, index)?,
+        "speed" => pen.set_speed(speed(arguments, index)?),
+        "resizemode" => pen.resize = arguments.choice(index, &RESIZE_MODES)?,
+        "stretchfactor" => pen.stretch = stretch_pair(arguments, index)?,
+        "shearfactor" => pen.shear = arguments.number(index)?,
+        "outline" => pen.outline = width(arguments, index)?,
+        _ => pen.tilt = arguments.number(index)?,
     }
     Ok(())
 }
 
 /// Reads a stretch: one number for both ways, or a pair.
-fn stretch_pair(arguments: &Arguments, place: usize) -> Outcome<(f64, f64)> {
-    let values = match arguments.value(place) {
+fn stretch_pair(arguments: &Arguments, index: usize) -> Outcome<(f64, f64)> {
+    let values = match arguments.value(index) {
         Value::Tuple(pair) => pair.to_vec(),
         both => vec![both.clone(); 2],
     };

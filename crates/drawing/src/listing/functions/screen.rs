@@ -79,14 +79,14 @@ pub(super) const ALL: &[Function<Screen>] = &[
     }),
 ];
 
-fn delay(arguments: &Arguments, place: usize) -> Outcome<f64> {
+fn delay(arguments: &Arguments, index: usize) -> Outcome<f64> {
     Ok(arguments
-        .within(place, 0.0..=LONGEST_DELAY_MILLISECONDS)?
+        .within(index, 0.0..=LONGEST_DELAY_MILLISECONDS)?
         .trunc())
 }
 
-fn side(arguments: &Arguments, place: usize) -> Outcome<f64> {
-    arguments.within(place, 0.0..=LARGEST_SIDE.into())
+fn side(arguments: &Arguments, index: usize) -> Outcome<f64> {
+    arguments.within(index, 0.0..=LARGEST_SIDE.into())
 }
 
 fn bgpic(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
