@@ -153,3 +153,23 @@ fn a_mistake_panics_with_its_value() {
         r#"Did you mean "Up"?"#,
     );
 }
+
+#[test]
+fn undo_goes_back_through_the_latest_actions_however_the_buffer_has_wrapped() {
+    for moves in 0..12 {
+        let mut turtle = Screen::headless().turtle();
+        turtle.setundobuffer(4);
+        for x in 1..=moves {
+            turtle.setx(99);
+            turtle.undo();
+            turtle.setx(x);
+        }
+        let stamp = turtle.stamp();
+        turtle.clearstamp(stamp);
+        assert_eq!(turtle.undobufferentries(), moves.min(3) as usize);
+        for undone in 1..=5 {
+            turtle.undo();
+            assert_eq!(turtle.xcor(), f64::from((moves - undone.min(3)).max(0)));
+        }
+    }
+}

@@ -56,14 +56,19 @@ impl Default for Requests {
 
 /// The program's side.
 impl Connection {
-    /// Changes the scene, and tells the display unless changes are being kept from it.
-    #[inline]
-    pub fn edit<T>(&self, change: impl FnOnce(&mut Scene) -> T) -> T {
+    /// Locks the scene for a change, and tells the display unless changes are being kept from it.
+    #[inline(always)]
+    pub fn lock_scene(&self) -> MutexGuard<'_, SharedScene> {
         let mut shared = lock(&self.scene);
-        if !shared.shows_published_only {
+        if !shared.shows_published_only && !shared.wake_is_pending {
             self.wake_for_scene(&mut shared);
         }
-        change(&mut shared.live)
+        shared
+    }
+
+    /// Makes one change to the scene.
+    pub fn edit<T>(&self, change: impl FnOnce(&mut Scene) -> T) -> T {
+        change(&mut self.lock_scene().live)
     }
 
     /// Looks at all that has been drawn.

@@ -3,7 +3,7 @@
 use crate::scene::Scene;
 
 #[derive(Default)]
-pub(super) struct SharedScene {
+pub(crate) struct SharedScene {
     /// All that has been drawn.
     pub live: Scene,
     /// Whether viewers see `published` and not `live`, so that no half-drawn frame shows.

@@ -1,12 +1,12 @@
 //! Everything that a turtle can be told to do, as plain data.
 
+use std::iter;
 use std::rc::Rc;
 
 use super::{ArcSteps, NamedShape, Pen};
 use crate::scene::{Color, Mark, MarkId, Point};
 
 /// One call's work, with its arguments already checked. Turns are to the left, in degrees.
-#[derive(Clone)]
 pub(crate) enum Action {
     MoveTo(Point),
     Turn(f64),
@@ -45,23 +45,20 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    /// Splits the action into those that are shown one at a time. Most have one part.
-    #[inline]
-    pub fn parts(&self) -> impl Iterator<Item = Self> {
-        let count = match self {
-            Self::Arc(arc) => 2 * u64::from(arc.steps) + 2,
-            Self::PutAndMoveTo(..) => 2,
-            _ => 1,
-        };
-        (0..count).map(move |number| match self {
-            Self::Arc(arc) if number == 0 => Self::ArcCorner(arc.turn / 2.0),
-            Self::Arc(arc) if number == count - 1 => Self::ArcCorner(-arc.turn / 2.0),
-            Self::Arc(arc) if number % 2 == 1 => Self::ArcSide(arc.side),
-            Self::Arc(arc) => Self::ArcCorner(arc.turn),
-            Self::PutAndMoveTo(mark, _) if number == 0 => Self::Put(Rc::clone(mark)),
-            Self::PutAndMoveTo(_, target) => Self::MoveTo(*target),
-            whole => whole.clone(),
-        })
+    /// Whether the action is made of several that are shown one at a time.
+    pub fn has_parts(&self) -> bool {
+        matches!(self, Self::Arc(_) | Self::PutAndMoveTo(..))
+    }
+
+    /// The parts, if it has any.
+    pub fn parts(&self) -> Box<dyn Iterator<Item = Self>> {
+        match self {
+            Self::Arc(arc) => Box::new(parts_of_arc(*arc)),
+            Self::PutAndMoveTo(mark, target) => {
+                Box::new([Self::Put(Rc::clone(mark)), Self::MoveTo(*target)].into_iter())
+            }
+            _ => Box::new(iter::empty()),
+        }
     }
 
     /// Whether Python shows a new frame after the action, and so waits and handles events.
@@ -76,4 +73,12 @@ impl Action {
                 | Self::Nothing
         )
     }
+}
+
+/// The sides and corners of an arc. Half a corner at each end makes them meet the true curve.
+fn parts_of_arc(arc: ArcSteps) -> impl Iterator<Item = Action> {
+    let side_and_corner = move |_| [Action::ArcSide(arc.side), Action::ArcCorner(arc.turn)];
+    iter::once(Action::ArcCorner(arc.turn / 2.0))
+        .chain((0..arc.steps).flat_map(side_and_corner))
+        .chain([Action::ArcCorner(-arc.turn / 2.0)])
 }

@@ -21,6 +21,7 @@ pub(super) enum UndoKind {
 }
 
 /// How a turtle stood just before one action.
+#[derive(Clone)]
 pub(super) struct Checkpoint {
     pub kind: UndoKind,
     pub position: Point,
@@ -29,11 +30,13 @@ pub(super) struct Checkpoint {
     pub drawn: DrawnSoFar,
 }
 
+/// A ring of checkpoints: once it is full, each new one takes the place of the oldest.
 pub(crate) struct History {
-    /// Oldest first.
-    checkpoints: Vec<Checkpoint>,
-    /// How many of the oldest no longer count. They are dropped in batches, which is cheaper.
-    forgotten: usize,
+    ring: Vec<Checkpoint>,
+    /// Where in the ring the next checkpoint goes.
+    next: usize,
+    /// How many of the checkpoints before `next` can still be undone.
+    count: usize,
     /// The most actions that can be undone.
     pub size: usize,
 }
@@ -41,59 +44,68 @@ pub(crate) struct History {
 impl History {
     pub fn new(size: usize) -> Self {
         Self {
-            checkpoints: Vec::new(),
-            forgotten: 0,
+            ring: Vec::new(),
+            next: 0,
+            count: 0,
             size,
         }
     }
 
     /// How many actions can be undone now.
     pub fn len(&self) -> usize {
-        self.checkpoints.len() - self.forgotten
+        self.count
     }
 
     /// Where the turtle stood before its latest action.
     pub fn previous_position(&self) -> Option<Point> {
-        let checkpoints = &self.checkpoints[self.forgotten..];
-        checkpoints.last().map(|checkpoint| checkpoint.position)
+        Some(self.ring[self.latest()?].position)
     }
 
     /// The most memory that it takes: each checkpoint may have a pen of its own.
     pub(super) fn bytes(&self) -> usize {
-        self.checkpoints.len() * (size_of::<Checkpoint>() + size_of::<Pen>())
+        self.ring.len() * (size_of::<Checkpoint>() + size_of::<Pen>())
     }
 
     /// Adds a checkpoint. It comes from a function so that it is built in place, not copied.
     #[inline]
     pub(super) fn push(&mut self, checkpoint: impl FnOnce() -> Checkpoint) {
-        self.checkpoints.extend(std::iter::once_with(checkpoint));
-        if self.len() > self.size {
-            self.forgotten += 1;
+        if self.next == self.size {
+            self.next = 0;
         }
-        if self.forgotten > self.size {
-            self.drop_forgotten();
+        match self.ring.get_mut(self.next) {
+            Some(oldest) => *oldest = checkpoint(),
+            None if self.size == 0 => return,
+            None => self.ring.push(checkpoint()),
         }
+        self.next += 1;
+        self.count = self.size.min(self.count + 1);
     }
 
+    /// Takes out the latest checkpoint.
     pub(super) fn pop(&mut self) -> Option<Checkpoint> {
-        let has_any = self.len() > 0;
-        self.checkpoints.pop_if(|_| has_any)
+        self.next = self.latest()?;
+        self.count -= 1;
+        Some(self.ring[self.next].clone())
     }
 
     /// Drops the checkpoints of cleared stamps, which leave nothing to undo.
     pub(super) fn forget_stamps(&mut self, stamps: &[MarkId]) {
         let mut sorted = stamps.to_vec();
         sorted.sort_unstable();
-        self.drop_forgotten();
-        self.checkpoints.retain(|checkpoint| match checkpoint.kind {
+        // Straighten the ring, so that the oldest is first and the latest last.
+        self.ring.rotate_left(self.next);
+        self.ring.drain(..self.ring.len() - self.count);
+        self.ring.retain(|checkpoint| match checkpoint.kind {
             UndoKind::Stamp(id) => sorted.binary_search(&id).is_err(),
             _ => true,
         });
+        self.count = self.ring.len();
+        self.next = self.ring.len();
     }
 
-    #[cold]
-    fn drop_forgotten(&mut self) {
-        self.checkpoints.drain(..self.forgotten);
-        self.forgotten = 0;
+    /// Where in the ring the latest checkpoint is, if there is one.
+    fn latest(&self) -> Option<usize> {
+        let length = self.ring.len();
+        (self.count > 0).then(|| (self.next + length - 1) % length)
     }
 }

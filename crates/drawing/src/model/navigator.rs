@@ -67,6 +67,10 @@ impl Navigator {
 
     /// Converts an angle from the turtle's units to degrees.
     pub fn degrees(&self, angle: f64) -> f64 {
+        // Dividing is slow, and the units are nearly always degrees already.
+        if self.full_circle == 360.0 {
+            return angle;
+        }
         angle * (360.0 / self.full_circle)
     }
 

@@ -82,25 +82,33 @@ impl TurtleState {
         });
     }
 
-    /// Carries out one of an action's [parts](Action::parts), at once.
-    #[inline]
-    pub fn apply(&mut self, part: Action, scene: &mut Scene) {
-        match part {
+    /// Carries out an action at once. One that has [parts](Action::parts) comes as those.
+    #[inline(always)]
+    pub fn apply(&mut self, action: &Action, scene: &mut Scene) {
+        match *action {
             Action::MoveTo(target) => self.move_to(target, scene),
+            Action::Turn(degrees) => self.turn(degrees, scene),
+            _ => self.apply_other(action, scene),
+        }
+    }
+
+    /// The rest of `apply`. Moves and turns are nearly all of a big drawing, and skip this.
+    fn apply_other(&mut self, action: &Action, scene: &mut Scene) {
+        match *action {
             Action::ArcSide(length) => self.move_to(self.navigator.ahead(length), scene),
-            Action::Turn(degrees) | Action::ArcCorner(degrees) => self.turn(degrees, scene),
+            Action::ArcCorner(degrees) => self.turn(degrees, scene),
             Action::Teleport {
                 target,
                 splits_fill,
             } => self.teleport(target, splits_fill, scene),
-            Action::SetPen(pen) => self.set_pen(pen, scene),
-            Action::SetShape(shape) => self.set_shape(shape, scene),
+            Action::SetPen(ref pen) => self.set_pen(Rc::clone(pen), scene),
+            Action::SetShape(ref shape) => self.set_shape(Rc::clone(shape), scene),
             Action::BeginFill => self.marks.begin_fill(self.navigator.position, scene),
             Action::EndFill => self.marks.end_fill(self.pen.fill, scene),
             Action::Dot(diameter, color) => self.dot(diameter, color, scene),
             Action::Stamp(id) => self.marks.add_stamp(id, &self.cursor(), scene),
-            Action::ClearStamps(stamps) => self.clear_stamps(&stamps, scene),
-            Action::Put(mark) => self.marks.put_on_top(Mark::clone(&mark), scene),
+            Action::ClearStamps(ref stamps) => self.clear_stamps(stamps, scene),
+            Action::Put(ref mark) => self.marks.put_on_top(Mark::clone(mark), scene),
             Action::Clear => self.clear(scene),
             Action::Reset => self.reset(scene),
             Action::Undo => self.undo(scene),
@@ -109,6 +117,7 @@ impl TurtleState {
             Action::BeginPoly => self.marks.begin_polygon(self.navigator.position),
             Action::EndPoly => self.marks.is_recording_polygon = false,
             Action::Nothing => {}
+            Action::MoveTo(_) | Action::Turn(_) => unreachable!("`apply` has done it"),
             Action::Arc(_) | Action::PutAndMoveTo(..) => unreachable!("it is applied in parts"),
         }
     }

@@ -23,6 +23,7 @@ pub(crate) struct Clock {
     connection: Arc<Connection>,
     /// Films the GIF, if there is to be one.
     pub(super) recorder: RefCell<Option<Recorder>>,
+    has_gif: bool,
     started: Instant,
     /// How far the clock is ahead of real time, from waits that were skipped.
     skipped: Cell<Duration>,
@@ -41,6 +42,7 @@ impl Clock {
         Self {
             speed,
             connection,
+            has_gif: recorder.is_some(),
             recorder: RefCell::new(recorder),
             started: Instant::now(),
             skipped: Cell::default(),
@@ -65,7 +67,7 @@ impl Clock {
 
     /// Whether there is a display or a GIF to show frames to.
     pub(super) fn has_display_or_gif(&self) -> bool {
-        self.connection.has_open_display() || self.recorder.borrow().is_some()
+        self.has_gif || self.connection.has_open_display()
     }
 
     /// Lets this much time pass. Closing the window cuts it short.

@@ -153,7 +153,7 @@ fn register_shape(runtime: &Runtime, shape: Rc<NamedShape>) {
     if older.is_some() {
         change_turtles(runtime, |turtle, scene| {
             if turtle.shape.name == shape.name {
-                turtle.apply(Action::SetShape(Rc::clone(&shape)), scene);
+                turtle.apply(&Action::SetShape(Rc::clone(&shape)), scene);
             }
         });
     }
@@ -163,7 +163,7 @@ fn reset(runtime: &Runtime) {
     let is_logo = runtime.settings().mode == Mode::Logo;
     change_turtles(runtime, |turtle, scene| {
         turtle.navigator.logo = is_logo;
-        turtle.apply(Action::Reset, scene);
+        turtle.apply(&Action::Reset, scene);
     });
 }
 
@@ -171,7 +171,7 @@ fn reset(runtime: &Runtime) {
 fn clear(runtime: &Runtime) {
     change_turtles(runtime, |turtle, scene| {
         turtle.cursor_index = None;
-        turtle.apply(Action::Clear, scene);
+        turtle.apply(&Action::Clear, scene);
     });
     runtime.turtles.borrow_mut().clear();
     runtime.clears.update(|clears| clears + 1);

@@ -17,28 +17,48 @@ impl Runtime {
     /// events being handled or the program being stopped.
     #[track_caller]
     pub fn step(&self, turtle: &SharedTurtle, action: Action) {
-        self.catch_up_with_clears(turtle);
+        if turtle.clears_seen != self.clears {
+            self.catch_up_with_clears(turtle);
+        }
         turtle.state.borrow_mut().remember(&action);
-        for part in action.parts() {
-            let makes_a_frame = part.makes_a_frame();
-            if let Some(speed) = self.animated_speed(turtle) {
-                animate(self, &turtle.state.borrow(), &part, speed);
+        if action.has_parts() {
+            for part in action.parts() {
+                self.perform(turtle, &part);
             }
-            let scene_bytes = self.connection.edit(|scene| {
-                let mut state = turtle.state.borrow_mut();
-                state.apply(part, scene);
-                turtle.memory.set(state.bytes());
-                scene.bytes()
-            });
-            self.stop_if_too_large(scene_bytes, Location::caller());
-            if makes_a_frame {
-                self.end_frame(turtle);
-            }
+        } else {
+            self.perform(turtle, &action);
         }
         if !action.makes_a_frame() {
             self.stop_if_looping_unseen();
         } else if self.has_events_or_timers() && self.handles_events_between_steps() {
             self.handle_due_events();
+        }
+    }
+
+    /// Animates and applies one action that has no parts, and waits out the delay after it.
+    #[inline(always)]
+    #[track_caller]
+    fn perform(&self, turtle: &SharedTurtle, action: &Action) {
+        let is_seen = self.clock.shows_animation() && action.makes_a_frame();
+        if is_seen && let Some(speed) = self.animated_speed(turtle) {
+            animate(self, &turtle.state.borrow(), action, speed);
+        }
+        let mut scene = self.connection.lock_scene();
+        let mut state = turtle.state.borrow_mut();
+        state.apply(action, &mut scene.live);
+        turtle.memory.set(state.bytes());
+        let scene_bytes = scene.live.bytes();
+        drop(state);
+        drop(scene);
+        if self.memory.is_over_limit(scene_bytes) {
+            self.stop_as_too_large(Location::caller());
+        }
+        if is_seen && self.animated_speed(turtle).is_some() {
+            let delay = self.settings().delay;
+            self.clock.wait_for_frame(delay);
+        }
+        if action.makes_a_frame() {
+            self.stop_if_closed();
         }
     }
 
@@ -67,36 +87,19 @@ impl Runtime {
         }
     }
 
-    /// Waits out the delay that follows an animated turtle's action.
-    #[inline]
-    fn end_frame(&self, turtle: &SharedTurtle) {
-        if self.animated_speed(turtle).is_some() {
-            let delay = self.settings().delay;
-            self.clock.wait_for_frame(delay);
-        }
-        self.stop_if_closed();
-    }
-
     /// Clears a turtle that was already off the screen when that was last cleared.
     /// The runtime no longer holds such a turtle, so it can't be done any earlier.
-    #[inline]
+    #[cold]
     fn catch_up_with_clears(&self, turtle: &SharedTurtle) {
-        if turtle.clears_seen.replace(self.clears.get()) != self.clears.get() {
-            let clear = |scene: &mut _| turtle.state.borrow_mut().apply(Action::Clear, scene);
-            self.connection.edit(clear);
-        }
-    }
-
-    fn stop_if_too_large(&self, scene_bytes: usize, caller: &Location) {
-        if self.memory.is_over_limit(scene_bytes) {
-            self.stop_as_too_large(caller);
-        }
+        turtle.clears_seen.set(self.clears.get());
+        let clear = |scene: &mut _| turtle.state.borrow_mut().apply(&Action::Clear, scene);
+        self.connection.edit(clear);
     }
 
     /// A turtle's speed, or `None` if it is not to be animated.
     #[inline]
     fn animated_speed(&self, turtle: &SharedTurtle) -> Option<f64> {
-        if !self.clock.shows_animation() || self.settings().tracer != 1 {
+        if self.settings().tracer != 1 {
             return None;
         }
         let speed = self.clock.speed.unwrap_or(turtle.state.borrow().pen.speed);

@@ -172,7 +172,6 @@ impl Turtle {
     }
 
     /// Short for the runtime's `step`, with this turtle.
-    #[inline]
     #[track_caller]
     fn step(&mut self, action: Action) {
         self.screen.runtime.step(&self.shared, action);

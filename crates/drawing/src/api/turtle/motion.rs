@@ -18,8 +18,7 @@ impl Turtle {
     #[track_caller]
     #[doc(alias = "fd")]
     pub fn forward(&mut self, distance: impl Into<f64>) {
-        let target = self.state().navigator.ahead(finite(distance.into()));
-        self.step(Action::MoveTo(finite_point(target)));
+        self.advance(distance.into());
     }
 
     /// Moves back, without turning.
@@ -47,8 +46,7 @@ impl Turtle {
     #[track_caller]
     #[doc(alias = "lt")]
     pub fn left(&mut self, angle: impl Into<f64>) {
-        let degrees = self.state().navigator.degrees(angle.into());
-        self.step(Action::Turn(finite(degrees)));
+        self.turn(angle.into());
     }
 
     /// Turns clockwise.
@@ -300,6 +298,22 @@ impl Turtle {
     #[track_caller]
     pub fn radians(&mut self) {
         self.degrees(std::f64::consts::TAU);
+    }
+
+    /// The rest of `forward`. It is not generic, so it is optimised even in a debug build.
+    #[track_caller]
+    fn advance(&mut self, distance: f64) {
+        let target = self.state().navigator.ahead(finite(distance));
+        let action = Action::MoveTo(finite_point(target));
+        self.screen.runtime.step(&self.shared, action);
+    }
+
+    /// The rest of `left`, likewise.
+    #[track_caller]
+    fn turn(&mut self, angle: f64) {
+        let degrees = self.state().navigator.degrees(angle);
+        let action = Action::Turn(finite(degrees));
+        self.screen.runtime.step(&self.shared, action);
     }
 
     /// Teleports. A fill goes on across the gap, unless `splits_fill` ends it and starts anew.
