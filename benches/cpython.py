@@ -1,4 +1,4 @@
-"""CPython's side of the benchmark. It takes the arguments of ours.rs."""
+"""The benchmark's figure in Python, for CPython's turtle and for ours. It takes the arguments of ours.rs."""
 import sys
 import turtle
 
@@ -14,6 +14,8 @@ for step in range(int(steps)):
         pen.pencolor(step % 200, step // 200 % 200, step // 40_000 % 200)
     pen.forward(100)
     pen.left(121.3)
+    if mode == "xcor":
+        pen.xcor()
 
 pen.penup()
 pen.goto(pen.xcor() - 300, pen.ycor() - 200)

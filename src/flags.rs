@@ -1,6 +1,8 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, Parser, value_parser};
 use drawing::{Display, Options};
@@ -15,6 +17,7 @@ Examples:
   turtle-games wheel --tv                     three players, with BANKRUPT and no debt
   turtle-games scores                         show the Hangman scores, best first
   turtle-games draw ship.py --save ship.gif   film a turtle listing
+  turtle-games run snake.py                   run a Python turtle program
 
 Exit status: 0 done, 1 a problem with a file or the input, 2 wrong usage.";
 
@@ -34,6 +37,14 @@ const DRAW_EXAMPLES: &str = "\
 Examples:
   turtle-games draw ship.py
   turtle-games draw ship.py --save ship.svg";
+
+const RUN_EXAMPLES: &str = "\
+This runs the program with your rights, as `python` would. It is not a sandbox.
+
+Examples:
+  turtle-games run snake.py
+  turtle-games run spiral.py --save spiral.svg -- 5 blue
+  turtle-games run snake.py --seed 7 --events keys.txt --until 10 --save snake.gif";
 
 /// Rocket-ship Hangman and Wheel of Fortune, drawn by a turtle like Python's.
 #[derive(Parser)]
@@ -69,6 +80,44 @@ pub enum Command {
         #[command(flatten)]
         picture: PictureFlags,
     },
+    /// Run a Python turtle program, unchanged
+    #[command(after_help = RUN_EXAMPLES)]
+    Run {
+        #[command(flatten)]
+        program: ProgramFlags,
+        #[command(flatten)]
+        replay: ReplayFlags,
+        #[command(flatten)]
+        picture: PictureFlags,
+    },
+}
+
+#[derive(Args)]
+pub struct ProgramFlags {
+    /// The program's main file
+    program: PathBuf,
+    /// The program's own arguments
+    #[arg(last = true)]
+    arguments: Vec<OsString>,
+    /// The Python to use, 3.9 or later [default: python3, python or py]
+    #[arg(long, value_name = "PATH")]
+    python: Option<PathBuf>,
+    /// Seed Python's random module
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Stop the program after this much real time, with status 1
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+#[derive(Args)]
+pub struct ReplayFlags {
+    /// Replay keys and clicks from lines such as "0.5 key Up" and "2 click 10 -20"
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
+    /// Stop the program at this time on its own clock, with status 0
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    until: Option<Duration>,
 }
 
 #[derive(Args)]
@@ -156,6 +205,26 @@ impl WheelFlags {
     }
 }
 
+impl ProgramFlags {
+    pub fn program(self) -> python::Program {
+        let mut program = python::Program::new(self.program);
+        program.arguments = self.arguments;
+        program.python = self.python;
+        program.seed = self.seed;
+        program.timeout = self.timeout;
+        program
+    }
+}
+
+impl ReplayFlags {
+    /// The options, with the replay added to them.
+    pub fn added_to(self, mut options: Options) -> Options {
+        options.events = self.events;
+        options.until = self.until;
+        options
+    }
+}
+
 impl PictureFlags {
     pub fn options(self) -> Options {
         let mut options = Options::default();
@@ -166,10 +235,16 @@ impl PictureFlags {
     }
 
     /// A listing that is saved is not shown as well, unless a display is named.
-    pub fn options_for_a_listing(mut self) -> Options {
+    pub fn options_for_a_drawing(mut self) -> Options {
         if self.save.is_some() && self.display == Display::Auto {
             self.display = Display::None;
         }
         self.options()
     }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.parse().ok();
+    let time = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("it must be a number of seconds, such as 2.5")
 }

@@ -19,7 +19,15 @@ fn main() -> ExitCode {
         Command::Wheel { game, picture } => games::wheel::run(&game.settings(), picture.options()),
         Command::Scores { scores } => games::scores::run(&scores),
         Command::Draw { listing, picture } => {
-            games::draw::run(&listing, &picture.options_for_a_listing())
+            games::draw::run(&listing, &picture.options_for_a_drawing())
         }
+        Command::Run {
+            program,
+            replay,
+            picture,
+        } => python::run(
+            &program.program(),
+            replay.added_to(picture.options_for_a_drawing()),
+        ),
     }
 }

@@ -4,6 +4,7 @@ mod draw;
 mod examples;
 mod files;
 mod hangman;
+mod run;
 mod scores;
 #[path = "../support/mod.rs"]
 mod support;

@@ -5,7 +5,13 @@ use crate::support::{Folder, PROGRAM};
 #[test]
 fn help_has_examples_and_version_works() {
     let folder = Folder::new();
-    for command in ["--help", "hangman --help", "wheel --help", "draw --help"] {
+    for command in [
+        "--help",
+        "hangman --help",
+        "wheel --help",
+        "draw --help",
+        "run --help",
+    ] {
         folder
             .run(command, "")
             .succeeded()

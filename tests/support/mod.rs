@@ -52,7 +52,8 @@ impl Folder {
         command
             .args(arguments.split_whitespace())
             .current_dir(&self.0);
-        let settings = "DISPLAY WAYLAND_DISPLAY TURTLE_DISPLAY TURTLE_SAVE TURTLE_SPEED NO_COLOR COLORTERM TMUX";
+        let settings = "DISPLAY WAYLAND_DISPLAY TURTLE_DISPLAY TURTLE_SAVE TURTLE_SPEED TURTLE_EVENTS \
+            TURTLE_UNTIL NO_COLOR COLORTERM TMUX";
         for name in settings.split(' ') {
             command.env_remove(name);
         }

@@ -41,9 +41,10 @@ fn may_use(user: &str, used: &str, for_tests: bool) -> bool {
     match user {
         "logic" if for_tests => !["drawing", "games"].contains(&used),
         "logic" => LOGIC_MAY_USE.contains(&used),
-        "drawing" => !["logic", "games", "rand"].contains(&used),
+        "drawing" => !["logic", "games", "rand", "python"].contains(&used),
         "safe_output" => for_tests && used == "tempfile",
-        "games" => !["turtle", "winit", "softbuffer"].contains(&used),
+        "python" => !["logic", "games", "winit", "softbuffer"].contains(&used),
+        "games" => !["turtle", "winit", "softbuffer", "python"].contains(&used),
         _ => user == "turtle-games",
     }
 }

@@ -3,9 +3,15 @@
 use std::rc::Rc;
 
 use super::{Screen, Turtle};
-use crate::display::Error;
+use crate::display::{Error, too_large};
 use crate::runtime::{SourceLine, Stop};
 use crate::scene::{Mark, MarkId};
+
+/// The limit that a program was stopped at.
+pub(crate) enum Interruption {
+    TimeIsUp,
+    TooLarge { line: usize, message: String },
+}
 
 impl Screen {
     /// Says which line of a listing the next calls come from, or `None` for Rust's own.
@@ -17,11 +23,20 @@ impl Screen {
         self.runtime.script_line.replace(place.map(source));
     }
 
-    /// Runs `draw`, and returns an error if it is stopped for passing a limit.
-    pub(crate) fn within_limits<T>(&self, draw: impl FnOnce() -> T) -> Result<T, Error> {
+    /// Runs `draw`, and returns why if it is stopped at a limit.
+    pub(crate) fn catch_interruption<T>(
+        &self,
+        draw: impl FnOnce() -> T,
+    ) -> Result<T, Interruption> {
         self.runtime.catch_stop(draw).map_err(|stop| match stop {
-            Stop::Failed(error) => error,
-            Stop::WindowClosed => self.runtime.stop(stop),
+            Stop::TimeIsUp => Interruption::TimeIsUp,
+            Stop::Failed(Error::TooLarge {
+                line, megabytes, ..
+            }) => {
+                let message = too_large(megabytes);
+                Interruption::TooLarge { line, message }
+            }
+            other => self.runtime.stop(other),
         })
     }
 

@@ -3,6 +3,7 @@
 
 mod font;
 mod for_listings;
+mod for_python;
 mod prompt_bar;
 mod run;
 mod screen;
@@ -12,6 +13,8 @@ mod turtle;
 
 pub use self::turtle::{Stamp, Turtle};
 pub use crate::runtime::Mode;
+pub(crate) use for_listings::Interruption;
+pub use for_python::{Status, WindowCloser};
 pub use prompt_bar::PromptBar;
 pub use run::{run, run_with};
 pub(crate) use screen::LARGEST_SIDE;

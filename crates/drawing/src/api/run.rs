@@ -10,13 +10,15 @@ use crate::runtime::run_program;
 /// Runs a turtle program in a window, and keeps the picture up until that is closed.
 ///
 /// With no window it draws in the terminal, or else nowhere, and returns when
-/// the program does. Three environment variables change that:
+/// the program does. Environment variables change that:
 ///
 /// | Variable | Effect |
 /// | --- | --- |
 /// | `TURTLE_SAVE` | Saves the picture as `.png` or `.svg`, or the animation as `.gif` |
 /// | `TURTLE_SPEED` | Sets every turtle's speed, from 1 to 10, or 0 for no waiting |
 /// | `TURTLE_DISPLAY` | `auto`, `window`, `terminal`, `turtle` or `none` |
+/// | `TURTLE_EVENTS` | Replays a [file](Options::events) of keys and clicks |
+/// | `TURTLE_UNTIL` | Stops the program after this many seconds on its own clock |
 ///
 /// Call it once, from the main thread. If the picture can't be shown or saved
 /// as asked, the process ends with a message. The program runs on a thread of

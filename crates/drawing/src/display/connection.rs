@@ -102,6 +102,12 @@ impl Connection {
         self.wake();
     }
 
+    /// Closes the window.
+    pub fn close(&self) {
+        self.events.close();
+        self.request(|wanted| wanted.wants_close = true);
+    }
+
     /// Gives the display a bar for typing, whose lines go to `on_line`.
     pub fn add_bar(&self, on_line: OnLine) {
         *lock(&self.on_line) = Some(on_line);

@@ -27,6 +27,17 @@ pub enum Error {
          as in: cargo run --features turtle -- hangman --display turtle"
     )]
     NoTurtleFeature,
+    /// An [events file](crate::Options::events) can't be read, or has a mistake.
+    #[error("{}{}: {cause}", path.display(), line.map(|line| format!(":{line}")).unwrap_or_default())]
+    #[non_exhaustive]
+    BadEvents {
+        /// The file.
+        path: PathBuf,
+        /// The line with the mistake, if it is in one.
+        line: Option<usize>,
+        /// What is wrong.
+        cause: String,
+    },
     /// The drawing outgrew its [`memory_limit`](crate::Screen::memory_limit) at this call.
     #[error("{file}:{line}: {}", too_large(*megabytes))]
     #[non_exhaustive]
@@ -43,9 +54,9 @@ pub enum Error {
 impl Error {
     /// Whether the options were wrong, rather than the computer unwilling.
     pub fn is_usage(&self) -> bool {
-        !matches!(
+        matches!(
             self,
-            Self::Write(..) | Self::NoWindow(_) | Self::TooLarge { .. }
+            Self::UnknownFormat(_) | Self::UnknownDisplay(_) | Self::NoTurtleFeature
         )
     }
 }

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 use std::{env, io, process};
 
 use super::Error;
@@ -49,6 +50,10 @@ pub struct Options {
     pub speed: Option<u8>,
     /// A `.png` or `.svg` file for the last picture, or a `.gif` for the animation.
     pub save: Option<PathBuf>,
+    /// A file of keys and clicks to replay, each on a line such as `0.5 key Up` or `2 click 10 -20`.
+    pub events: Option<PathBuf>,
+    /// Stops the program, and saves its picture, when its clock would pass this time.
+    pub until: Option<Duration>,
     /// Whether the program goes on unseen once its window is closed.
     /// Otherwise it ends quietly at its next drawing call, as in Python.
     pub outlives_window: bool,
@@ -57,7 +62,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// Reads `TURTLE_DISPLAY`, `TURTLE_SPEED` and `TURTLE_SAVE`.
+    /// Reads `TURTLE_DISPLAY`, `TURTLE_SPEED`, `TURTLE_SAVE`, `TURTLE_EVENTS` and `TURTLE_UNTIL`.
     ///
     /// A value that makes no sense ends the program with a message and status 2.
     pub fn from_env() -> Self {
@@ -71,6 +76,7 @@ impl Options {
         let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
         let mut options = Self {
             save: variable("TURTLE_SAVE").map(PathBuf::from),
+            events: variable("TURTLE_EVENTS").map(PathBuf::from),
             ..Self::default()
         };
         if let Some(name) = variable("TURTLE_DISPLAY") {
@@ -79,6 +85,9 @@ impl Options {
         }
         if let Some(text) = variable("TURTLE_SPEED") {
             options.speed = Some(read_speed(&text.to_string_lossy())?);
+        }
+        if let Some(text) = variable("TURTLE_UNTIL") {
+            options.until = Some(read_until(&text.to_string_lossy())?);
         }
         Ok(options)
     }
@@ -91,4 +100,10 @@ fn read_speed(text: &str) -> Result<u8, String> {
             "TURTLE_SPEED is {text:?}. Set it to a whole number from 0 to 10."
         )),
     }
+}
+
+fn read_until(text: &str) -> Result<Duration, String> {
+    let seconds = text.trim().parse().ok();
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or_else(|| format!("TURTLE_UNTIL is {text:?}. Set it to seconds, such as 2.5."))
 }

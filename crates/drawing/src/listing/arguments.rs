@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::Outcome;
 use super::budget::Budget;
 use super::limits::LARGEST_NUMBER;
+use super::mistake::{CallResult, Exception, Mistake};
 use super::value::Value;
 use crate::api::Screen;
 use crate::scene::{Color, IntoColor, Point, suggestion};
@@ -14,8 +14,31 @@ pub(super) struct Arguments<'a> {
     /// Their names, with spaces between.
     parameters: &'static str,
     values: Vec<Value>,
-    /// What the call counts its work against.
-    pub budget: &'a Budget,
+    pub context: &'a Context,
+}
+
+/// What all of one program's calls share.
+pub(super) struct Context {
+    /// What a call counts its work against. Only a listing is held to it.
+    pub budget: Budget,
+    /// A listing forgives changed capitals, and refuses what Python would silently ignore.
+    pub is_listing: bool,
+}
+
+impl Context {
+    pub fn for_a_listing() -> Self {
+        Self {
+            budget: Budget::default(),
+            is_listing: true,
+        }
+    }
+
+    pub fn for_python() -> Self {
+        Self {
+            budget: Budget::default(),
+            is_listing: false,
+        }
+    }
 }
 
 impl<'a> Arguments<'a> {
@@ -24,28 +47,26 @@ impl<'a> Arguments<'a> {
         parameters: &'static str,
         mut values: Vec<Value>,
         keywords: Vec<(&str, Value)>,
-        budget: &'a Budget,
-    ) -> Outcome<Self> {
+        context: &'a Context,
+    ) -> CallResult<Self> {
         let names = || parameters.split_ascii_whitespace();
         if !values.is_empty() && names().nth(values.len() - 1).is_none() {
             let most = names().count();
-            return Err(format!(
-                "it takes at most {most} arguments, not {}.",
-                values.len()
-            ));
+            let message = format!("it takes at most {most} arguments, not {}.", values.len());
+            return Err(Exception::TypeError.saying(message));
         }
         for (keyword, value) in keywords {
             let index = index_of(keyword, parameters)?;
             values.resize(values.len().max(index + 1), Value::None);
             if !matches!(values[index], Value::None) {
-                return Err(format!("{keyword} is given twice."));
+                return Err(Exception::TypeError.saying(format!("{keyword} is given twice.")));
             }
             values[index] = value;
         }
         Ok(Self {
             parameters,
             values,
-            budget,
+            context,
         })
     }
 
@@ -65,38 +86,40 @@ impl<'a> Arguments<'a> {
     pub fn optional<'b, T>(
         &'b self,
         index: usize,
-        read: impl FnOnce(&'b Self, usize) -> Outcome<T>,
-    ) -> Outcome<Option<T>> {
+        read: impl FnOnce(&'b Self, usize) -> CallResult<T>,
+    ) -> CallResult<Option<T>> {
         self.has(index).then(|| read(self, index)).transpose()
     }
 
-    pub fn number(&self, index: usize) -> Outcome<f64> {
+    pub fn number(&self, index: usize) -> CallResult<f64> {
         self.within(index, -LARGEST_NUMBER..=LARGEST_NUMBER)
     }
 
-    pub fn number_or(&self, index: usize, default: f64) -> Outcome<f64> {
+    pub fn number_or(&self, index: usize, default: f64) -> CallResult<f64> {
         Ok(self.optional(index, Self::number)?.unwrap_or(default))
     }
 
-    pub fn within(&self, index: usize, range: RangeInclusive<f64>) -> Outcome<f64> {
+    pub fn within(&self, index: usize, range: RangeInclusive<f64>) -> CallResult<f64> {
         match self.value(index).as_number() {
             Some(number) if range.contains(&number) => Ok(number),
-            Some(_) => Err(self.wrong(
-                index,
-                &format!("from {:?} to {:?}", range.start(), range.end()),
-            )),
+            Some(_) => {
+                let wanted = format!("from {:?} to {:?}", range.start(), range.end());
+                Err(self
+                    .wrong(index, &wanted)
+                    .raising(Exception::TurtleGraphicsError))
+            }
             None => Err(self.wrong(index, "a number")),
         }
     }
 
-    pub fn truth(&self, index: usize) -> Outcome<bool> {
+    pub fn truth(&self, index: usize) -> CallResult<bool> {
         let number = self.value(index).as_number();
         number
             .map(|n| n != 0.0)
             .ok_or_else(|| self.wrong(index, "True or False"))
     }
 
-    pub fn text(&self, index: usize) -> Outcome<&str> {
+    pub fn text(&self, index: usize) -> CallResult<&str> {
         match self.value(index) {
             Value::Text(text) => Ok(text),
             _ => Err(self.wrong(index, "a string")),
@@ -104,7 +127,7 @@ impl<'a> Arguments<'a> {
     }
 
     /// One of a few words, in any letter case.
-    pub fn choice<T: Copy>(&self, index: usize, choices: &[(&str, T)]) -> Outcome<T> {
+    pub fn choice<T: Copy>(&self, index: usize, choices: &[(&str, T)]) -> CallResult<T> {
         let word = self.text(index)?;
         let found = choices
             .iter()
@@ -112,18 +135,19 @@ impl<'a> Arguments<'a> {
         found.map(|&(_, meaning)| meaning).ok_or_else(|| {
             let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
             self.wrong(index, &format!("one of {}", names.join(", ")))
+                .raising(Exception::TurtleGraphicsError)
         })
     }
 
     /// The first two arguments as x and y, or the first as a pair or a turtle.
-    pub fn position(&self) -> Outcome<Point> {
+    pub fn position(&self) -> CallResult<Point> {
         if self.has(1) || !self.has(0) || self.value(0).as_number().is_some() {
             return Ok(Point::new(self.number(0)?, self.number(1)?));
         }
         point(self.value(0)).ok_or_else(|| self.wrong(0, "a number or a pair of numbers"))
     }
 
-    pub fn corners(&self, index: usize) -> Outcome<Vec<Point>> {
+    pub fn corners(&self, index: usize) -> CallResult<Vec<Point>> {
         let corners = match self.value(index) {
             Value::Tuple(items) => items.iter().map(point).collect(),
             _ => None,
@@ -132,38 +156,43 @@ impl<'a> Arguments<'a> {
     }
 
     /// One argument that is a name or a tuple.
-    pub fn color(&self, index: usize, screen: &Screen) -> Outcome<Color> {
+    pub fn color(&self, index: usize, screen: &Screen) -> CallResult<Color> {
         let color = color(std::slice::from_ref(self.value(index)), screen);
-        color.unwrap_or_else(|| Err(self.wrong(index, "a colour")))
+        color.unwrap_or_else(|| Err(self.wrong(index, "a colour").message.into()))
     }
 
     /// All arguments from `index` on, which may also be three numbers.
-    pub fn color_from(&self, index: usize, screen: &Screen) -> Outcome<Color> {
+    pub fn color_from(&self, index: usize, screen: &Screen) -> CallResult<Color> {
         let color = color(self.values.get(index..).unwrap_or_default(), screen);
-        color.unwrap_or_else(|| Err(self.wrong(index, "a colour's name, or three numbers")))
+        color.unwrap_or_else(|| {
+            Err(self
+                .wrong(index, "a colour's name, or three numbers")
+                .message
+                .into())
+        })
     }
 
     /// Says that an argument is not what it must be.
-    pub fn wrong(&self, index: usize, wanted: &str) -> String {
+    pub fn wrong(&self, index: usize, wanted: &str) -> Mistake {
         let name = self
             .parameters
             .split(' ')
             .nth(index)
             .unwrap_or("an argument");
-        match self.value(index) {
+        Exception::TypeError.saying(match self.value(index) {
             Value::None => format!("{name} is missing. It must be {wanted}."),
             value => format!("{name} must be {wanted}, not {}.", value.describe()),
-        }
+        })
     }
 }
 
 /// Which of the parameters has this name.
-fn index_of(keyword: &str, parameters: &str) -> Outcome<usize> {
+fn index_of(keyword: &str, parameters: &str) -> CallResult<usize> {
     let names = || parameters.split_ascii_whitespace();
     let index = names().position(|name| name.eq_ignore_ascii_case(keyword));
     index.ok_or_else(|| {
         let hint = suggestion(keyword, names()).unwrap_or_default();
-        format!("it has no argument {keyword:?}. {hint}")
+        Exception::TypeError.saying(format!("it has no argument {keyword:?}. {hint}"))
     })
 }
 
@@ -173,7 +202,9 @@ fn point(value: &Value) -> Option<Point> {
         Value::Point(point) => Some(*point),
         Value::Turtle(turtle) => Some(turtle.position()),
         Value::Tuple(pair) if pair.len() == 2 => {
-            Some(Point::new(pair[0].as_number()?, pair[1].as_number()?))
+            let coordinate =
+                |value: &Value| value.as_number().filter(|n| n.abs() <= LARGEST_NUMBER);
+            Some(Point::new(coordinate(&pair[0])?, coordinate(&pair[1])?))
         }
         _ => None,
     }
@@ -181,7 +212,7 @@ fn point(value: &Value) -> Option<Point> {
 
 /// Reads a name, a tuple or three numbers as a colour.
 /// Returns `None` if the values don't even have the form of a colour.
-fn color(values: &[Value], screen: &Screen) -> Option<Outcome<Color>> {
+fn color(values: &[Value], screen: &Screen) -> Option<CallResult<Color>> {
     let mode = screen.get_colormode();
     let color = match values {
         [Value::Text(name)] => name.into_color(mode),
@@ -189,5 +220,5 @@ fn color(values: &[Value], screen: &Screen) -> Option<Outcome<Color>> {
         [r, g, b] => (r.as_number()?, g.as_number()?, b.as_number()?).into_color(mode),
         _ => return None,
     };
-    Some(color.map_err(|mistake| mistake.to_string()))
+    Some(color.map_err(|mistake| mistake.to_string().into()))
 }

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 use std::io::{ErrorKind, Write};
+use std::rc::Rc;
 
 use safe_output::text::plain_lines;
 
 use super::Outcome;
-use super::arguments::Arguments;
-use super::budget::Budget;
-use super::functions::{self, Function, SCREEN, SHAPE, TURTLE, Table};
+use super::arguments::Context;
+use super::binding::Call;
+use super::functions::{self, TURTLE};
 use super::limits::{DEEPEST_NESTING, too_deep};
 use super::parser::{Argument, Expression, Statement};
 use super::value::Value;
@@ -22,16 +23,17 @@ pub(super) struct Interpreter<'a> {
     /// Each name in lowercase, for a listing that a word processor has capitalised.
     spellings: HashMap<String, &'a str>,
     /// The turtle that a call such as `forward(10)` goes to. It is made by the first one.
-    default_turtle: Option<Turtle>,
-    budget: Budget,
+    default_turtle: Option<Rc<Turtle>>,
+    context: Context,
+    /// What the latest statement did that may be a slip.
+    pub warnings: Vec<String>,
 }
 
-/// A call whose arguments have been worked out.
-struct Call<'a> {
-    name: &'a str,
-    values: Vec<Value>,
-    keywords: Vec<(&'a str, Value)>,
-}
+/// How many names are searched for one that a new turtle's may be a slip for.
+const MOST_NAMES_SEARCHED: usize = 200;
+
+/// A call's values, and its keywords with theirs.
+type Given<'a> = (Vec<Value>, Vec<(&'a str, Value)>);
 
 impl<'a> Interpreter<'a> {
     pub fn new(screen: &'a Screen, out: &'a mut dyn Write) -> Self {
@@ -41,7 +43,8 @@ impl<'a> Interpreter<'a> {
             names: HashMap::new(),
             spellings: HashMap::new(),
             default_turtle: None,
-            budget: Budget::default(),
+            context: Context::for_a_listing(),
+            warnings: Vec::new(),
         };
         interpreter.assign("turtle", Value::Module);
         interpreter
@@ -64,8 +67,8 @@ impl<'a> Interpreter<'a> {
 
     /// Counts work against the listing's budget, and gives an error if that is used up.
     pub fn spend(&self, points: usize) -> Outcome<()> {
-        self.budget.spend(points);
-        self.budget.check()
+        self.context.budget.spend(points);
+        self.context.budget.check()
     }
 
     fn assign(&mut self, name: &'a str, value: Value) {
@@ -93,8 +96,8 @@ impl<'a> Interpreter<'a> {
                 arguments,
             } => {
                 let receiver = receiver.map_or(Ok(Value::Module), |r| self.receiver(*r))?;
-                let call = self.prepare(name, arguments)?;
-                self.call(receiver, call)?
+                let given = self.prepare(name, arguments)?;
+                self.call(receiver, name, given)?
             }
         };
         // Names let a few short lines build a huge value, so each use is counted.
@@ -112,15 +115,35 @@ impl<'a> Interpreter<'a> {
             return self.evaluate(expression);
         };
         Ok(self.look_up(name).unwrap_or_else(|| {
-            self.budget.spend_on_a_turtle();
+            self.warn_if_misspelt(name);
+            self.context.budget.spend_on_a_turtle();
             let turtle = Value::from(self.screen.turtle());
             self.assign(name, turtle.clone());
             turtle
         }))
     }
 
+    /// Warns if the name of a new turtle is very like one that is already in use.
+    fn warn_if_misspelt(&mut self, name: &str) {
+        // `t1` and `t2`, or `a` and `b`, are different on purpose.
+        let stem = |name: &str| {
+            name.trim_end_matches(|c: char| c.is_ascii_digit())
+                .to_owned()
+        };
+        let is_candidate = |&(known, value): &(&&str, &Value)| {
+            let is_receiver = matches!(value, Value::Turtle(_) | Value::Screen | Value::Module);
+            is_receiver && stem(known) != stem(name) && known.len().max(name.len()) > 2
+        };
+        let names = self.names.iter().take(MOST_NAMES_SEARCHED);
+        let candidates = names.filter(is_candidate).map(|(known, _)| *known);
+        if let Some(hint) = suggestion(name, candidates) {
+            let warning = format!("{name:?} has not been assigned, so it is a new turtle. {hint}");
+            self.warnings.push(warning);
+        }
+    }
+
     /// Works out a call's arguments.
-    fn prepare(&mut self, name: &'a str, arguments: Vec<Argument<'a>>) -> Outcome<Call<'a>> {
+    fn prepare(&mut self, name: &'a str, arguments: Vec<Argument<'a>>) -> Outcome<Given<'a>> {
         let mut values = Vec::new();
         let mut keywords = Vec::new();
         for (keyword, expression) in arguments {
@@ -130,60 +153,56 @@ impl<'a> Interpreter<'a> {
                 (None, _) => return Err(format!("{name}: put arguments with `name=` last.")),
             }
         }
-        Ok(Call {
+        Ok((values, keywords))
+    }
+
+    fn call(&mut self, receiver: Value, name: &str, (values, keywords): Given) -> Outcome<Value> {
+        let receiver = match receiver {
+            Value::Module if name.eq_ignore_ascii_case("print") => {
+                return self.print(&values, &keywords);
+            }
+            Value::Module => self.owner_of(name, values.first()),
+            other => other,
+        };
+        let call = Call {
             name,
             values,
             keywords,
-        })
+            context: &self.context,
+        };
+        call.on(&receiver, self.screen)
+            .map_err(|mistake| mistake.message)
     }
 
-    fn call(&mut self, receiver: Value, call: Call) -> Outcome<Value> {
-        let budget = &self.budget;
-        match receiver {
-            Value::Turtle(turtle) => call.method_of(&TURTLE, &mut turtle.getturtle(), budget),
-            Value::Screen => call.method_of(&SCREEN, &mut self.screen.clone(), budget),
-            Value::Shape(shape) => {
-                call.method_of(&SHAPE, &mut (shape, self.screen.clone()), budget)
-            }
-            Value::Module => self.call_function(call),
-            other => {
-                let receiver = other.describe();
-                Err(format!("{receiver} has no function {:?}.", call.name))
-            }
-        }
-    }
-
-    /// Calls a function by itself: a class, or a method of the default turtle or the screen.
-    fn call_function(&mut self, call: Call) -> Outcome<Value> {
-        if call.name.eq_ignore_ascii_case("print") {
-            self.print(&call)
-        } else if let Some(class) = functions::class(call.name, call.values.first()) {
-            call.run(class, &mut self.screen.clone(), &self.budget)
-        } else if let Some(function) = TURTLE.find(call.name) {
-            call.run(function, &mut self.default_turtle(), &self.budget)
+    /// What a function by itself belongs to: the module, the default turtle or the screen.
+    fn owner_of(&mut self, name: &str, first: Option<&Value>) -> Value {
+        if functions::class(name, first).is_some() {
+            Value::Module
+        } else if TURTLE.find(name).is_some() {
+            Value::Turtle(self.default_turtle())
         } else {
-            call.method_of(&SCREEN, &mut self.screen.clone(), &self.budget)
+            Value::Screen
         }
     }
 
-    fn default_turtle(&mut self) -> Turtle {
+    fn default_turtle(&mut self) -> Rc<Turtle> {
         // Clearing the screen takes the default turtle with it.
         self.default_turtle
             .take_if(|turtle| turtle.state().cursor_index.is_none());
         let turtle = self.default_turtle.get_or_insert_with(|| {
-            self.budget.spend_on_a_turtle();
-            self.screen.turtle()
+            self.context.budget.spend_on_a_turtle();
+            Rc::new(self.screen.turtle())
         });
-        turtle.getturtle()
+        Rc::clone(turtle)
     }
 
-    fn print(&mut self, call: &Call) -> Outcome<Value> {
-        if let Some((keyword, _)) = call.keywords.first() {
+    fn print(&mut self, values: &[Value], keywords: &[(&str, Value)]) -> Outcome<Value> {
+        if let Some((keyword, _)) = keywords.first() {
             return Err(format!(
                 "print: it has no argument {keyword:?} in a listing."
             ));
         }
-        let words: Vec<String> = call.values.iter().map(Value::to_string).collect();
+        let words: Vec<String> = values.iter().map(Value::to_string).collect();
         let line = plain_lines(&words.join(" "));
         match writeln!(self.out, "{line}") {
             // A reader such as `head` has seen enough, and the picture is still wanted.
@@ -196,20 +215,5 @@ impl<'a> Interpreter<'a> {
         let hint = suggestion(name, self.names.keys().copied());
         let hint = hint.unwrap_or("If it is text, put it in quotes.".to_owned());
         format!("{name} has not been assigned. {hint}")
-    }
-}
-
-impl Call<'_> {
-    fn method_of<T>(self, table: &Table<T>, receiver: &mut T, budget: &Budget) -> Outcome<Value> {
-        let function = table
-            .find(self.name)
-            .ok_or_else(|| functions::unknown(self.name))?;
-        self.run(function, receiver, budget)
-    }
-
-    fn run<T>(self, function: &Function<T>, receiver: &mut T, budget: &Budget) -> Outcome<Value> {
-        Arguments::bind(function.parameters, self.values, self.keywords, budget)
-            .and_then(|arguments| (function.run)(receiver, &arguments))
-            .map_err(|cause| format!("{}: {cause}", self.name))
     }
 }

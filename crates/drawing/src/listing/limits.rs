@@ -15,9 +15,9 @@ pub(super) fn too_deep() -> String {
     format!("this is nested more than {DEEPEST_NESTING} deep, which is the limit.")
 }
 
-pub(super) fn needs_rust(what: &str) -> String {
+pub(super) fn needs_python(what: &str) -> String {
     format!(
         "{what} can't be in a listing, which has no loops, functions or arithmetic. \
-         For those, use the Rust API: `drawing::run`."
+         Run real Python with `turtle-games run`, or use the Rust API: `drawing::run`."
     )
 }

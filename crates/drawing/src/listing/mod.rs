@@ -11,22 +11,27 @@
 //! ```
 
 mod arguments;
+#[doc(hidden)]
+pub mod binding;
 mod budget;
+mod font;
 mod functions;
 mod interpreter;
 mod lexer;
 mod limits;
+mod mistake;
 mod parser;
 mod ship;
 mod strings;
 mod value;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use crate::api::Screen;
-use crate::display::{Error, too_large};
+use safe_output::text::one_line;
+
+use crate::api::{Interruption, Screen};
 use interpreter::Interpreter;
 use parser::{Parser, Statement};
 
@@ -66,6 +71,7 @@ impl Listing {
 
     /// Carries out each statement in turn, and writes what is printed to `out`.
     ///
+    /// Warnings go to standard error.
     /// It stops at the first mistake, and [`run_with`](crate::run_with) then saves no picture.
     pub fn draw(&self, screen: &Screen, out: &mut dyn Write) -> Result<(), ListingError> {
         let result = self.draw_with_comments(screen, out, &mut |_| None);
@@ -78,14 +84,13 @@ impl Listing {
         out: &mut dyn Write,
         on_comment: OnComment,
     ) -> Result<(), ListingError> {
-        let outcome = screen.within_limits(|| self.execute(screen, out, on_comment));
+        let outcome = screen.catch_interruption(|| self.execute(screen, out, on_comment));
         screen.set_script_line(None);
-        outcome.map_err(|error| match error {
-            Error::TooLarge {
-                line, megabytes, ..
-            } => self.error(Some(line), too_large(megabytes)),
-            other => self.error(None, other.to_string()),
-        })?
+        match outcome {
+            Ok(result) => result,
+            Err(Interruption::TimeIsUp) => Ok(()),
+            Err(Interruption::TooLarge { line, message }) => Err(self.error(Some(line), message)),
+        }
     }
 
     fn execute(
@@ -108,8 +113,16 @@ impl Listing {
                 Ok(Some(statement)) => interpreter.execute(statement),
                 Err(cause) => Err(cause),
             };
+            for warning in interpreter.warnings.drain(..) {
+                self.warn(parser.line, warning);
+            }
             done.map_err(|cause| self.error(Some(parser.line), cause))?;
         }
+    }
+
+    fn warn(&self, line: usize, cause: String) {
+        let warning = one_line(&self.error(Some(line), cause).to_string(), "\u{fffd}");
+        let _ = writeln!(io::stderr(), "warning: {warning}");
     }
 
     fn error(&self, line: Option<usize>, cause: String) -> ListingError {

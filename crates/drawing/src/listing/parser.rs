@@ -6,7 +6,7 @@
 
 use super::Outcome;
 use super::lexer::{Lexer, Token};
-use super::limits::{DEEPEST_NESTING, needs_rust, too_deep};
+use super::limits::{DEEPEST_NESTING, needs_python, too_deep};
 use super::value::Value;
 
 /// Python's words for the things that a listing can't have.
@@ -182,7 +182,7 @@ impl<'a> Parser<'a> {
     /// Decides what a name that was just read is: a call, a constant or a variable.
     fn name_or_call(&mut self, name: &'a str, depth: usize) -> Outcome<Expression<'a>> {
         if is_keyword(name) {
-            return Err(needs_rust(&format!("`{name}`")));
+            return Err(needs_python(&format!("`{name}`")));
         }
         if self.accept('(')? {
             let arguments = self.list(')', depth + 1)?.items;
@@ -203,7 +203,7 @@ impl<'a> Parser<'a> {
         let value = match self.advance()? {
             Token::Literal(Value::Whole(number)) => Value::Whole(i64::from(sign) * number),
             Token::Literal(Value::Real(number)) => Value::Real(f64::from(sign) * number),
-            _ => return Err(needs_rust("a sign before anything but a number")),
+            _ => return Err(needs_python("a sign before anything but a number")),
         };
         Ok(Expression::Literal(value))
     }
@@ -269,9 +269,9 @@ impl<'a> Parser<'a> {
     fn unexpected(&self, wanted: &str) -> String {
         let found = match &self.current {
             Token::Symbol(sign) if OPERATORS.contains(*sign) => {
-                return needs_rust(&format!("`{sign}`"));
+                return needs_python(&format!("`{sign}`"));
             }
-            Token::Name(word) if is_keyword(word) => return needs_rust(&format!("`{word}`")),
+            Token::Name(word) if is_keyword(word) => return needs_python(&format!("`{word}`")),
             Token::Symbol(symbol) => format!("{symbol:?}"),
             Token::Name(name) => format!("{name:?}"),
             Token::Literal(value) => value.describe(),

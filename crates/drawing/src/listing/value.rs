@@ -8,8 +8,13 @@ use crate::api::{Stamp, Turtle};
 use crate::model::Pen;
 use crate::scene::{Point, Shape};
 
+/// A function of a Python program. A mouse handler is called with a place.
+pub type Callback = Rc<dyn Fn(Option<Point>)>;
+
+/// One of Python's values.
 #[derive(Clone)]
-pub(super) enum Value {
+#[expect(missing_docs, reason = "most are just what their names say")]
+pub enum Value {
     None,
     Truth(bool),
     Whole(i64),
@@ -25,9 +30,13 @@ pub(super) enum Value {
     Shape(Rc<RefCell<Shape>>),
     Stamp(Stamp),
     Pen(Rc<Pen>),
+    Function(Callback),
+    /// Anything else of a Python program's, as Python would show it.
+    Other(Rc<str>),
 }
 
 impl Value {
+    /// A tuple of anything that can be a value.
     pub fn tuple(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::Tuple(items.into_iter().map(Into::into).collect())
     }
@@ -41,6 +50,7 @@ impl Value {
         }
     }
 
+    /// The value as a number, if it is one. As in Python, `True` is 1.
     pub fn as_number(&self) -> Option<f64> {
         match *self {
             Self::Truth(truth) => Some(u8::from(truth).into()),
@@ -60,6 +70,7 @@ impl Value {
         }
     }
 
+    /// How many tuples deep it goes.
     pub fn depth(&self) -> usize {
         match self {
             Self::Tuple(items) => 1 + items.iter().map(Self::depth).max().unwrap_or(0),
@@ -67,7 +78,7 @@ impl Value {
         }
     }
 
-    /// For a message, in which text is quoted.
+    /// The value for a message, in which text is quoted.
     pub fn describe(&self) -> String {
         match self {
             Self::Text(text) => format!("'{}'", text.escape_debug()),
@@ -83,16 +94,9 @@ impl fmt::Display for Value {
             Self::Truth(truth) => f.write_str(if *truth { "True" } else { "False" }),
             Self::Whole(number) => write!(f, "{number}"),
             Self::Real(number) => write!(f, "{number:?}"),
-            Self::Text(text) => f.write_str(text),
-            Self::Tuple(items) => {
-                let items: Vec<String> = items.iter().map(Self::describe).collect();
-                write!(
-                    f,
-                    "({}{})",
-                    items.join(", "),
-                    if items.len() == 1 { "," } else { "" }
-                )
-            }
+            Self::Text(text) | Self::Other(text) => f.write_str(text),
+            Self::Function(_) => f.write_str("a function"),
+            Self::Tuple(items) => write_tuple(f, items),
             Self::Point(Point { x, y }) => write!(f, "({x:.2},{y:.2})"),
             Self::Stamp(Stamp(id)) => write!(f, "{id}"),
             Self::Turtle(_) => f.write_str("a turtle"),
@@ -102,6 +106,12 @@ impl fmt::Display for Value {
             Self::Pen(_) => f.write_str("a pen"),
         }
     }
+}
+
+fn write_tuple(f: &mut fmt::Formatter<'_>, items: &[Value]) -> fmt::Result {
+    let items: Vec<String> = items.iter().map(Value::describe).collect();
+    let last_comma = if items.len() == 1 { "," } else { "" };
+    write!(f, "({}{last_comma})", items.join(", "))
 }
 
 impl From<()> for Value {

@@ -92,6 +92,11 @@ impl Runtime {
         }
     }
 
+    /// Shows a finished frame.
+    pub(super) fn show_frame(&self) {
+        self.publish();
+    }
+
     /// Shows the picture as it stands, even with the tracer off.
     pub fn publish(&self) {
         if self.settings().tracer != 0 {

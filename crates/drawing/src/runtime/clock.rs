@@ -7,7 +7,7 @@ use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::display::Connection;
+use crate::display::{Connection, Options};
 use crate::files::Recorder;
 
 /// A frame that is late by up to this is made up for. Anything longer was a pause.
@@ -20,6 +20,8 @@ const LONGEST_WAIT_SECONDS: f64 = 1e9;
 pub(crate) struct Clock {
     /// Overrides every turtle's own speed. At 0, waits are skipped even while someone watches.
     pub speed: Option<u8>,
+    /// The time at which the program is to be stopped.
+    end: Option<Duration>,
     connection: Arc<Connection>,
     /// Films the GIF, if there is to be one.
     pub(super) recorder: RefCell<Option<Recorder>>,
@@ -36,11 +38,12 @@ pub(crate) struct Clock {
 impl Clock {
     pub(super) fn new(
         connection: Arc<Connection>,
-        speed: Option<u8>,
+        options: &Options,
         recorder: Option<Recorder>,
     ) -> Self {
         Self {
-            speed,
+            speed: options.speed,
+            end: options.until,
             connection,
             has_gif: recorder.is_some(),
             recorder: RefCell::new(recorder),
@@ -60,6 +63,20 @@ impl Clock {
         self.time.get()
     }
 
+    pub fn skipped(&self) -> Duration {
+        self.skipped.get()
+    }
+
+    pub(super) fn has_end(&self) -> bool {
+        self.end.is_some()
+    }
+
+    /// Whether the time at which the program is to be stopped has passed.
+    #[inline]
+    pub(super) fn is_past_end(&self) -> bool {
+        self.end.is_some_and(|end| self.now() > end)
+    }
+
     /// Whether anyone would see an animation, on a display or in a GIF.
     pub fn shows_animation(&self) -> bool {
         self.speed != Some(0) && self.has_display_or_gif()
@@ -72,12 +89,14 @@ impl Clock {
 
     /// Lets this much time pass. Closing the window cuts it short.
     pub fn wait(&self, time: Duration) {
+        let time = self.cut_at_end(time);
         self.record_in_gif(time);
         self.sleep_or_skip(time);
     }
 
     /// Lets one frame's time pass, less what went on drawing it, so that animation keeps pace.
     pub(super) fn wait_for_frame(&self, time: Duration) {
+        let time = self.cut_at_end(time);
         self.record_in_gif(time);
         if !self.sleeps() {
             return self.sleep_or_skip(time);
@@ -99,6 +118,7 @@ impl Clock {
             }
             return;
         }
+        let timeout = self.cut_at_end(timeout);
         let start = self.now();
         self.connection.events.wait_for_event(timeout);
         let waited = self.now() - start;
@@ -115,6 +135,15 @@ impl Clock {
         if let Some(recorder) = &mut *self.recorder.borrow_mut() {
             recorder.hide_progress();
         }
+    }
+
+    /// Shortens a wait that would pass the end, so that it only just does.
+    fn cut_at_end(&self, time: Duration) -> Duration {
+        let Some(end) = self.end else {
+            return time;
+        };
+        let just_past = end.saturating_add(Duration::from_nanos(1));
+        time.min(just_past.saturating_sub(self.now()))
     }
 
     /// Whether a wait takes real time.

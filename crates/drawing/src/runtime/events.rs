@@ -1,24 +1,20 @@
-//! Waiting for keys, clicks and timers, and handing each to its handlers.
+//! Waiting for keys, clicks and timers, and deciding when each is handled.
 
 use std::any::TypeId;
 use std::panic::Location;
 use std::time::Duration;
 
-use super::handlers::{Running, Timer};
-use super::{Runtime, Trigger};
-use crate::display::{Event, Mouse};
-use crate::scene::{Point, Scene};
+use super::Runtime;
+use super::handlers::{Due, Running, Timer};
 
 /// How long the main loop runs timers when there is nobody to close the window.
 const UNWATCHED_TIME: Duration = Duration::from_secs(10);
-/// The least that a timer waits, so that one which sets itself again lets the clock move.
-const SHORTEST_TIMER: Duration = Duration::from_millis(1);
 
 impl Runtime {
     /// Has `call` called once, after this long.
     #[track_caller]
     pub fn set_timer<F: FnOnce() + 'static>(&self, time: Duration, call: F) {
-        let due = self.clock.now().saturating_add(time.max(SHORTEST_TIMER));
+        let due = self.clock.now().saturating_add(time);
         let timer = Timer {
             function: (TypeId::of::<F>(), Location::caller()),
             call: Box::new(call),
@@ -28,14 +24,57 @@ impl Runtime {
 
     /// Shows the picture as it stands, and handles what is due.
     pub fn update(&self) {
-        self.publish();
+        self.show_frame();
         self.handle_due_events();
+    }
+
+    /// Lets time pass.
+    pub fn sleep(&self, time: Duration) {
+        self.clock.wait(time);
+        self.stop_if_time_is_up();
     }
 
     /// Lets time pass, and handles what is due by then.
     pub fn wait(&self, time: Duration) {
-        self.clock.wait(time);
+        self.sleep(time);
         self.handle_due_events();
+    }
+
+    /// Waits for events and handles them, until the window is closed or no more can come.
+    pub fn mainloop(&self) {
+        let end = self.end_of_main_loop();
+        while self.wait_for_event(end, Duration::MAX) {
+            self.run_handlers();
+        }
+        self.handlers().cancel_timers();
+    }
+
+    /// The time at which a main loop that starts now would end, if nobody is watching.
+    pub fn end_of_main_loop(&self) -> Duration {
+        if self.clock.has_end() {
+            return Duration::MAX;
+        }
+        let usual_end = self.clock.now().saturating_add(UNWATCHED_TIME);
+        usual_end.max(self.handlers().end_of_replay())
+    }
+
+    /// Waits for an event or a timer, for at most `longest`. Returns whether any can still come.
+    pub fn wait_for_event(&self, end: Duration, longest: Duration) -> bool {
+        if self.connection.events.is_closed() {
+            return false;
+        }
+        self.publish();
+        let next_due = self.handlers().next_due();
+        let timeout = match next_due {
+            Some(due) if due <= end || self.connection.has_open_display() => {
+                due.saturating_sub(self.clock.now())
+            }
+            _ if self.connection.takes_input() => Duration::MAX,
+            _ => return false,
+        };
+        self.clock.wait_for_event(timeout.min(longest));
+        self.stop_if_time_is_up();
+        true
     }
 
     /// Handles the events that have come and the timers that are due, without waiting.
@@ -46,114 +85,62 @@ impl Runtime {
         if self.has_events_or_timers() {
             self.run_handlers();
         }
-        self.stop_if_closed();
+        self.stop_if_over();
     }
 
     #[inline]
     pub(super) fn has_events_or_timers(&self) -> bool {
-        self.connection.events.has_any() || self.handlers().has_timers()
+        self.connection.events.has_any() || self.handlers().has_any_to_come()
     }
 
-    /// Waits for events and handles them, until the window is closed or no more can come.
-    pub fn mainloop(&self) {
-        let end = self.clock.now().saturating_add(UNWATCHED_TIME);
-        while !self.connection.events.is_closed() {
-            self.publish();
-            let next_due = self.handlers().next_due();
-            let timeout = match next_due {
-                Some(due) if due <= end || self.connection.has_open_display() => {
-                    due.saturating_sub(self.clock.now())
-                }
-                _ if self.connection.takes_input() => Duration::MAX,
-                _ => break,
-            };
-            self.clock.wait_for_event(timeout);
-            self.run_handlers();
-        }
-        self.handlers().cancel_timers();
-    }
-
-    /// Closes the window.
-    pub fn close(&self) {
-        self.connection.events.close();
-        self.connection.request(|wanted| wanted.wants_close = true);
+    /// Handles one event from the user, and one that the clock has reached. Returns whether
+    /// there was either.
+    pub fn handle_next_event(&self) -> bool {
+        let had_event = self.handle_users_event();
+        self.handle_timed(self.clock.now()) || had_event
     }
 
     fn run_handlers(&self) {
-        let events = &self.connection.events;
-        while !events.is_closed()
-            && let Some(event) = events.take()
-        {
-            self.dispatch(event);
-            // After each event, or a key that is held down could keep the timers waiting.
-            self.run_due_timers();
+        let mut handlers = self.handlers();
+        if handlers.are_deferred && !handlers.is_empty() {
+            let is_timer_due = handlers
+                .next_due()
+                .is_some_and(|due| due <= self.clock.now());
+            handlers.are_due = is_timer_due || self.connection.events.has_any();
+            return;
         }
-        self.run_due_timers();
+        drop(handlers);
+        // Timers run after each event, or a key that is held down could keep them waiting.
+        while self.handle_users_event() {
+            self.handle_all_timed();
+        }
+        self.handle_all_timed();
     }
 
-    fn run_due_timers(&self) {
+    /// Handles the oldest event from the display. Returns whether there was one.
+    fn handle_users_event(&self) -> bool {
+        let events = &self.connection.events;
+        let Some(event) = events.take().filter(|_| !events.is_closed()) else {
+            return false;
+        };
+        self.dispatch(event);
+        true
+    }
+
+    fn handle_all_timed(&self) {
         // Read once, so that timers which take time can't keep this loop going for ever.
         let now = self.clock.now();
-        let next_timer = || self.handlers().take_timer(now);
-        while let Some(timer) = next_timer() {
-            self.run_handler(Running::Timer(timer.function), timer.call);
-        }
+        while self.handle_timed(now) {}
     }
 
-    fn dispatch(&self, event: Event) {
-        let nowhere = Point::default();
-        match event {
-            Event::KeyDown(key) => {
-                let has_own_handler = self.fire(&Trigger::KeyDown(key.clone()), &key, nowhere);
-                if !has_own_handler {
-                    self.fire(&Trigger::AnyKey, &key, nowhere);
-                }
-            }
-            Event::KeyUp(key) => {
-                self.fire(&Trigger::KeyUp(key.clone()), &key, nowhere);
-            }
-            Event::Mouse(action, pixel) => self.dispatch_mouse(action, pixel),
-            // Nobody is waiting for this answer any more.
-            Event::Answer(_) => {}
+    /// Handles the first timer or replayed event, if it is due. Returns whether it was.
+    fn handle_timed(&self, now: Duration) -> bool {
+        let due = self.handlers().take_due(now);
+        match due {
+            Some(Due::Timer(timer)) => self.run_handler(Running::Timer(timer.function), timer.call),
+            Some(Due::Replayed(event)) => self.dispatch_replayed(event),
+            None => return false,
         }
+        true
     }
-
-    /// Calls the handlers of the turtle that the mouse went down on, and then the screen's.
-    fn dispatch_mouse(&self, action: Mouse, pixel: Point) {
-        if let Mouse::Click(_) = action {
-            let index = self.connection.read(|scene| cursor_at(scene, pixel));
-            self.handlers().grabbed = index.map(|index| self.turtles()[index].id);
-        }
-        let place = self.world().to_units(pixel);
-        let grabbed = self.handlers().grabbed;
-        if grabbed.is_some() {
-            self.fire(&Trigger::Mouse(action, grabbed), "", place);
-        }
-        self.fire(&Trigger::Mouse(action, None), "", place);
-    }
-
-    /// Calls a trigger's handlers, except any that is already running. Returns whether it has any.
-    fn fire(&self, trigger: &Trigger, key: &str, place: Point) -> bool {
-        let bound = self.handlers().bound_to(trigger);
-        for handler in &bound {
-            if let Ok(mut handler) = handler.try_borrow_mut() {
-                self.run_handler(Running::KeyOrMouse, || handler(key, place));
-            }
-        }
-        !bound.is_empty()
-    }
-
-    /// Calls a handler, and notes that it is running for as long as it does.
-    fn run_handler(&self, handler: Running, call: impl FnOnce()) {
-        self.handlers().running.push(handler);
-        call();
-        self.handlers().running.pop();
-    }
-}
-
-/// Which of the cursors is on top at a pixel.
-fn cursor_at(scene: &Scene, pixel: Point) -> Option<usize> {
-    let world = scene.backdrop.world;
-    let mut cursors = scene.cursors.iter();
-    cursors.rposition(|cursor| cursor.covers(pixel, world))
 }

@@ -7,7 +7,8 @@ use std::panic::Location;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::display::Mouse;
+use super::replay::Replay;
+use crate::display::{Event, Mouse};
 use crate::scene::Point;
 
 /// What a handler waits for.
@@ -39,6 +40,12 @@ pub(super) struct Timer {
     pub call: Box<dyn FnOnce()>,
 }
 
+/// Something that the clock has reached.
+pub(super) enum Due {
+    Timer(Timer),
+    Replayed(Event),
+}
+
 /// When a timer is due, and how many were set before it. Timers run in this order.
 type TimerKey = (Duration, u64);
 
@@ -47,6 +54,12 @@ pub(crate) struct Handlers {
     bindings: HashMap<Trigger, Vec<Handler>>,
     timers: BTreeMap<TimerKey, Timer>,
     timers_set: u64,
+    /// What is left of an events file.
+    pub(super) replay: Replay,
+    /// Whether handlers are run only when the program asks, as Python's must be.
+    pub are_deferred: bool,
+    /// Whether deferred handlers would have run by now.
+    pub are_due: bool,
     /// The turtle that the mouse went down on, which gets the drag and the release.
     pub(super) grabbed: Option<u64>,
     /// The handlers that are running, one inside another.
@@ -88,8 +101,14 @@ impl Handlers {
         self.timers.clear();
     }
 
-    pub(super) fn has_timers(&self) -> bool {
-        !self.timers.is_empty()
+    /// Whether any timer or replayed event is waiting for its time.
+    pub(super) fn has_any_to_come(&self) -> bool {
+        !self.timers.is_empty() || !self.replay.is_empty()
+    }
+
+    /// The time of the last event that is still to be replayed, or else 0.
+    pub(super) fn end_of_replay(&self) -> Duration {
+        self.replay.back().map_or(Duration::ZERO, |&(time, _)| time)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -100,15 +119,20 @@ impl Handlers {
         !self.running.is_empty()
     }
 
-    /// When the next timer that may run is due.
+    /// When the next replayed event, or timer that may run, is due.
     pub(super) fn next_due(&self) -> Option<Duration> {
-        self.next_timer().map(|(due, _)| due)
+        let timer = self.next_timer().map(|(due, _)| due);
+        let replayed = self.replay.front().map(|&(time, _)| time);
+        timer.into_iter().chain(replayed).min()
     }
 
-    /// Takes out the next timer that may run, if it is due by `now`.
-    pub(super) fn take_timer(&mut self, now: Duration) -> Option<Timer> {
-        let key = self.next_timer().filter(|&(due, _)| due <= now)?;
-        self.timers.remove(&key)
+    /// Takes out whichever of those is next, if it is due by `now`. An event wins a tie.
+    pub(super) fn take_due(&mut self, now: Duration) -> Option<Due> {
+        let due = self.next_due().filter(|&due| due <= now)?;
+        match self.replay.pop_front_if(|(time, _)| *time == due) {
+            Some((_, event)) => Some(Due::Replayed(event)),
+            None => self.timers.remove(&self.next_timer()?).map(Due::Timer),
+        }
     }
 
     /// Finds the first timer whose function is not already running.

@@ -5,11 +5,13 @@
 
 mod animation;
 mod clock;
+mod dispatch;
 mod events;
 mod handlers;
 mod memory;
 mod program;
 mod questions;
+mod replay;
 mod settings;
 mod step;
 mod stop;
@@ -18,7 +20,7 @@ use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::display::Connection;
+use crate::display::{Connection, Options};
 use crate::model::{Action, Navigator, TurtleState};
 use crate::scene::{MarkId, Scene, World};
 use clock::Clock;
@@ -27,6 +29,7 @@ use handlers::Handlers;
 pub(crate) use handlers::Trigger;
 use memory::{Memory, MemoryShare};
 pub(crate) use program::run_program;
+pub(crate) use questions::Asker;
 pub use settings::Mode;
 pub(crate) use settings::ScreenChange;
 use settings::{DEFAULT_SHAPE, Settings};
@@ -50,6 +53,8 @@ pub(crate) struct Runtime {
     calls_after_closing: Cell<u32>,
     /// The line that a listing has reached. It counts as the caller, in place of Rust's line.
     pub script_line: RefCell<Option<SourceLine>>,
+    /// Asks in the terminal, if another process is the one that reads it.
+    pub terminal_asker: RefCell<Option<Asker>>,
     /// Whether drawing on a closed window ends the program.
     pub ends_with_window: Cell<bool>,
     /// Set when a picture is too incomplete to replace a saved one.
@@ -72,7 +77,10 @@ impl Runtime {
     /// A runtime with no display and no GIF, on which nothing ever waits.
     pub fn headless() -> Self {
         let connection = Arc::<Connection>::default();
-        Self::new(Clock::new(Arc::clone(&connection), None, None), connection)
+        Self::new(
+            Clock::new(Arc::clone(&connection), &Options::default(), None),
+            connection,
+        )
     }
 
     fn new(clock: Clock, connection: Arc<Connection>) -> Self {
@@ -87,6 +95,7 @@ impl Runtime {
             clears: Cell::new(0),
             calls_after_closing: Cell::new(0),
             script_line: RefCell::new(None),
+            terminal_asker: RefCell::new(None),
             ends_with_window: Cell::new(false),
             is_incomplete: Cell::new(false),
             catch_stop_depth: Cell::new(0),

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::replay::read_replay;
 use super::{Clock, Runtime, Stop};
 use crate::display::{Backend, Connection, Error, Options, run_beside};
 use crate::files::{Recorder, Target};
@@ -19,38 +20,46 @@ pub(crate) fn run_program(
     program: Program,
 ) -> Result<(), Error> {
     let target = options.save.as_deref().map(Target::check).transpose()?;
+    let replay = options.events.as_deref().map(read_replay).transpose()?;
     let connection = Arc::<Connection>::default();
     run_beside(backend, &connection, || {
-        let recorder = target
-            .clone()
-            .filter(Target::is_animated)
-            .map(Recorder::new);
-        let clock = Clock::new(Arc::clone(&connection), options.speed, recorder);
-        let runtime = Rc::new(Runtime::new(clock, Arc::clone(&connection)));
-        runtime.ends_with_window.set(!options.outlives_window);
+        let runtime = new_runtime(&connection, options, target.clone());
+        runtime.handlers().replay = replay.unwrap_or_default();
         let ran = run_with_handlers(&runtime, program);
         let outcome = ran.and(save(&runtime, target));
         // Handlers hold the runtime, which would otherwise never be dropped.
         runtime.handlers.take();
         match outcome {
             Ok(()) => keep_picture_up(&runtime, options),
-            Err(_) => runtime.close(),
+            Err(_) => connection.close(),
         }
         outcome
     })?
+}
+
+fn new_runtime(
+    connection: &Arc<Connection>,
+    options: &Options,
+    target: Option<Target>,
+) -> Rc<Runtime> {
+    let recorder = target.filter(Target::is_animated).map(Recorder::new);
+    let clock = Clock::new(Arc::clone(connection), options, recorder);
+    let runtime = Runtime::new(clock, Arc::clone(connection));
+    runtime.ends_with_window.set(!options.outlives_window);
+    Rc::new(runtime)
 }
 
 /// Runs the program, and then any handlers that it left.
 fn run_with_handlers(runtime: &Rc<Runtime>, program: Program) -> Result<(), Error> {
     let outcome = runtime.catch_stop(|| {
         if !program(runtime) {
-            runtime.close();
+            runtime.connection.close();
         } else if !runtime.handlers().is_empty() {
             runtime.mainloop();
         }
     });
     match outcome {
-        Ok(()) | Err(Stop::WindowClosed) => Ok(()),
+        Ok(()) | Err(Stop::WindowClosed | Stop::TimeIsUp) => Ok(()),
         Err(Stop::Failed(error)) => Err(error),
     }
 }
@@ -71,8 +80,10 @@ fn save(runtime: &Runtime, target: Option<Target>) -> Result<(), Error> {
 
 fn keep_picture_up(runtime: &Runtime, options: &Options) {
     // Someone who has been answering in the terminal may not be looking at the window.
-    if options.outlives_window && runtime.connection.takes_input() && io::stderr().is_terminal() {
+    let must_be_closed = runtime.connection.takes_input() && options.until.is_none();
+    if must_be_closed && options.outlives_window && io::stderr().is_terminal() {
         let _ = writeln!(io::stderr(), "Close the window to finish.");
     }
-    runtime.mainloop();
+    // The time may run out here too, which only ends the wait.
+    let _ = runtime.catch_stop(|| runtime.mainloop());
 }

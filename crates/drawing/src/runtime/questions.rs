@@ -11,6 +11,9 @@ use crate::display::Event;
 /// In bytes, so that input with no line end can't fill the memory.
 const LONGEST_INPUT_BYTES: usize = 1 << 20;
 
+/// Shows a question in the terminal, and gives the line that is typed there.
+pub(crate) type Asker = Box<dyn Fn(&str) -> Option<String>>;
+
 impl Runtime {
     /// Asks a question. Escape, closing the window and the end of input all give `None`.
     pub fn ask(&self, question: &str) -> Option<String> {
@@ -18,10 +21,14 @@ impl Runtime {
         if self.connection.takes_input() {
             return self.ask_in_window(question);
         }
-        let answer = ask_in_terminal(question);
+        let question = format!("{} ", one_line(question, " "));
+        let answer = match &*self.terminal_asker.borrow() {
+            Some(ask) => ask(&question),
+            None => ask_in_terminal(&question),
+        };
         if answer.is_none() {
             // With neither a window nor input, a loop that asks again would never end.
-            self.stop_if_closed();
+            self.stop_if_over();
         }
         answer
     }
@@ -54,7 +61,7 @@ impl Runtime {
 }
 
 fn ask_in_terminal(question: &str) -> Option<String> {
-    write!(io::stdout(), "{} ", one_line(question, " ")).ok()?;
+    write!(io::stdout(), "{question}").ok()?;
     io::stdout().flush().ok()?;
     let mut line = Vec::new();
     let mut input = io::stdin().lock().take(LONGEST_INPUT_BYTES as u64);

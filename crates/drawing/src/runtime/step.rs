@@ -58,7 +58,7 @@ impl Runtime {
             self.clock.wait_for_frame(delay);
         }
         if action.makes_a_frame() {
-            self.stop_if_closed();
+            self.stop_if_over();
         }
     }
 
@@ -68,21 +68,37 @@ impl Runtime {
         self.stop_if_looping_unseen();
     }
 
-    /// Ends the program if its window has gone. A loop would otherwise draw on unseen.
+    /// Whether a turtle's steps take no time and handle no events, whatever its speed.
+    pub fn steps_are_instant(&self) -> bool {
+        let tracer = self.settings().tracer;
+        let may_animate = tracer == 1 && self.clock.shows_animation();
+        tracer == 0 || (!may_animate && self.handlers().is_empty())
+    }
+
+    /// Ends the program if its time is up or its window has gone. A loop would otherwise
+    /// draw on unseen.
     #[inline]
-    pub(super) fn stop_if_closed(&self) {
+    pub(super) fn stop_if_over(&self) {
         if self.connection.events.is_closed() && self.ends_with_window.get() {
             self.stop(Stop::WindowClosed);
         }
+        self.stop_if_time_is_up();
     }
 
-    /// As `stop_if_closed`, but lets the first few calls pass.
+    #[inline]
+    pub(super) fn stop_if_time_is_up(&self) {
+        if self.clock.is_past_end() {
+            self.stop(Stop::TimeIsUp);
+        }
+    }
+
+    /// As `stop_if_over`, but lets the first few calls pass.
     fn stop_if_looping_unseen(&self) {
         if self.connection.events.is_closed() {
             self.calls_after_closing
                 .update(|calls| calls.saturating_add(1));
             if self.calls_after_closing.get() > MOST_CALLS_AFTER_CLOSING {
-                self.stop_if_closed();
+                self.stop_if_over();
             }
         }
     }

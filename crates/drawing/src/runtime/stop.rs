@@ -10,6 +10,8 @@ use crate::display::Error;
 pub(crate) enum Stop {
     /// Its window has gone, which is no error.
     WindowClosed,
+    /// Its clock has passed the time that it was to run until, which is no error either.
+    TimeIsUp,
     /// It has passed a limit.
     Failed(Error),
 }

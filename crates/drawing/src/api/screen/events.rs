@@ -133,7 +133,8 @@ impl Screen {
     /// ```
     #[track_caller]
     pub fn ontimer(&self, milliseconds: u64, handler: impl FnOnce() + 'static) {
-        let time = duration_of(milliseconds as f64 / 1000.0);
+        // At least 1, so that a timer which sets itself again lets the clock move.
+        let time = duration_of(milliseconds.max(1) as f64 / 1000.0);
         self.runtime.set_timer(time, handler);
     }
 

@@ -168,6 +168,6 @@ impl Screen {
     /// screen.onkey("q", move || handle.bye());
     /// ```
     pub fn bye(&self) {
-        self.runtime.close();
+        self.runtime.connection.close();
     }
 }

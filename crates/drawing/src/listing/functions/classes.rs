@@ -6,9 +6,9 @@ use std::rc::Rc;
 use super::looks::take_shape;
 use super::{Function, function, give};
 use crate::api::Screen;
-use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
 use crate::listing::budget::Budget;
+use crate::listing::mistake::{CallResult, Exception};
 use crate::listing::value::Value;
 use crate::model::DEFAULT_UNDO_SIZE;
 use crate::scene::{Outline, Shape};
@@ -59,39 +59,41 @@ pub(in crate::listing) fn class(
 }
 
 /// Loads a picture file as a shape.
-pub(super) fn image_shape(path: &str, budget: &Budget) -> Outcome<Shape> {
-    let shape = Shape::image(path).map_err(|error| error.to_string())?;
+pub(super) fn image_shape(path: &str, budget: &Budget) -> CallResult<Shape> {
+    let shape = Shape::image(path).map_err(|error| Exception::TclError.saying(error))?;
     if let Outline::Image(bitmap) = &*shape.0 {
         budget.spend_on_pixels(bitmap.pixels.len());
     }
     Ok(shape)
 }
 
-fn turtle(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
-    arguments.budget.spend_on_a_turtle();
+fn turtle(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
+    arguments.context.budget.spend_on_a_turtle();
     let mut turtle = screen.turtle();
     if arguments.optional(2, Arguments::truth)? == Some(false) {
         turtle.hideturtle();
     }
     if arguments.has(0) {
-        take_shape(&mut turtle, arguments.text(0)?)?;
+        take_shape(&mut turtle, arguments)?;
     }
     turtle.set_first_undo_size(arguments.number_or(1, DEFAULT_UNDO_SIZE as f64)? as usize);
     give(turtle)
 }
 
-fn shape(_: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+fn shape(_: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     let shape = match arguments.choice(0, &KINDS)? {
         Kind::Polygon => Shape::polygon(arguments.corners(1)?),
         Kind::Compound => Shape::compound(),
-        Kind::Image => image_shape(arguments.text(1)?, arguments.budget)?,
+        Kind::Image => image_shape(arguments.text(1)?, &arguments.context.budget)?,
     };
     give(Value::Shape(Rc::new(RefCell::new(shape))))
 }
 
-fn addcomponent((shape, screen): &mut ShapeOnScreen, arguments: &Arguments) -> Outcome<Value> {
+fn addcomponent((shape, screen): &mut ShapeOnScreen, arguments: &Arguments) -> CallResult<Value> {
     if !matches!(*shape.borrow().0, Outline::Compound(_)) {
-        return Err("only a Shape(\"compound\") can have components.".to_owned());
+        return Err("only a Shape(\"compound\") can have components."
+            .to_owned()
+            .into());
     }
     let corners = arguments.corners(0)?;
     let fill = arguments.color(1, screen)?;

@@ -1,11 +1,11 @@
 //! The turtle's appearance.
 
 use super::pen::width;
-use super::{Function, function, give, no_handler, word_for};
+use super::{Function, function, give, word_for};
 use crate::api::Turtle;
-use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
 use crate::listing::limits::SMALLEST_DIVISOR;
+use crate::listing::mistake::CallResult;
 use crate::listing::value::Value;
 use crate::model::ResizeMode;
 use crate::scene::Point;
@@ -26,15 +26,12 @@ pub(super) const ALL: &[Function<Turtle>] = &[
     function("isvisible", "", |t, _| give(t.isvisible())),
     function("shape", "name", |t, a| match a.is_empty() {
         true => give(t.get_shape()),
-        false => give(take_shape(t, a.text(0)?)?),
+        false => give(take_shape(t, a)?),
     }),
     function("get_shapepoly", "", |t, _| {
         give(t.get_shapepoly().map(plain_pairs))
     }),
-    function("resizemode", "rmode", |t, a| match a.is_empty() {
-        true => word_for(t.get_resizemode(), &RESIZE_MODES),
-        false => give(t.resizemode(a.choice(0, &RESIZE_MODES)?)),
-    }),
+    function("resizemode", "rmode", resizemode),
     function(
         "shapesize turtlesize",
         "stretch_wid stretch_len outline",
@@ -52,7 +49,6 @@ pub(super) const ALL: &[Function<Turtle>] = &[
         }
     }),
     function("shapetransform", "t11 t12 t21 t22", shapetransform),
-    function("onclick onrelease ondrag", "fun btn add", no_handler),
 ];
 
 /// Gives corners as tuples, and not as vectors, which would print rounded.
@@ -64,26 +60,34 @@ fn plain_pairs(corners: Vec<Point>) -> Value {
     )
 }
 
-/// Gives a turtle a shape, by its name as it is written, or failing that in lowercase.
-pub(super) fn take_shape(turtle: &mut Turtle, name: &str) -> Outcome<()> {
+/// Gives a turtle the shape that the first argument names. A listing may have it in capitals.
+pub(super) fn take_shape(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<()> {
     let screen = turtle.getscreen();
-    let is_exact = screen.has_shape(name);
-    let name = if is_exact {
-        name.to_owned()
-    } else {
-        name.to_lowercase()
-    };
+    let mut name = arguments.value(0).to_string();
+    if arguments.context.is_listing && !screen.has_shape(&name) {
+        name = name.to_lowercase();
+    }
     screen.shape_named(&name)?;
     turtle.shape(&name);
     Ok(())
 }
 
-pub(super) fn stretch(arguments: &Arguments, index: usize) -> Outcome<f64> {
-    let factor = Some(arguments.number(index)?).filter(|&factor| factor != 0.0);
-    factor.ok_or_else(|| arguments.wrong(index, "more or less than 0"))
+fn resizemode(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
+    match arguments.choice(0, &RESIZE_MODES) {
+        _ if arguments.is_empty() => return word_for(turtle.get_resizemode(), &RESIZE_MODES),
+        Ok(mode) => turtle.resizemode(mode),
+        Err(mistake) if arguments.context.is_listing => return Err(mistake),
+        Err(_) => {}
+    }
+    give(())
 }
 
-fn shapesize(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+pub(super) fn stretch(arguments: &Arguments, index: usize) -> CallResult<f64> {
+    let factor = Some(arguments.number(index)?).filter(|&factor| factor != 0.0);
+    factor.ok_or_else(|| arguments.wrong(index, "more or less than 0").message.into())
+}
+
+fn shapesize(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let old = turtle.get_shapesize();
     if arguments.is_empty() {
         return give(Value::tuple([old.0, old.1, old.2].map(Value::size)));
@@ -99,7 +103,7 @@ fn shapesize(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     give(())
 }
 
-fn shapetransform(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+fn shapetransform(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let mut matrix = turtle.get_shapetransform();
     if arguments.is_empty() {
         return give(Value::tuple(matrix));
@@ -109,7 +113,7 @@ fn shapetransform(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> 
     }
     let determinant = matrix[0] * matrix[3] - matrix[1] * matrix[2];
     if !(SMALLEST_DIVISOR..f64::MAX).contains(&determinant.abs()) {
-        return Err(format!("the matrix {matrix:?} would flatten the shape."));
+        return Err(format!("the matrix {matrix:?} would flatten the shape.").into());
     }
     turtle.shapetransform(matrix);
     give(())

@@ -2,10 +2,11 @@
 
 use super::pen::width;
 use super::{Function, function, give};
-use crate::api::Turtle;
-use crate::listing::Outcome;
+use crate::api::{Stamp, Turtle};
 use crate::listing::arguments::Arguments;
-use crate::listing::limits::{LARGEST_FONT, needs_rust};
+use crate::listing::font::read_font;
+use crate::listing::limits::needs_python;
+use crate::listing::mistake::{CallResult, Exception};
 use crate::listing::value::Value;
 use crate::scene::{Align, Font};
 
@@ -26,7 +27,9 @@ pub(super) const ALL: &[Function<Turtle>] = &[
     function("begin_fill", "", |t, _| give(t.begin_fill())),
     function("end_fill", "", |t, _| give(t.end_fill())),
     function("filling", "", |t, _| give(t.filling())),
-    function("fill poly", "", |_, _| Err(needs_rust("a `with` block"))),
+    function("fill poly", "", |_, _| {
+        Err(needs_python("a `with` block").into())
+    }),
     function("dot", "size color g b", dot),
     function("stamp", "", stamp),
     function("clearstamp", "stampid", clearstamp),
@@ -50,7 +53,7 @@ pub(super) const ALL: &[Function<Turtle>] = &[
 ];
 
 /// Draws a dot. The size may be left out, and then the colour comes first.
-fn dot(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+fn dot(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let (size, color_index) = match arguments.value(0) {
         Value::Text(_) | Value::Tuple(_) => (None, 0),
         _ => (arguments.optional(0, width)?, 1),
@@ -62,45 +65,57 @@ fn dot(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     give(())
 }
 
-fn clone(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
-    arguments.budget.spend_on_a_turtle();
-    arguments.budget.spend(turtle.state().marks.corner_count());
+fn clone(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
+    arguments.context.budget.spend_on_a_turtle();
+    arguments
+        .context
+        .budget
+        .spend(turtle.state().marks.corner_count());
     give(turtle.clone())
 }
 
-fn stamp(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
-    arguments.budget.spend(turtle.state().shape.shape.points());
+fn stamp(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
+    arguments
+        .context
+        .budget
+        .spend(turtle.state().shape.shape.points());
     give(Value::Stamp(turtle.stamp()))
 }
 
-fn clearstamps(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+fn clearstamps(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let count = arguments.optional(0, Arguments::number)?;
     arguments
+        .context
         .budget
         .spend(turtle.undobufferentries() / UNDO_ENTRIES_A_POINT);
     turtle.clearstamps(count.map(|count| count as i32));
     give(())
 }
 
-fn clearstamp(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+fn clearstamp(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     arguments
+        .context
         .budget
         .spend(turtle.undobufferentries() / UNDO_ENTRIES_A_POINT);
     match arguments.value(0) {
         Value::Stamp(stamp) => turtle.clearstamp(*stamp),
-        // As in Python, a number that is no stamp's clears nothing.
+        Value::Whole(id) if !arguments.context.is_listing => turtle.clearstamp(Stamp(*id as u64)),
+        // A number in a listing is CPython's id for a stamp, which is not ours.
         Value::Whole(_) => {}
+        _ if !arguments.context.is_listing => {}
         _ => return Err(arguments.wrong(0, "what an earlier stamp() gave")),
     }
     give(())
 }
 
-fn write(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
-    let align = arguments.optional(2, |a, index| a.choice(index, &ALIGNMENTS))?;
-    let align = align.unwrap_or_default();
+fn write(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
+    let align = arguments.optional(2, |a, index| a.choice(index, &ALIGNMENTS));
+    let align = align
+        .map_err(|mistake| mistake.raising(Exception::KeyError))?
+        .unwrap_or_default();
     let font = arguments.optional(3, font)?.unwrap_or_default();
     let text = arguments.value(0).to_string();
-    arguments.budget.spend(text.len());
+    arguments.context.budget.spend(text.len());
     if arguments.optional(1, Arguments::truth)? == Some(true) {
         turtle.write_and_move(text, align, font);
     } else {
@@ -109,35 +124,6 @@ fn write(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     give(())
 }
 
-/// Reads a font: `("Arial", 12, "bold italic")`, or `"Arial 12 bold italic"`.
-fn font(arguments: &Arguments, index: usize) -> Outcome<Font> {
-    let parts: Vec<String> = match arguments.value(index) {
-        Value::Tuple(parts) => parts.iter().map(Value::to_string).collect(),
-        Value::Text(words) => words.split_whitespace().map(str::to_owned).collect(),
-        _ => return Err(arguments.wrong(index, "like (\"Arial\", 12, \"bold\")")),
-    };
-    let size_index = parts.iter().position(|part| part.parse::<f64>().is_ok());
-    let (family, rest) = parts.split_at(size_index.unwrap_or(parts.len()));
-    let size: f64 = rest
-        .first()
-        .and_then(|size| size.parse().ok())
-        .unwrap_or(0.0);
-    if !(0.0..=LARGEST_FONT).contains(&size.abs()) {
-        return Err(format!(
-            "the limit for a font's size is {LARGEST_FONT}, not {size:?}."
-        ));
-    }
-    let mut styles = rest.iter().skip(1).flat_map(|part| part.split_whitespace());
-    styles.try_fold(Font::new(&family.join(" "), size), styled)
-}
-
-fn styled(font: Font, style: &str) -> Outcome<Font> {
-    match style.to_lowercase().as_str() {
-        "bold" => Ok(font.bold()),
-        "italic" => Ok(font.italic()),
-        "normal" | "roman" | "underline" | "overstrike" => Ok(font),
-        _ => Err(format!(
-            "a font's style is normal, bold or italic, not {style:?}."
-        )),
-    }
+fn font(arguments: &Arguments, index: usize) -> CallResult<Font> {
+    read_font(arguments.value(index)).map_err(|cause| Exception::TclError.saying(cause))
 }

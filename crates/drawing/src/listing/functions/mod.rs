@@ -1,6 +1,7 @@
 //! Every function that a listing can call: its names, its parameters and what it does.
 
 mod classes;
+mod events;
 mod looks;
 mod marks;
 mod motion;
@@ -10,21 +11,35 @@ mod screen;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::Outcome;
 use super::arguments::Arguments;
-use super::limits::needs_rust;
+use super::limits::needs_python;
+use super::mistake::CallResult;
 use super::value::Value;
 use crate::api::{Screen, Turtle};
 use crate::scene::{Color, ColorMode, suggestion};
 pub(super) use classes::class;
 
-pub(super) static TURTLE: LazyLock<Table<Turtle>> =
-    LazyLock::new(|| Table::of(&[motion::ALL, pen::ALL, marks::ALL, looks::ALL]));
-pub(super) static SCREEN: LazyLock<Table<Screen>> = LazyLock::new(|| Table::of(&[screen::ALL]));
+pub(super) static TURTLE: LazyLock<Table<Turtle>> = LazyLock::new(|| {
+    Table::of(&[
+        motion::ALL,
+        pen::ALL,
+        marks::ALL,
+        looks::ALL,
+        events::OF_A_TURTLE,
+    ])
+});
+pub(super) static SCREEN: LazyLock<Table<Screen>> =
+    LazyLock::new(|| Table::of(&[screen::ALL, events::OF_THE_SCREEN]));
 pub(super) static SHAPE: LazyLock<Table<classes::ShapeOnScreen>> =
     LazyLock::new(|| Table::of(&[classes::SHAPE_METHODS]));
 
-type Run<T> = fn(&mut T, &Arguments) -> Outcome<Value>;
+/// Python's commonest built-in functions, none of which is a slip for one of the turtle's.
+const PYTHONS_OWN: &str = "abs all any bool chr dict dir divmod enumerate eval exec exit filter \
+    float format hash help hex id input int isinstance iter len list map max min next open ord \
+    pow quit range repr reversed round set sleep sorted str sum super tuple type zip main \
+    randint randrange random choice uniform seed sqrt sin cos tan";
+
+type Run<T> = fn(&mut T, &Arguments) -> CallResult<Value>;
 
 /// One of Python's functions, as a method of `T`.
 pub(super) struct Function<T> {
@@ -56,6 +71,15 @@ impl<T> Table<T> {
         )
     }
 
+    /// Each function's names and its parameters.
+    pub fn signatures(&self) -> Vec<(&'static str, &'static str)> {
+        let functions = self.0.values();
+        let mut signatures: Vec<_> = functions.map(|f| (f.names, f.parameters)).collect();
+        signatures.sort_unstable();
+        signatures.dedup();
+        signatures
+    }
+
     /// Finds a function by a name in any letter case.
     pub fn find(&self, name: &str) -> Option<&'static Function<T>> {
         self.0
@@ -73,6 +97,9 @@ pub(super) fn unknown(name: &str) -> String {
     if TURTLE.find(name).is_some() {
         return format!("{name} belongs to a turtle. Write turtle.{name}(...).");
     }
+    if PYTHONS_OWN.split(' ').any(|own| own == name) {
+        return needs_python(&format!("`{name}`"));
+    }
     let known = TURTLE
         .0
         .keys()
@@ -87,7 +114,7 @@ pub(super) fn unknown(name: &str) -> String {
 }
 
 /// Ends a function with this result.
-fn give(value: impl Into<Value>) -> Outcome<Value> {
+fn give(value: impl Into<Value>) -> CallResult<Value> {
     Ok(value.into())
 }
 
@@ -108,20 +135,11 @@ fn color_value(color: Color, screen: &Screen) -> Value {
 }
 
 /// The word for a setting, from the table that `Arguments::choice` reads it by.
-fn word_for<T: PartialEq>(setting: T, choices: &[(&str, T)]) -> Outcome<Value> {
+fn word_for<T: PartialEq>(setting: T, choices: &[(&str, T)]) -> CallResult<Value> {
     give(
         choices
             .iter()
             .find(|choice| choice.1 == setting)
             .map(|choice| choice.0.to_owned()),
     )
-}
-
-/// Refuses any handler but `None`, since a listing has no functions to call back.
-fn no_handler<T>(_: &mut T, arguments: &Arguments) -> Outcome<Value> {
-    if arguments.has(0) {
-        Err(needs_rust("a handler"))
-    } else {
-        give(())
-    }
 }

@@ -2,9 +2,9 @@
 
 use super::{Function, function, give};
 use crate::api::Turtle;
-use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
 use crate::listing::limits::{LARGEST_NUMBER, MOST_CIRCLE_STEPS, SMALLEST_DIVISOR};
+use crate::listing::mistake::{CallResult, Exception};
 use crate::listing::value::Value;
 use crate::scene::Point;
 
@@ -40,13 +40,13 @@ pub(super) const ALL: &[Function<Turtle>] = &[
     function("radians", "", |t, _| give(t.radians())),
 ];
 
-fn goto(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+fn goto(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let place = arguments.position()?;
     turtle.goto(place.x, place.y);
     give(())
 }
 
-fn teleport(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+fn teleport(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let here = turtle.position();
     let target = Point::new(
         arguments.number_or(0, here.x)?,
@@ -57,25 +57,33 @@ fn teleport(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     give(())
 }
 
-fn circle(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+fn circle(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let navigator = turtle.state().navigator;
     let radius = arguments.number(0)?;
     let extent = arguments.number_or(1, navigator.full_circle)?;
-    let steps = arguments.optional(2, |a, index| {
-        a.within(index, 1.0..=MOST_CIRCLE_STEPS.into())
-    })?;
-    let arc = navigator.arc(radius, extent, steps.map(|steps| steps as u32));
+    let steps = arguments.optional(2, steps)?;
+    let arc = navigator.arc(radius, extent, steps);
     if arc.steps > MOST_CIRCLE_STEPS {
         return Err(format!(
             "an extent of {extent:e} takes over {MOST_CIRCLE_STEPS} steps, which is the limit."
-        ));
+        )
+        .into());
     }
-    arguments.budget.spend(arc.steps as usize);
+    arguments.context.budget.spend(arc.steps as usize);
     turtle.arc_in_steps(radius, extent, arc.steps);
     give(())
 }
 
-fn degrees(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+fn steps(arguments: &Arguments, index: usize) -> CallResult<u32> {
+    match arguments.within(index, 1.0..=MOST_CIRCLE_STEPS.into()) {
+        Err(mistake) if arguments.value(index).as_number() == Some(0.0) => {
+            Err(mistake.raising(Exception::ZeroDivisionError))
+        }
+        steps => Ok(steps? as u32),
+    }
+}
+
+fn degrees(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let units = arguments.optional(0, |a, index| {
         a.within(index, SMALLEST_DIVISOR..=LARGEST_NUMBER)
     })?;

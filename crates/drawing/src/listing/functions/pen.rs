@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use super::looks::{RESIZE_MODES, stretch};
-use super::{Function, color_value, function, give};
+use super::{Function, color_value, function, give, word_for};
 use crate::api::Turtle;
-use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
 use crate::listing::limits::WIDEST_PEN;
+use crate::listing::mistake::{CallResult, Exception};
 use crate::listing::value::Value;
 use crate::model::{Pen, Speed};
+use crate::scene::Color;
 
 const SPEEDS: [(&str, Speed); 5] = [
     ("fastest", Speed::Fastest),
@@ -50,18 +51,28 @@ pub(super) const ALL: &[Function<Turtle>] = &[
     function("pen", PEN_KEYWORDS, pen),
 ];
 
-pub(super) fn width(arguments: &Arguments, index: usize) -> Outcome<f64> {
-    arguments.within(index, 0.0..=WIDEST_PEN)
-}
-
-fn speed(arguments: &Arguments, index: usize) -> Outcome<f64> {
-    match arguments.value(index) {
-        Value::Text(_) => Ok(arguments.choice(index, &SPEEDS)?.into()),
-        _ => arguments.number(index),
+/// Reads a width. Tk takes one as text too, such as an answer from `input`.
+pub(super) fn width(arguments: &Arguments, index: usize) -> CallResult<f64> {
+    if let Value::Text(text) = arguments.value(index)
+        && let Ok(width @ 0.0..=WIDEST_PEN) = text.trim().parse()
+    {
+        return Ok(width);
     }
+    let width = arguments.within(index, 0.0..=WIDEST_PEN);
+    width.map_err(|mistake| mistake.raising(Exception::TclError))
 }
 
-fn color(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+fn speed(arguments: &Arguments, index: usize) -> CallResult<f64> {
+    if let Value::Text(_) = arguments.value(index) {
+        let named = arguments.choice(index, &SPEEDS).map(f64::from);
+        return named.map_err(|mistake| mistake.raising(Exception::TypeError));
+    }
+    // Any number above 10 means no animation, and people write some very large ones.
+    let speed = arguments.within(index, f64::NEG_INFINITY..=f64::INFINITY)?;
+    Ok(speed.clamp(0.0, 11.0))
+}
+
+fn color(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let screen = &turtle.getscreen();
     if arguments.is_empty() {
         let colors = [turtle.get_pencolor(), turtle.get_fillcolor()];
@@ -75,8 +86,9 @@ fn color(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     give(())
 }
 
-fn pen(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
+fn pen(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let mut pen = match arguments.value(0) {
+        _ if arguments.is_empty() && !arguments.context.is_listing => return settings(turtle),
         _ if arguments.is_empty() => return give(Value::Pen(Rc::new(turtle.get_pen()))),
         Value::None => turtle.get_pen(),
         Value::Pen(saved) => **saved,
@@ -89,8 +101,34 @@ fn pen(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     give(())
 }
 
+/// Each of `pen`'s keywords with its value, from which Python makes a dictionary.
+fn settings(turtle: &Turtle) -> CallResult<Value> {
+    let pen = turtle.get_pen();
+    let color = |color: Color| {
+        color
+            .name()
+            .map_or_else(|| color.to_string(), str::to_owned)
+    };
+    let values: [Value; 11] = [
+        pen.visible.into(),
+        pen.down.into(),
+        color(pen.color).into(),
+        color(pen.fill).into(),
+        Value::size(pen.width),
+        Value::Whole(pen.speed.into()),
+        word_for(pen.resize, &RESIZE_MODES)?,
+        Value::tuple([pen.stretch.0, pen.stretch.1]),
+        pen.shear.into(),
+        Value::size(pen.outline),
+        pen.tilt.into(),
+    ];
+    let names = PEN_KEYWORDS.split(' ').skip(1).map(str::to_owned);
+    let pair = |(name, value): (String, Value)| Value::tuple([name.into(), value]);
+    give(Value::tuple(names.zip(values).map(pair)))
+}
+
 /// Sets the one of `pen`'s keywords that has this index.
-fn set(pen: &mut Pen, turtle: &Turtle, arguments: &Arguments, index: usize) -> Outcome<()> {
+fn set(pen: &mut Pen, turtle: &Turtle, arguments: &Arguments, index: usize) -> CallResult<()> {
     match PEN_KEYWORDS.split(' ').nth(index).unwrap_or_default() {
         "shown" => pen.visible = arguments.truth(index)?,
         "pendown" => pen.down = arguments.truth(index)?,
@@ -108,7 +146,7 @@ fn set(pen: &mut Pen, turtle: &Turtle, arguments: &Arguments, index: usize) -> O
 }
 
 /// Reads a stretch: one number for both ways, or a pair.
-fn stretch_pair(arguments: &Arguments, index: usize) -> Outcome<(f64, f64)> {
+fn stretch_pair(arguments: &Arguments, index: usize) -> CallResult<(f64, f64)> {
     let values = match arguments.value(index) {
         Value::Tuple(pair) => pair.to_vec(),
         both => vec![both.clone(); 2],
@@ -117,7 +155,7 @@ fn stretch_pair(arguments: &Arguments, index: usize) -> Outcome<(f64, f64)> {
         "stretch_wid stretch_len",
         values,
         Vec::new(),
-        arguments.budget,
+        arguments.context,
     )?;
     Ok((stretch(&pair, 0)?, stretch(&pair, 1)?))
 }

@@ -1,13 +1,13 @@
 //! The screen's functions.
 
 use super::classes::image_shape;
-use super::{Function, color_value, function, give, no_handler, word_for};
+use super::{Function, color_value, function, give, word_for};
 use crate::api::{LARGEST_SIDE, Mode, Screen};
-use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
 use crate::listing::limits::{
-    LARGEST_NUMBER, LONGEST_DELAY_MILLISECONDS, SMALLEST_DIVISOR, needs_rust,
+    LARGEST_NUMBER, LONGEST_DELAY_MILLISECONDS, SMALLEST_DIVISOR, needs_python,
 };
+use crate::listing::mistake::{CallResult, Exception};
 use crate::listing::value::Value;
 use crate::scene::{ColorMode, Shape};
 
@@ -35,7 +35,9 @@ pub(super) const ALL: &[Function<Screen>] = &[
     function("colormode", "cmode", colormode),
     function("tracer", "n delay", tracer),
     function("update", "", |s, _| give(s.update())),
-    function("no_animation", "", |_, _| Err(needs_rust("a `with` block"))),
+    function("no_animation", "", |_, _| {
+        Err(needs_python("a `with` block").into())
+    }),
     function("clear clearscreen", "", |s, _| give(s.clear())),
     function("reset resetscreen", "", reset),
     function("setup", "width height startx starty", setup),
@@ -62,60 +64,62 @@ pub(super) const ALL: &[Function<Screen>] = &[
     }),
     function("numinput", "title prompt default minval maxval", numinput),
     function("listen", "xdummy ydummy", |s, _| give(s.listen())),
-    function("onclick onscreenclick", "fun btn add", no_handler),
-    function("onkey onkeypress onkeyrelease", "fun key", no_handler),
-    function("ontimer", "fun t", no_handler),
     function("mainloop done", "", |s, _| give(s.mainloop())),
     function("exitonclick", "", |s, _| give(s.exitonclick())),
     function("bye", "", |s, _| give(s.bye())),
     function("memory_limit", "megabytes", |s, a| {
         give(s.memory_limit(a.within(0, 0.0..=u32::MAX.into())? as u32))
     }),
-    function("save", "filename overwrite", |_, _| {
-        Err("a listing writes no files. Use --save.".to_owned())
-    }),
+    function("save", "filename overwrite", save),
     function("getcanvas", "", |_, _| {
-        Err("there is no Tk canvas here.".to_owned())
+        Err("there is no Tk canvas here.".to_owned().into())
     }),
 ];
 
-fn delay(arguments: &Arguments, index: usize) -> Outcome<f64> {
+fn delay(arguments: &Arguments, index: usize) -> CallResult<f64> {
     Ok(arguments
         .within(index, 0.0..=LONGEST_DELAY_MILLISECONDS)?
         .trunc())
 }
 
-fn side(arguments: &Arguments, index: usize) -> Outcome<f64> {
-    arguments.within(index, 0.0..=LARGEST_SIDE.into())
+fn side(arguments: &Arguments, index: usize) -> CallResult<f64> {
+    if arguments.context.is_listing {
+        arguments.within(index, 0.0..=LARGEST_SIDE.into())
+    } else {
+        arguments.number(index)
+    }
 }
 
-fn bgpic(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+fn bgpic(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     if arguments.is_empty() {
         return give(screen.get_bgpic());
     }
     screen
         .bgpic(arguments.text(0)?)
-        .map_err(|error| error.to_string())?;
-    arguments.budget.spend_on_pixels(screen.background_pixels());
+        .map_err(|error| Exception::TclError.saying(error))?;
+    arguments
+        .context
+        .budget
+        .spend_on_pixels(screen.background_pixels());
     give(())
 }
 
-fn mode(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+fn mode(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     if arguments.is_empty() {
         return word_for(screen.get_mode(), &MODES);
     }
-    arguments.budget.spend(screen.turtle_count());
+    arguments.context.budget.spend(screen.turtle_count());
     screen.mode(arguments.choice(0, &MODES)?);
     give(())
 }
 
-fn reset(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
-    arguments.budget.spend(screen.turtle_count());
+fn reset(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
+    arguments.context.budget.spend(screen.turtle_count());
     screen.reset();
     give(())
 }
 
-fn colormode(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+fn colormode(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     match (
         arguments.optional(0, Arguments::number)?,
         screen.get_colormode(),
@@ -124,12 +128,13 @@ fn colormode(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
         (None, ColorMode::Bytes) => return give(Value::Whole(255)),
         (Some(1.0), _) => screen.colormode(ColorMode::Fractions),
         (Some(255.0), _) => screen.colormode(ColorMode::Bytes),
-        _ => return Err(arguments.wrong(0, "1.0 or 255")),
+        _ if arguments.context.is_listing => return Err(arguments.wrong(0, "1.0 or 255")),
+        _ => {}
     }
     give(())
 }
 
-fn tracer(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+fn tracer(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     if !arguments.has(0) {
         return give(Value::Whole(screen.get_tracer().into()));
     }
@@ -138,14 +143,14 @@ fn tracer(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
     give(())
 }
 
-fn setup(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+fn setup(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     let width = arguments.optional(0, side)?;
     let height = arguments.optional(1, side)?;
     screen.setup(width.unwrap_or(0.5), height.unwrap_or(0.75));
     give(())
 }
 
-fn screensize(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+fn screensize(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     let (width, height) = screen.get_screensize();
     if arguments.is_empty() {
         return give(Value::tuple(
@@ -162,36 +167,49 @@ fn screensize(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
     give(())
 }
 
-fn setworldcoordinates(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+fn setworldcoordinates(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     let left = arguments.number(0)?;
     let bottom = arguments.number(1)?;
     let right = arguments.number(2)?;
     let top = arguments.number(3)?;
     if f64::min((right - left).abs(), (top - bottom).abs()) < SMALLEST_DIVISOR {
-        return Err("the two corners must differ in both x and y.".to_owned());
+        return Err("the two corners must differ in both x and y."
+            .to_owned()
+            .into());
     }
     screen.setworldcoordinates(left, bottom, right, top);
-    arguments.budget.spend(screen.point_count());
+    arguments.context.budget.spend(screen.point_count());
     give(())
 }
 
-fn register_shape(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+fn register_shape(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     let name = arguments.text(0)?;
     let shape = match arguments.value(1) {
-        Value::None => image_shape(name, arguments.budget)?,
-        Value::Text(path) => image_shape(path, arguments.budget)?,
+        Value::None => image_shape(name, &arguments.context.budget)?,
+        Value::Text(path) => image_shape(path, &arguments.context.budget)?,
         Value::Shape(shape) => shape.borrow().clone(),
         _ => Shape::polygon(arguments.corners(1)?),
     };
     if screen.has_shape(name) {
         // Each turtle is looked at, in case it has the older shape.
-        arguments.budget.spend(screen.turtle_count());
+        arguments.context.budget.spend(screen.turtle_count());
     }
     screen.register_shape(name, shape);
     give(())
 }
 
-fn numinput(screen: &mut Screen, arguments: &Arguments) -> Outcome<Value> {
+fn save(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
+    if arguments.context.is_listing {
+        return Err("a listing writes no files. Use --save.".to_owned().into());
+    }
+    match screen.save(arguments.text(0)?) {
+        Ok(()) => give(()),
+        Err(error) if error.is_usage() => Err(Exception::ValueError.saying(error)),
+        Err(error) => Err(Exception::OSError.saying(error)),
+    }
+}
+
+fn numinput(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     let range =
         arguments.number_or(3, f64::NEG_INFINITY)?..=arguments.number_or(4, f64::INFINITY)?;
     let default = arguments.optional(2, Arguments::number)?;

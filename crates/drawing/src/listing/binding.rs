@@ -1,0 +1,162 @@
+//! The door through which the `python` crate calls the functions that listings use.
+//!
+//! It is for this project's own crates, and is outside the promise that released
+//! programs keep working: anything here can change in any release.
+
+use std::time::Duration;
+
+use super::arguments::{Arguments, Context};
+use super::functions::{self, Function, SCREEN, SHAPE, TURTLE, Table};
+pub use super::mistake::{CallResult, Exception, Mistake};
+pub use super::value::Value;
+use crate::api::{Interruption, Screen};
+pub use crate::api::{Status, WindowCloser};
+
+/// Python's names on one screen.
+///
+/// Handlers don't run by themselves while it lasts. When its [`Status`] says that
+/// events are due, call [`Binding::handle_next`] until that returns false.
+pub struct Binding {
+    screen: Screen,
+    context: Context,
+}
+
+/// One function's names and its parameters' names, each with spaces between.
+pub type Signature = (&'static str, &'static str);
+
+/// The methods of a turtle.
+pub fn turtle_methods() -> Vec<Signature> {
+    TURTLE.signatures()
+}
+
+/// The methods of the screen.
+pub fn screen_methods() -> Vec<Signature> {
+    SCREEN.signatures()
+}
+
+impl Binding {
+    /// Takes over a screen. With no window, its questions go to `ask_in_terminal`.
+    pub fn new(
+        screen: &Screen,
+        ask_in_terminal: impl Fn(&str) -> Option<String> + 'static,
+    ) -> Self {
+        screen.hand_over(Box::new(ask_in_terminal));
+        Self {
+            screen: screen.clone(),
+            context: Context::for_python(),
+        }
+    }
+
+    /// Calls a method of a turtle, a shape or the screen, or one of the module's classes.
+    pub fn call(
+        &self,
+        receiver: &Value,
+        name: &str,
+        values: Vec<Value>,
+        keywords: Vec<(&str, Value)>,
+    ) -> CallResult<Value> {
+        let call = Call {
+            name,
+            values,
+            keywords,
+            context: &self.context,
+        };
+        self.within_limits(|| call.on(receiver, &self.screen))?
+    }
+
+    /// Lets time pass, and handles no events, as Python's `time.sleep` doesn't.
+    pub fn sleep(&self, seconds: f64) -> CallResult<()> {
+        self.within_limits(|| self.screen.sleep(seconds))
+    }
+
+    /// The time at which a main loop that starts now would end, if nobody is watching.
+    pub fn end_of_main_loop(&self) -> Duration {
+        self.screen.end_of_main_loop()
+    }
+
+    /// Waits for an event or a timer, for at most `longest`. Returns whether any can still come.
+    pub fn wait_for_event(&self, end: Duration, longest: Duration) -> CallResult<bool> {
+        self.within_limits(|| self.screen.wait_for_event(end, longest))
+    }
+
+    /// Calls the handlers of the next event that is due. Returns whether there was one.
+    pub fn handle_next(&self) -> bool {
+        self.screen.handle_next_event()
+    }
+
+    /// How the program stands after a call.
+    pub fn status(&self) -> Status {
+        self.screen.status()
+    }
+
+    /// Something with which another thread can close the window, and so end any wait.
+    pub fn closer(&self) -> WindowCloser {
+        self.screen.closer()
+    }
+
+    /// Says that the picture is not to be saved.
+    pub fn give_up_picture(&self) {
+        self.screen.give_up_picture();
+    }
+
+    fn within_limits<T>(&self, work: impl FnOnce() -> T) -> CallResult<T> {
+        self.screen
+            .catch_interruption(work)
+            .map_err(|why| match why {
+                Interruption::TimeIsUp => Exception::TimeIsUp.saying(""),
+                Interruption::TooLarge { message, .. } => Exception::MemoryError.saying(message),
+            })
+    }
+}
+
+impl Drop for Binding {
+    fn drop(&mut self) {
+        self.screen.take_back();
+    }
+}
+
+/// A call whose arguments have been worked out.
+pub(super) struct Call<'a> {
+    pub name: &'a str,
+    pub values: Vec<Value>,
+    pub keywords: Vec<(&'a str, Value)>,
+    pub context: &'a Context,
+}
+
+impl Call<'_> {
+    /// Carries out the call as a method of a value. The module's methods are its classes.
+    pub fn on(self, receiver: &Value, screen: &Screen) -> CallResult<Value> {
+        match receiver {
+            Value::Turtle(turtle) => self.method_of(&TURTLE, &mut turtle.getturtle()),
+            Value::Shape(shape) => self.method_of(&SHAPE, &mut (shape.clone(), screen.clone())),
+            Value::Screen => self.method_of(&SCREEN, &mut screen.clone()),
+            Value::Module if let Some(class) = functions::class(self.name, self.values.first()) => {
+                self.run(class, &mut screen.clone())
+            }
+            other => {
+                let message = format!("{} has no function {:?}.", other.describe(), self.name);
+                Err(Exception::AttributeError.saying(message))
+            }
+        }
+    }
+
+    pub fn run<T>(self, function: &Function<T>, receiver: &mut T) -> CallResult<Value> {
+        Arguments::bind(
+            function.parameters,
+            self.values,
+            self.keywords,
+            self.context,
+        )
+        .and_then(|arguments| (function.run)(receiver, &arguments))
+        .map_err(|Mistake { exception, message }| {
+            exception.saying(format!("{}: {message}", self.name))
+        })
+    }
+
+    fn method_of<T>(self, table: &Table<T>, receiver: &mut T) -> CallResult<Value> {
+        match table.find(self.name) {
+            Some(function) => self.run(function, receiver),
+            None => Err(Exception::AttributeError.saying(functions::unknown(self.name))),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Binding handlers to keys, the mouse and timers.
+
+use std::rc::Rc;
+
+use super::{Function, function, give};
+use crate::api::{Screen, Turtle};
+use crate::display::{Button, Mouse, key_name};
+use crate::listing::arguments::Arguments;
+use crate::listing::limits::needs_python;
+use crate::listing::mistake::{CallResult, Exception};
+use crate::listing::value::{Callback, Value};
+use crate::scene::Point;
+
+pub(super) const OF_A_TURTLE: &[Function<Turtle>] = &[
+    function("onclick", "fun btn add", |t, a| {
+        on_turtle(t, a, Mouse::Click)
+    }),
+    function("ondrag", "fun btn add", |t, a| on_turtle(t, a, Mouse::Drag)),
+    function("onrelease", "fun btn add", |t, a| {
+        on_turtle(t, a, Mouse::Release)
+    }),
+];
+
+pub(super) const OF_THE_SCREEN: &[Function<Screen>] = &[
+    function("onscreenclick onclick", "fun btn add", onscreenclick),
+    function("onkeyrelease onkey", "fun key", onkeyrelease),
+    function("onkeypress", "fun key", onkeypress),
+    function("ontimer", "fun t", ontimer),
+];
+
+fn on_turtle(
+    turtle: &mut Turtle,
+    arguments: &Arguments,
+    action: fn(Button) -> Mouse,
+) -> CallResult<Value> {
+    let handler = handler(arguments)?;
+    let Some(action) = button(arguments).map(action) else {
+        return give(());
+    };
+    if handler.is_none() || !adds(arguments) {
+        turtle.offmouse(action);
+    }
+    if let Some(call) = handler {
+        turtle.onmouse(action, move |_, x, y| call(Some(Point::new(x, y))));
+    }
+    give(())
+}
+
+fn onscreenclick(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
+    let handler = handler(arguments)?;
+    let Some(action) = button(arguments).map(Mouse::Click) else {
+        return give(());
+    };
+    if handler.is_none() || !adds(arguments) {
+        screen.offmouse(action);
+    }
+    if let Some(call) = handler {
+        screen.onmouse(action, move |x, y| call(Some(Point::new(x, y))));
+    }
+    give(())
+}
+
+fn onkeyrelease(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
+    match (handler(arguments)?, key(arguments)) {
+        (Some(call), key) => screen.onkey(&key?, move || call(None)),
+        (None, Ok(key)) => screen.offkeyrelease(key),
+        // A key that doesn't exist has no handler to remove.
+        (None, Err(_)) => {}
+    }
+    give(())
+}
+
+/// With no key, the handler is for every key that has none of its own.
+fn onkeypress(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
+    match (
+        handler(arguments)?,
+        arguments.has(1).then(|| key(arguments)),
+    ) {
+        (Some(call), Some(key)) => screen.onkeypress(&key?, move || call(None)),
+        (Some(call), None) => screen.onanykey(move |_| call(None)),
+        (None, Some(Ok(key))) => screen.offkeypress(Some(key)),
+        (None, Some(Err(_))) => {}
+        (None, None) => screen.offkeypress(None),
+    }
+    give(())
+}
+
+fn ontimer(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
+    if let Some(call) = handler(arguments)? {
+        let milliseconds = arguments.number_or(1, 0.0);
+        let milliseconds = milliseconds.map_err(|mistake| mistake.raising(Exception::TclError))?;
+        screen.call_after(milliseconds / 1000.0, move || call(None));
+    }
+    give(())
+}
+
+/// The first argument: a function, or `None` to remove one. A listing has only the second.
+fn handler(arguments: &Arguments) -> CallResult<Option<Callback>> {
+    match arguments.value(0) {
+        Value::None => Ok(None),
+        Value::Function(call) => Ok(Some(Rc::clone(call))),
+        _ => Err(Exception::TypeError.saying(needs_python("a handler"))),
+    }
+}
+
+/// The second argument as a key's name.
+fn key(arguments: &Arguments) -> CallResult<String> {
+    if !arguments.has(1) {
+        return Err(arguments.wrong(1, "a key's name"));
+    }
+    key_name(&arguments.value(1).to_string()).map_err(|cause| Exception::TclError.saying(cause))
+}
+
+/// The second argument as a button. Tk's others, such as the wheel, never get events here.
+fn button(arguments: &Arguments) -> Option<Button> {
+    match arguments.value(1).to_string().as_str() {
+        "None" | "1" => Some(Button::Left),
+        "2" => Some(Button::Middle),
+        "3" => Some(Button::Right),
+        _ => None,
+    }
+}
+
+/// Whether the third argument asks to keep the earlier handlers.
+fn adds(arguments: &Arguments) -> bool {
+    match arguments.value(2) {
+        Value::Text(text) => !text.is_empty(),
+        other => other.as_number().is_some_and(|number| number != 0.0),
+    }
+}

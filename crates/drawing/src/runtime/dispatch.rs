@@ -1,0 +1,78 @@
+//! Finds the handlers for a key or a click, and calls them.
+
+use super::handlers::Running;
+use super::{Runtime, Trigger};
+use crate::display::{Event, Mouse};
+use crate::scene::{Point, Scene};
+
+impl Runtime {
+    pub(super) fn dispatch(&self, event: Event) {
+        match event {
+            Event::KeyDown(key) => {
+                if !self.fire_key(Trigger::KeyDown, &key) {
+                    self.fire(&Trigger::AnyKey, &key, Point::default());
+                }
+            }
+            Event::KeyUp(key) => {
+                self.fire_key(Trigger::KeyUp, &key);
+            }
+            Event::Mouse(action, pixel) => self.dispatch_mouse(action, pixel),
+            // Nobody is waiting for this answer any more.
+            Event::Answer(_) => {}
+        }
+    }
+
+    /// Dispatches an event from a file. Like a real mouse, it can only be on a whole pixel.
+    pub(super) fn dispatch_replayed(&self, event: Event) {
+        if let Event::Mouse(action, place) = event {
+            let Point { x, y } = self.world().to_pixels(place);
+            self.dispatch_mouse(action, Point::new(x.round_ties_even(), y.round_ties_even()));
+        } else {
+            self.dispatch(event);
+        }
+    }
+
+    /// Calls a handler, and notes that it is running for as long as it does.
+    pub(super) fn run_handler(&self, handler: Running, call: impl FnOnce()) {
+        self.handlers().running.push(handler);
+        call();
+        self.handlers().running.pop();
+    }
+
+    /// Calls the handlers of the turtle that the mouse went down on, and then the screen's.
+    fn dispatch_mouse(&self, action: Mouse, pixel: Point) {
+        if let Mouse::Click(_) = action {
+            let index = self.connection.read(|scene| cursor_at(scene, pixel));
+            self.handlers().grabbed = index.map(|index| self.turtles()[index].id);
+        }
+        let place = self.world().to_units(pixel);
+        let grabbed = self.handlers().grabbed;
+        if grabbed.is_some() {
+            self.fire(&Trigger::Mouse(action, grabbed), "", place);
+        }
+        self.fire(&Trigger::Mouse(action, None), "", place);
+    }
+
+    /// Calls a key's own handlers. Returns whether it has any.
+    fn fire_key(&self, trigger: fn(String) -> Trigger, key: &str) -> bool {
+        self.fire(&trigger(key.to_owned()), key, Point::default())
+    }
+
+    /// Calls a trigger's handlers, except any that is already running. Returns whether it has any.
+    fn fire(&self, trigger: &Trigger, key: &str, place: Point) -> bool {
+        let bound = self.handlers().bound_to(trigger);
+        for handler in &bound {
+            if let Ok(mut handler) = handler.try_borrow_mut() {
+                self.run_handler(Running::KeyOrMouse, || handler(key, place));
+            }
+        }
+        !bound.is_empty()
+    }
+}
+
+/// Which of the cursors is on top at a pixel.
+fn cursor_at(scene: &Scene, pixel: Point) -> Option<usize> {
+    let world = scene.backdrop.world;
+    let mut cursors = scene.cursors.iter();
+    cursors.rposition(|cursor| cursor.covers(pixel, world))
+}

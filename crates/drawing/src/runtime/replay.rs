@@ -1,0 +1,140 @@
+//! Reads an events file: keys and clicks, each at a time on the program's clock.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::Duration;
+
+use super::duration_of;
+use crate::display::{Button, Error, Event, Mouse, key_name};
+use crate::scene::{Point, suggestion};
+
+const LARGEST_FILE: u64 = 64 << 20;
+const KINDS: [&str; 5] = ["key", "press", "release", "click", "drag"];
+/// How many characters of a wrong word are quoted.
+const LONGEST_QUOTE: usize = 40;
+
+/// Events and their times, earliest first. The mouse's places are in the turtles' coordinates.
+pub(super) type Replay = VecDeque<(Duration, Event)>;
+
+pub(super) fn read_replay(path: &Path) -> Result<Replay, Error> {
+    let error = |line, cause| Error::BadEvents {
+        path: path.into(),
+        line,
+        cause,
+    };
+    let text = read_text(path).map_err(|cause| error(None, format!("can't read it: {cause}.")))?;
+    let mut replay = Vec::new();
+    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+        let words = words_of(line);
+        if let [time, rest @ ..] = &words[..] {
+            let time = read_time(time).map_err(|cause| error(Some(number), cause))?;
+            let events = read_events(rest).map_err(|cause| error(Some(number), cause))?;
+            replay.extend(events.into_iter().map(|event| (time, event)));
+        }
+    }
+    // The sort keeps events of one time in the order of their lines.
+    replay.sort_by_key(|&(time, _)| time);
+    Ok(replay.into())
+}
+
+/// Reads UTF-8, UTF-16 with a byte order mark, or else Latin-1.
+fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(LARGEST_FILE + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LARGEST_FILE {
+        return Err(io::Error::other("it is over 64 MiB"));
+    }
+    let utf16 = |body: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = body.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units)
+    };
+    Ok(match &bytes[..] {
+        [0xff, 0xfe, body @ ..] => utf16(body, u16::from_le_bytes),
+        [0xfe, 0xff, body @ ..] => utf16(body, u16::from_be_bytes),
+        _ => match str::from_utf8(&bytes) {
+            Ok(text) => text.trim_start_matches('\u{feff}').to_owned(),
+            Err(_) => bytes.iter().map(|&byte| char::from(byte)).collect(),
+        },
+    })
+}
+
+/// A line's words, up to any comment. In the place of a key, `#` is the key.
+fn words_of(line: &str) -> Vec<&str> {
+    let words = line.split_whitespace().enumerate();
+    let before_comment = words.take_while(|&(index, word)| index == 2 || !word.starts_with('#'));
+    before_comment.map(|(_, word)| word).collect()
+}
+
+fn read_time(word: &str) -> Result<Duration, String> {
+    match word.parse::<f64>() {
+        Ok(seconds) if seconds.is_finite() && seconds >= 0.0 => Ok(duration_of(seconds)),
+        _ => Err(format!(
+            "a line starts with seconds, such as 0.5, not {}.",
+            quote(word)
+        )),
+    }
+}
+
+/// The events that a line stands for, from its words after the time.
+fn read_events(words: &[&str]) -> Result<Vec<Event>, String> {
+    let (kind, details) = words.split_first().unwrap_or((&"", &[]));
+    let kind = kind.to_lowercase();
+    match (kind.as_str(), details) {
+        ("key", [key]) => Ok(vec![
+            Event::KeyDown(read_key(key)?),
+            Event::KeyUp(read_key(key)?),
+        ]),
+        ("press", [key]) => Ok(vec![Event::KeyDown(read_key(key)?)]),
+        ("release", [key]) => Ok(vec![Event::KeyUp(read_key(key)?)]),
+        ("key" | "press" | "release", _) => {
+            Err(format!("{kind} takes one key, as in: 1 {kind} Up"))
+        }
+        ("click", [_, _]) => read_drag(details),
+        ("click", _) => Err("click takes an x and a y, as in: 1 click 10 -20".to_owned()),
+        ("drag", [_, _, _, _, ..]) if details.len() % 2 == 0 => read_drag(details),
+        ("drag", _) => Err("drag takes two or more places, as in: 1 drag 0 0 50 20".to_owned()),
+        _ => {
+            let hint = suggestion(&kind, KINDS.into_iter());
+            let hint = hint.unwrap_or(format!("Use one of: {}.", KINDS.join(", ")));
+            Err(format!("there is no event {}. {hint}", quote(&kind)))
+        }
+    }
+}
+
+fn read_key(word: &str) -> Result<String, String> {
+    let start: String = word.chars().take(LONGEST_QUOTE).collect();
+    key_name(&start)
+}
+
+/// A press at the first place, a move to each of the others, and a release at the last.
+fn read_drag(words: &[&str]) -> Result<Vec<Event>, String> {
+    let mut events = Vec::new();
+    let mut place = Point::default();
+    let mut action = Mouse::Click(Button::Left);
+    for [x, y] in words.as_chunks().0 {
+        place = Point::new(read_coordinate(x)?, read_coordinate(y)?);
+        events.push(Event::Mouse(action, place));
+        action = Mouse::Drag(Button::Left);
+    }
+    events.push(Event::Mouse(Mouse::Release(Button::Left), place));
+    Ok(events)
+}
+
+fn read_coordinate(word: &str) -> Result<f64, String> {
+    match word.trim_end_matches(',').parse::<f64>() {
+        Ok(number) if number.abs() <= 1e15 => Ok(number),
+        _ => Err(format!(
+            "{} is not a coordinate, such as -20.5.",
+            quote(word)
+        )),
+    }
+}
+
+fn quote(word: &str) -> String {
+    let start: String = word.chars().take(LONGEST_QUOTE).collect();
+    format!("{start:?}")
+}

@@ -1,0 +1,55 @@
+//! Why a program couldn't be run, or didn't end well.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// What a shell reports for Ctrl+C.
+pub(crate) const INTERRUPTED: i32 = 130;
+
+const HOW_TO_GET_PYTHON: &str = if cfg!(windows) {
+    "Install it from python.org or with `winget install Python.Python.3.13`"
+} else if cfg!(target_os = "macos") {
+    "Install it from python.org or with `brew install python`"
+} else {
+    "Install it from python.org or with your package manager, as in `sudo apt install python3`"
+};
+
+/// Why a program couldn't be run, or didn't end well. The message says what to do.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The program's file can't be read.
+    #[error("can't read {0}: {1}. Check the name and the current folder.")]
+    Unreadable(PathBuf, #[source] io::Error),
+    /// None of the usual names is a Python that is new enough.
+    #[error("found no Python 3.9 or later. {HOW_TO_GET_PYTHON}, or name one with --python PATH.")]
+    NoPython,
+    /// The Python that was named didn't start, for this reason.
+    #[error("can't use {0} as Python: {1}. It must be Python 3.9 or later. {HOW_TO_GET_PYTHON}.")]
+    BadPython(PathBuf, String),
+    /// The program ended with this status, which is not 0.
+    #[error("the program ended with status {0}.")]
+    Exited(i32),
+    /// Python ended with no status, as the system describes.
+    #[error("Python crashed or was killed ({0}).")]
+    Crashed(String),
+    /// The program was stopped after this much real time.
+    #[error("the program was still running after {} s, and was stopped.", .0.as_secs_f64())]
+    TimedOut(Duration),
+    /// The picture couldn't be shown or saved.
+    #[error(transparent)]
+    Picture(#[from] drawing::Error),
+}
+
+impl Error {
+    /// The status to exit with.
+    pub(crate) fn status(&self) -> u8 {
+        match self {
+            // Windows has larger statuses, and none of them may turn into 0.
+            Self::Exited(status) => u8::try_from(*status).unwrap_or(1),
+            Self::Picture(error) if error.is_usage() => 2,
+            _ => 1,
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Finds a Python and starts it, and then sees its program through to the end.
+
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::net::Shutdown;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use drawing::Screen;
+use drawing::listing::binding::{Signature, screen_methods, turtle_methods};
+
+use crate::channel::{self, LONGEST_START};
+use crate::error::INTERRUPTED;
+use crate::marshal::Data;
+use crate::server::{Channel, Server};
+use crate::watchdog::{Ending, Notice, Process};
+use crate::{Error, Program};
+
+/// The names to try, in order. On Windows `python` may only open the shop, so `py` comes first.
+const USUAL_NAMES: &str = if cfg!(windows) {
+    "py python python3"
+} else {
+    "python3 python python3.15 python3.14 python3.13 python3.12 python3.11 python3.10 python3.9"
+};
+
+/// What Python is started with. It fetches the modules from us.
+const BOOTSTRAP: &str = include_str!("../turtle_games/bootstrap.py");
+
+/// Our Python modules. Each imports only those before it.
+const MODULES: [(&str, &str); 13] = [
+    ("errors", include_str!("../turtle_games/errors.py")),
+    ("channel", include_str!("../turtle_games/channel.py")),
+    ("values", include_str!("../turtle_games/values.py")),
+    ("closing", include_str!("../turtle_games/closing.py")),
+    ("link", include_str!("../turtle_games/link.py")),
+    ("clock", include_str!("../turtle_games/clock.py")),
+    ("config", include_str!("../turtle_games/config.py")),
+    ("methods", include_str!("../turtle_games/methods.py")),
+    ("tk", include_str!("../turtle_games/tk.py")),
+    ("screen", include_str!("../turtle_games/screen.py")),
+    ("turtles", include_str!("../turtle_games/turtles.py")),
+    ("module", include_str!("../turtle_games/module.py")),
+    ("main", include_str!("../turtle_games/main.py")),
+];
+
+/// A Python that has started, and is waiting to be told to run its program.
+///
+/// It is for this project's own crates, and can change in any release.
+pub struct Started {
+    process: Process,
+    channel: Channel,
+    seed: Option<u64>,
+    timeout: Option<Duration>,
+}
+
+impl Started {
+    /// Starts Python for a program. `adjust` can change its command first.
+    pub fn new(program: &Program, adjust: &dyn Fn(&mut Command)) -> Result<Self, Error> {
+        check_readable(&program.path)
+            .map_err(|why| Error::Unreadable(program.path.clone(), why))?;
+        let start = |python: &Path| Self::with(python, program, adjust);
+        match &program.python {
+            Some(python) => {
+                start(python).map_err(|why| Error::BadPython(python.clone(), why.to_string()))
+            }
+            None => usual_pythons()
+                .find_map(|python| start(&python).ok())
+                .ok_or(Error::NoPython),
+        }
+    }
+
+    /// The system's number for the process.
+    pub fn process_id(&self) -> u32 {
+        self.process.id()
+    }
+
+    /// Runs the program on a screen. `on_input` is called each time that it asks for a line.
+    pub fn run_on(mut self, screen: &Screen, on_input: &mut dyn FnMut()) -> Result<(), Error> {
+        let crashed = |error: io::Error| Error::Crashed(error.to_string());
+        self.channel
+            .send(&first_message(self.seed))
+            .map_err(crashed)?;
+        let socket = self.channel.0.get_ref().try_clone().map_err(crashed)?;
+        let mut server = Server::new(screen, self.channel, on_input);
+        let closer = server.binding.closer();
+        let (notify, notices) = mpsc::channel();
+        let watchdog = thread::spawn(move || {
+            let ending = self.process.watch(self.timeout, &notices);
+            // The server may be waiting for the user, or for a socket that a child of Python's holds.
+            if !matches!(ending, Ending::Exited(status) if status.success()) {
+                closer.close();
+            }
+            let _ = socket.shutdown(Shutdown::Read);
+            ending
+        });
+        while server.serve_one().is_ok() {
+            if server.time_is_up {
+                let _ = notify.send(Notice::MustEnd);
+            }
+        }
+        drop(notify);
+        let ending = watchdog.join().expect("the watchdog doesn't panic");
+        conclude(&server, screen, ending, self.timeout)
+    }
+
+    fn with(python: &Path, program: &Program, adjust: &dyn Fn(&mut Command)) -> io::Result<Self> {
+        let mut command = Command::new(python);
+        command
+            .arg("-c")
+            .arg(BOOTSTRAP)
+            .arg(&program.path)
+            .args(&program.arguments);
+        if program.seed.is_some() {
+            // Otherwise the order of a set of strings would change from run to run.
+            command.env("PYTHONHASHSEED", "0");
+        }
+        adjust(&mut command);
+        let (child, socket) = channel::spawn(&mut command)?;
+        let process = Process::new(child);
+        socket.set_read_timeout(Some(LONGEST_START))?;
+        let mut channel = Channel(BufReader::with_capacity(1 << 16, socket));
+        if channel.receive().ok() != Some(Data::text("ready")) {
+            return Err(io::Error::other("it is too old, or is some other program"));
+        }
+        channel.0.get_ref().set_read_timeout(None)?;
+        Ok(Self {
+            process,
+            channel,
+            seed: program.seed,
+            timeout: program.timeout,
+        })
+    }
+}
+
+fn usual_pythons() -> impl Iterator<Item = PathBuf> {
+    USUAL_NAMES.split(' ').map(PathBuf::from)
+}
+
+fn check_readable(path: &Path) -> io::Result<()> {
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    File::open(path).map(drop)
+}
+
+/// All that Python needs to begin: our modules, the turtle's and the screen's names, and the seed.
+fn first_message(seed: Option<u64>) -> Data {
+    let pairs = |pairs: &[Signature]| {
+        let pair =
+            |&(first, second): &Signature| Data::Tuple(vec![Data::text(first), Data::text(second)]);
+        Data::Tuple(pairs.iter().map(pair).collect())
+    };
+    Data::Tuple(vec![
+        pairs(&MODULES),
+        pairs(&turtle_methods()),
+        pairs(&screen_methods()),
+        seed.map_or(Data::None, |seed| Data::Text(seed.to_string())),
+    ])
+}
+
+/// Closes the window unless the picture is to stay up, and says how the program ended.
+fn conclude(
+    server: &Server,
+    screen: &Screen,
+    ending: Ending,
+    timeout: Option<Duration>,
+) -> Result<(), Error> {
+    if !server.keeps_window {
+        screen.bye();
+    }
+    let status = match ending {
+        Ending::TimedOut => return Err(Error::TimedOut(timeout.unwrap_or_default())),
+        Ending::Interrupted => INTERRUPTED,
+        Ending::Killed => 0,
+        Ending::Exited(status) => status.code().ok_or(Error::Crashed(status.to_string()))?,
+    };
+    if status == INTERRUPTED {
+        server.binding.give_up_picture();
+    }
+    if status == 0 {
+        Ok(())
+    } else {
+        Err(Error::Exited(status))
+    }
+}

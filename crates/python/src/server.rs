@@ -1,0 +1,216 @@
+//! Answers a Python program's calls, until it ends.
+//!
+//! Python sends `(calls, wants_reply)`. Each call is `(name, receiver, arguments)`, and perhaps
+//! its keywords after that. A reply is `(exception, value, status)`, for the last of the calls.
+//! `turtle_games/link.py` is the other side.
+
+use std::cell::RefCell;
+use std::io::{self, BufReader, Write};
+use std::rc::Rc;
+use std::time::Duration;
+
+use drawing::Screen;
+use drawing::listing::binding::{Binding, CallResult, Exception, Mistake, Value};
+
+use crate::channel::Socket;
+use crate::marshal::Data;
+use crate::objects::Objects;
+
+/// How long a GIF holds the picture at each question in the terminal.
+const THINKING_SECONDS: f64 = 0.7;
+
+/// Our end of the socket.
+pub(crate) struct Channel(pub BufReader<Socket>);
+
+impl Channel {
+    pub fn receive(&mut self) -> io::Result<Data> {
+        Data::read(&mut self.0)
+    }
+
+    /// Sends a value after its length, by which Python knows when it has all of it.
+    pub fn send(&mut self, message: &Data) -> io::Result<()> {
+        let mut bytes = Vec::with_capacity(128);
+        bytes.extend([0; 4]);
+        message.write(&mut bytes);
+        let length = bytes.len() as u32;
+        bytes[..4].copy_from_slice(&length.to_le_bytes());
+        self.0.get_ref().write_all(&bytes)
+    }
+
+    /// Has Python ask a question in the terminal, whose input it may already have buffered.
+    fn ask(&mut self, question: &str) -> Option<String> {
+        let message = vec![Data::text("question"), Data::text(question), Data::None];
+        self.send(&Data::Tuple(message)).ok()?;
+        loop {
+            match self.receive().ok()? {
+                Data::Text(answer) => return Some(answer),
+                Data::None => return None,
+                // Python checks that we are still here, even while it waits.
+                _ => {}
+            }
+        }
+    }
+}
+
+pub(crate) struct Server<'a> {
+    pub binding: Binding,
+    screen: &'a Screen,
+    channel: Rc<RefCell<Channel>>,
+    objects: Objects,
+    /// Called each time that the program is about to read a line.
+    on_input: &'a mut dyn FnMut(),
+    /// A mistake that Python has yet to hear of, because it didn't wait for that call.
+    mistake: Option<Mistake>,
+    /// Whether the clock has reached its end. Nothing more is drawn after that.
+    pub time_is_up: bool,
+    /// Whether the program ran to its last line, and has a picture to keep up.
+    pub keeps_window: bool,
+}
+
+impl<'a> Server<'a> {
+    pub fn new(screen: &'a Screen, channel: Channel, on_input: &'a mut dyn FnMut()) -> Self {
+        let channel = Rc::new(RefCell::new(channel));
+        let for_questions = Rc::clone(&channel);
+        Self {
+            binding: Binding::new(screen, move |text| for_questions.borrow_mut().ask(text)),
+            screen,
+            channel,
+            objects: Objects::new(),
+            on_input,
+            mistake: None,
+            time_is_up: false,
+            keeps_window: false,
+        }
+    }
+
+    /// Carries out one message's calls. An error means that Python has gone.
+    pub fn serve_one(&mut self) -> io::Result<()> {
+        let message = self.channel.borrow_mut().receive()?;
+        let Some([Data::List(calls), Data::Truth(wants_reply)]) = items_of(message) else {
+            return Err(io::ErrorKind::InvalidData.into());
+        };
+        let mut value = Data::None;
+        for call in calls {
+            // The calls after a mistake would not have been made if Python had known of it.
+            if self.mistake.is_none() && !self.time_is_up {
+                match self.carry_out(call) {
+                    Ok(result) => value = result,
+                    Err(mistake) if mistake.exception == Exception::TimeIsUp => {
+                        self.time_is_up = true
+                    }
+                    Err(mistake) => self.mistake = Some(mistake),
+                }
+            }
+        }
+        if wants_reply {
+            self.reply(value)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn reply(&mut self, value: Data) -> io::Result<()> {
+        let (exception, value) = match self.mistake.take() {
+            _ if self.time_is_up => (Data::text("TimeIsUp"), Data::None),
+            Some(Mistake { exception, message }) => {
+                (Data::Text(format!("{exception:?}")), Data::Text(message))
+            }
+            None => (Data::None, value),
+        };
+        let status = self.binding.status();
+        let status = Data::Tuple(vec![
+            Data::Truth(status.steps_are_instant),
+            Data::Truth(status.events_are_due),
+            Data::Truth(status.has_window),
+            Data::Truth(status.is_closed),
+            Data::Real(status.skipped.as_secs_f64()),
+            self.objects.take_released(),
+        ]);
+        let reply = Data::Tuple(vec![exception, value, status]);
+        self.channel.borrow_mut().send(&reply)
+    }
+
+    fn carry_out(&mut self, call: Data) -> CallResult<Data> {
+        let Data::Tuple(mut parts) = call else {
+            return Err(garbled());
+        };
+        let keywords = if parts.len() > 3 { parts.pop() } else { None };
+        match items_of(Data::Tuple(parts)) {
+            Some([Data::Text(name), Data::None, Data::Tuple(values)]) => self.obey(&name, &values),
+            Some([Data::Text(name), Data::Whole(receiver), Data::Tuple(values)]) => {
+                self.call_method(&name, receiver, values, keywords)
+            }
+            _ => Err(garbled()),
+        }
+    }
+
+    fn call_method(
+        &mut self,
+        name: &str,
+        receiver: i64,
+        values: Vec<Data>,
+        keywords: Option<Data>,
+    ) -> CallResult<Data> {
+        let objects = &self.objects;
+        let values = values.into_iter().map(|data| objects.value_of(data));
+        let keywords = keywords.map(|pairs| objects.value_of(pairs));
+        let pairs = keywords.as_ref().map_or(Vec::new(), keyword_pairs);
+        let receiver = objects.get(receiver);
+        let result = self.binding.call(receiver, name, values.collect(), pairs)?;
+        Ok(self.objects.data_of(&result))
+    }
+
+    /// Carries out a request that is none of the turtle's functions.
+    fn obey(&mut self, request: &str, values: &[Data]) -> CallResult<Data> {
+        let time = |seconds: &f64| Duration::try_from_secs_f64(*seconds).unwrap_or(Duration::MAX);
+        match (request, values) {
+            ("sleep", [Data::Real(seconds)]) => self.binding.sleep(*seconds)?,
+            ("end of main loop", []) => {
+                return Ok(Data::Real(self.binding.end_of_main_loop().as_secs_f64()));
+            }
+            ("wait", [Data::Real(end), Data::Real(longest)]) => {
+                return self
+                    .binding
+                    .wait_for_event(time(end), time(longest))
+                    .map(Data::Truth);
+            }
+            ("next handlers", []) if self.binding.handle_next() => {
+                return Ok(self.objects.take_calls());
+            }
+            ("input", []) => {
+                self.screen.linger(THINKING_SECONDS);
+                (self.on_input)();
+            }
+            ("forget", [Data::Whole(number)]) => self.objects.forget(*number),
+            ("keep window", []) => self.keeps_window = true,
+            ("next handlers" | "catch up", []) => {}
+            _ => return Err(garbled()),
+        }
+        Ok(Data::None)
+    }
+}
+
+/// The items of a tuple that has just this many.
+fn items_of<const N: usize>(data: Data) -> Option<[Data; N]> {
+    match data {
+        Data::Tuple(items) => items.try_into().ok(),
+        _ => None,
+    }
+}
+
+/// Reads keywords from a tuple in which each name is followed by its value.
+fn keyword_pairs(keywords: &Value) -> Vec<(&str, Value)> {
+    let mut pairs = Vec::new();
+    if let Value::Tuple(items) = keywords {
+        for pair in items.chunks(2) {
+            if let [Value::Text(name), value] = pair {
+                pairs.push((&**name, value.clone()));
+            }
+        }
+    }
+    pairs
+}
+
+fn garbled() -> Mistake {
+    Exception::ValueError.saying("the turtle got a message that it can't read")
+}

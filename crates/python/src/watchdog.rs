@@ -1,0 +1,103 @@
+//! Watches Python's process from a thread of its own, since the server may be in a long wait.
+
+use std::process::{Child, ExitStatus};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// How often the process is looked at.
+const INTERVAL: Duration = Duration::from_millis(10);
+/// How long a program that has been told to end gets for its `finally` blocks.
+const TIME_TO_TIDY_UP: Duration = Duration::from_secs(1);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static PROCESSES: AtomicUsize = AtomicUsize::new(0);
+
+/// How Python's process ended.
+pub(crate) enum Ending {
+    Exited(ExitStatus),
+    /// It was still running at its timeout.
+    TimedOut,
+    /// It was told to end, and didn't.
+    Killed,
+    /// Ctrl+C or a signal is ending this program.
+    Interrupted,
+}
+
+/// What the server tells the watchdog.
+pub(crate) enum Notice {
+    /// Python has been told to end.
+    MustEnd,
+}
+
+/// A process that is killed when this is dropped, so that no early return leaves it behind.
+#[derive(Debug)]
+pub(crate) struct Process(Child);
+
+impl Process {
+    pub fn new(child: Child) -> Self {
+        PROCESSES.fetch_add(1, Ordering::SeqCst);
+        Self(child)
+    }
+
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
+    /// Waits for the process to end, and kills it if it runs out of time.
+    pub fn watch(mut self, timeout: Option<Duration>, notices: &Receiver<Notice>) -> Ending {
+        let start = Instant::now();
+        let mut told_to_end: Option<Instant> = None;
+        loop {
+            let ending = match self.0.try_wait() {
+                Ok(Some(status)) => Some(Ending::Exited(status)),
+                _ if told_to_end.is_some_and(|at| at.elapsed() > TIME_TO_TIDY_UP) => {
+                    Some(Ending::Killed)
+                }
+                _ if timeout.is_some_and(|limit| start.elapsed() > limit) => Some(Ending::TimedOut),
+                _ => None,
+            };
+            let is_interrupted = IS_INTERRUPTED.load(Ordering::SeqCst);
+            if let Some(ending) = ending {
+                return if is_interrupted {
+                    Ending::Interrupted
+                } else {
+                    ending
+                };
+            }
+            if wait_for_notice(notices) || is_interrupted {
+                told_to_end.get_or_insert_with(Instant::now);
+            }
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Both fail only if it has already ended.
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+        PROCESSES.fetch_sub(1, Ordering::SeqCst);
+    }
+}
+
+/// Waits a moment. Returns whether Python was told to end in that time.
+fn wait_for_notice(notices: &Receiver<Notice>) -> bool {
+    match notices.recv_timeout(INTERVAL) {
+        Ok(Notice::MustEnd) => return true,
+        Err(RecvTimeoutError::Timeout) => {}
+        // The server has seen Python close its socket, so the end is very near.
+        Err(RecvTimeoutError::Disconnected) => thread::sleep(Duration::from_millis(1)),
+    }
+    false
+}
+
+/// Ends Python, because Ctrl+C or a signal is about to end this program.
+pub(crate) fn interrupt() {
+    IS_INTERRUPTED.store(true, Ordering::SeqCst);
+    let start = Instant::now();
+    while PROCESSES.load(Ordering::SeqCst) > 0 && start.elapsed() < 2 * TIME_TO_TIDY_UP {
+        thread::sleep(INTERVAL);
+    }
+}

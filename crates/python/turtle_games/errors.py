@@ -1,0 +1,69 @@
+"""The module's exceptions, and tracebacks that show only the program's own lines."""
+
+from __future__ import annotations
+
+import builtins
+import sys
+from types import TracebackType
+
+# What the names of our own files start with.
+OUR_FILES = "<turtle-games>/"
+
+
+class TurtleGraphicsError(Exception):
+    """The turtle was given something that it can't use, such as an unknown colour."""
+
+    __module__ = "turtle"
+
+
+class Terminator(Exception):
+    """The window has been closed, so the drawing can't go on."""
+
+    __module__ = "turtle"
+
+
+class TclError(Exception):
+    """What Tk would have refused, such as an unknown key or a missing picture."""
+
+    __module__ = "_tkinter"
+
+
+class Ended(BaseException):
+    """The program is to end now. It is no Exception, so that `except Exception` lets it pass."""
+
+
+def exception_named(name: str, message: str) -> BaseException:
+    """Make the exception that a reply names."""
+    if name == "TimeIsUp":
+        return Ended()
+    if name == "TclError":
+        # A program that has imported tkinter catches that one's TclError.
+        kind = getattr(sys.modules.get("_tkinter"), name, TclError)
+    else:
+        kind = getattr(builtins, name, TurtleGraphicsError)
+    return kind(message)
+
+
+def report(error: BaseException) -> None:
+    """Print a traceback, without the lines that are ours."""
+    waiting: list[BaseException | None] = [error]
+    seen: set[int] = set()
+    while waiting:
+        linked = waiting.pop()
+        if linked is not None and id(linked) not in seen:
+            seen.add(id(linked))
+            linked.__traceback__ = without_our_frames(linked.__traceback__)
+            waiting += [linked.__cause__, linked.__context__]
+    sys.excepthook(type(error), error, error.__traceback__)
+
+
+def without_our_frames(traceback: TracebackType | None) -> TracebackType | None:
+    """Copy a traceback, and leave out each frame that is in one of our files."""
+    kept = []
+    while traceback is not None:
+        if not traceback.tb_frame.f_code.co_filename.startswith(OUR_FILES):
+            kept.append(traceback)
+        traceback = traceback.tb_next
+    for entry in reversed(kept):
+        traceback = TracebackType(traceback, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
+    return traceback

@@ -1,0 +1,170 @@
+"""Makes calls on the Rust turtle, and runs the handlers that its replies say are due."""
+
+from __future__ import annotations
+
+import _thread
+import sys
+from builtins import input as real_input
+
+from turtle_games.channel import Channel
+from turtle_games.closing import HARMLESS, Closing
+from turtle_games.errors import Terminator, exception_named, report
+from turtle_games.values import Function, from_reply, to_send
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+# The numbers of the two objects that are always there.
+MODULE = 0
+SCREEN = 1
+# Handlers run inside one another, as in Tk, up to this deep. Further events wait.
+DEEPEST_HANDLERS = 20
+
+
+class Link:
+    """All that the program knows of the other process."""
+
+    def __init__(self) -> None:
+        self.channel = Channel()
+        self.closing = Closing()
+        self.main_thread = _thread.get_ident()
+        # Held from a call until its reply, so that threads take turns.
+        self.calling = _thread.RLock()
+        # How many replies have yet to be read. Ctrl+C can leave one behind.
+        self.replies_owed = 0
+        self.functions: dict[int, Callable[..., Any]] = {}
+        self.functions_bound = 0
+        # The numbers of functions that are no longer bound, but may have one last call coming.
+        self.released: list[int] = []
+        self.handlers_running = 0
+        self.a_handler_failed = False
+        self.events_are_due = False
+        self.has_window = False
+        self.is_closed = False
+        # How many seconds the program's clock is ahead of real time.
+        self.skipped = 0.0
+
+    def call(
+        self,
+        name: str,
+        receiver: int,
+        arguments: tuple[Any, ...] = (),
+        keywords: dict[str, Any] | None = None,
+    ) -> Any:
+        """Call a method, wait for its result, and run any handlers that are then due."""
+        result = self.ask(name, receiver, arguments, keywords)
+        if self.events_are_due:
+            self.run_due_handlers()
+        return result
+
+    def ask(
+        self,
+        name: str,
+        receiver: int,
+        arguments: tuple[Any, ...] = (),
+        keywords: dict[str, Any] | None = None,
+    ) -> Any:
+        """Call a method, and wait for its result."""
+        call: tuple[Any, ...] = (name, receiver, to_send(arguments) if arguments else ())
+        if keywords:
+            call += (to_send([part for pair in keywords.items() for part in pair]),)
+        result = self.exchange(call)
+        if self.is_closed:
+            self.closing.check(draws=result is None and name not in HARMLESS)
+        return from_reply(result)
+
+    def request(self, name: str, *arguments: Any) -> Any:
+        """Ask for something that is none of the turtle's functions."""
+        return self.exchange((name, None, arguments))
+
+    def exchange(self, call: tuple[Any, ...]) -> Any:
+        """Send a call, and give the value in its reply or raise the exception."""
+        with self.calling:
+            self.channel.send_batch(call)
+            self.replies_owed += 1
+            while self.replies_owed:
+                exception, value, status = self.channel.receive()
+                if exception == "question":
+                    self.answer(value)
+                else:
+                    self.replies_owed -= 1
+                    self.note(*status)
+        if exception:
+            raise exception_named(exception, value)
+        return value
+
+    def note(
+        self,
+        may_batch: bool,
+        events_are_due: bool,
+        has_window: bool,
+        is_closed: bool,
+        skipped: float,
+        released: tuple[int, ...],
+    ) -> None:
+        """Take in the status that comes with each reply."""
+        self.channel.may_batch = may_batch and not is_closed
+        self.events_are_due |= events_are_due
+        self.has_window = has_window
+        self.is_closed = is_closed
+        self.skipped = skipped
+        if released:
+            self.forget_released()
+            self.released += released
+
+    def forget_released(self) -> None:
+        for number in self.released:
+            del self.functions[number]
+        self.released.clear()
+
+    def answer(self, question: str) -> None:
+        """Ask a dialog's question in the terminal. The end of input cancels it."""
+        typed = None
+        try:
+            typed = real_input(question)
+            self.closing.note_input()
+        except EOFError:
+            pass
+        finally:
+            self.channel.send_answer(typed)
+
+    def bind(self, function: Callable[..., Any] | None) -> Function | None:
+        """Keep a handler, and give the argument that stands for it."""
+        if function is None:
+            return None
+        self.functions_bound += 1
+        self.functions[self.functions_bound] = function
+        return Function(self.functions_bound)
+
+    def run_due_handlers(self) -> None:
+        """Run the handlers of each event that is due, oldest first, on the main thread."""
+        if _thread.get_ident() != self.main_thread or self.handlers_running >= DEEPEST_HANDLERS:
+            return
+        while True:
+            with self.calling:
+                self.events_are_due = False
+                calls = self.request("next handlers")
+                if calls is None:
+                    return
+                handlers = [(self.functions[number], place) for number, place in calls]
+            for function, place in handlers:
+                self.run_handler(function, place)
+
+    def run_handler(self, function: Callable[..., Any], place: tuple[float, ...]) -> None:
+        """Run one handler. As in Tk, an exception in it is reported and the program goes on."""
+        self.handlers_running += 1
+        try:
+            function(*place)
+        except Terminator:
+            raise
+        except Exception as error:
+            self.a_handler_failed = True
+            print("Exception in an event handler", file=sys.stderr)
+            report(error)
+        finally:
+            self.handlers_running -= 1
+
+
+link = Link()

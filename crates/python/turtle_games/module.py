@@ -1,0 +1,91 @@
+"""Puts together the module that a program imports as `turtle`."""
+
+from __future__ import annotations
+
+import sys
+from types import ModuleType
+
+from turtle_games.config import config_dict, settings
+from turtle_games.errors import Terminator, TurtleGraphicsError
+from turtle_games.methods import add_methods, screen_method, turtle_method
+from turtle_games.screen import Screen, Shape, TurtleScreen, _Screen
+from turtle_games.tk import ScrolledCanvas, Tkinter
+from turtle_games.turtles import RawTurtle, Turtle, default_turtle
+from turtle_games.values import Vec2D
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from turtle_games.methods import Signatures
+
+# The screen's methods that the module has no function for. Most are names of the turtle's too.
+ONLY_METHODS = frozenset({"clear", "reset", "onclick", "memory_limit"})
+
+
+def write_docstringdict(filename: str = "turtle_docstringdict") -> None:
+    """Write each method's help into a Python file, for translating."""
+    texts = {}
+    for owner, label in ((TurtleScreen, "_Screen"), (RawTurtle, "Turtle")):
+        for name, method in vars(owner).items():
+            if callable(method) and not name.startswith("_"):
+                texts[f"{label}.{name}"] = method.__doc__
+    with open(f"{filename}.py", "w", encoding="utf-8") as file:
+        file.write(f"docsdict = {texts!r}\n")
+
+
+# What `from turtle import *` gives, apart from the functions.
+EXPORTED: dict[str, Any] = {
+    "Pen": Turtle,
+    "RawPen": RawTurtle,
+    "RawTurtle": RawTurtle,
+    "Screen": Screen,
+    "ScrolledCanvas": ScrolledCanvas,
+    "Shape": Shape,
+    "Terminator": Terminator,
+    "Turtle": Turtle,
+    "TurtleScreen": TurtleScreen,
+    "Vec2D": Vec2D,
+    "write_docstringdict": write_docstringdict,
+}
+# What programs reach by name.
+NOT_EXPORTED: dict[str, Any] = {
+    "TK": Tkinter(),
+    "TurtleGraphicsError": TurtleGraphicsError,
+    "_CFG": settings,
+    "_Screen": _Screen,
+    "config_dict": config_dict,
+}
+
+
+def function_for(name: str, owner: Callable[[], Any], method: Any) -> Callable[..., Any]:
+    """Make one of the module's functions, which calls a method of the default turtle or screen."""
+
+    def function(*arguments: Any, **keywords: Any) -> Any:
+        return getattr(owner(), name)(*arguments, **keywords)
+
+    function.__name__ = function.__qualname__ = name
+    function.__module__ = "turtle"
+    function.__doc__ = method.__doc__
+    return function
+
+
+def names_in(signatures: Signatures) -> list[str]:
+    return [name for names, _ in signatures for name in names.split()]
+
+
+def build(turtle_methods: Signatures, screen_methods: Signatures) -> ModuleType:
+    """Make the module, from the names that the Rust turtle and screen have."""
+    add_methods(RawTurtle, turtle_methods, turtle_method)
+    add_methods(TurtleScreen, screen_methods, screen_method)
+    exported = dict(EXPORTED)
+    for name in set(names_in(screen_methods)) - ONLY_METHODS:
+        exported[name] = function_for(name, Screen, getattr(TurtleScreen, name))
+    for name in names_in(turtle_methods):
+        exported[name] = function_for(name, default_turtle, getattr(RawTurtle, name))
+    module = ModuleType("turtle", "Turtle graphics, drawn by turtle-games.")
+    vars(module).update(exported, **NOT_EXPORTED, __all__=sorted(exported))
+    # With this, importlib can find the module, as a program that checks for it expects.
+    module.__spec__ = type(sys.__spec__)("turtle", None)
+    return module

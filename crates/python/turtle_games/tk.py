@@ -1,0 +1,123 @@
+"""Stands in for Tk's canvas and window. Harmless common calls work, and the rest say why not."""
+
+from __future__ import annotations
+
+import os
+
+from turtle_games.clock import main_loop
+from turtle_games.errors import TclError, TurtleGraphicsError
+from turtle_games.link import SCREEN, link
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+# Calls that only adjust the window's frame, focus or pointer. They are accepted and do nothing.
+IGNORED = frozenset(
+    "attributes call deiconify focus focus_force focus_set geometry iconbitmap iconphoto lift "
+    "maxsize minsize overrideredirect pack protocol resizable state tkraise".split()
+)
+# Names by which a program gets from the canvas to the window, and back.
+RELATIVES = frozenset({"master", "tk", "_canvas", "_rootwindow"})
+# The monitor that a size such as 0.5 is a share of.
+MONITOR = (1600, 800)
+
+
+class NoTk(TurtleGraphicsError, AttributeError):
+    """The program used a part of Tk that isn't here."""
+
+    __module__ = "turtle"
+
+
+def needs_tk(what: str) -> NoTk:
+    return NoTk(
+        f"{what} is part of Tk, and turtle-games draws without Tk. "
+        "Use the turtle's own functions, or run this program with python."
+    )
+
+
+def do_nothing(*arguments: Any, **keywords: Any) -> None:
+    """Accept any call."""
+
+
+class Widget:
+    """The canvas and its window, in one."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name in RELATIVES:
+            return self
+        if name.removeprefix("wm_") in IGNORED:
+            return do_nothing
+        raise needs_tk(f"The canvas's or window's {name}")
+
+    def winfo_toplevel(self) -> Widget:
+        return self
+
+    def title(self, text: str | None = None) -> None:
+        if text is not None:
+            link.call("title", SCREEN, (str(text),))
+
+    def configure(self, **options: Any) -> None:
+        """Set the background. Other options, such as the pointer's shape, are ignored."""
+        color = options.get("bg", options.get("background"))
+        if color:
+            link.call("bgcolor", SCREEN, (color,))
+
+    def update(self) -> None:
+        link.call("update", SCREEN)
+
+    def after(self, milliseconds: int, function: Callable[..., Any], *arguments: Any) -> None:
+        link.call("ontimer", SCREEN, (link.bind(lambda: function(*arguments)), milliseconds or 1))
+
+    def mainloop(self) -> None:
+        main_loop()
+
+    def destroy(self) -> None:
+        link.call("bye", SCREEN)
+
+    def postscript(self, file: str | None = None, **options: Any) -> None:
+        if file is None:
+            raise needs_tk("PostScript that is not saved in a file")
+        link.call("save", SCREEN, (os.path.abspath(file),))
+
+    def winfo_width(self) -> Any:
+        return link.call("window_width", SCREEN)
+
+    def winfo_height(self) -> Any:
+        return link.call("window_height", SCREEN)
+
+    def winfo_screenwidth(self) -> int:
+        return MONITOR[0]
+
+    def winfo_screenheight(self) -> int:
+        return MONITOR[1]
+
+    def winfo_exists(self) -> bool:
+        link.request("catch up")
+        return not link.is_closed
+
+    wm_title = title
+    config = configure
+    update_idletasks = update
+    quit = destroy
+    _root = winfo_toplevel
+
+
+class Tkinter:
+    """What `turtle.TK` is."""
+
+    TclError = TclError
+
+    def __getattr__(self, name: str) -> Any:
+        raise needs_tk(f"TK.{name}")
+
+
+class ScrolledCanvas:
+    """A canvas for a window of the program's own, which only Tk can have."""
+
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        raise needs_tk("ScrolledCanvas")
+
+
+widget = Widget()

@@ -1,0 +1,40 @@
+//! `turtle-games run`, on real Python programs: `cargo test --test python -- --ignored`.
+//!
+//! The variable `TEST_PYTHON` names the Python to use in place of the usual one.
+
+mod endings;
+mod events;
+mod module;
+#[path = "../support/mod.rs"]
+mod support;
+
+use support::{Folder, PROGRAM, Ran, finish};
+
+/// The command that runs `main.py` in a folder, with no display.
+fn command(folder: &Folder, options: &str) -> std::process::Command {
+    let mut command = folder.command(PROGRAM, "run main.py --display none");
+    if let Some(python) = std::env::var_os("TEST_PYTHON") {
+        command.arg("--python").arg(python);
+    }
+    command.args(options.split_whitespace());
+    command
+}
+
+fn run_in(folder: &Folder, options: &str, typed: &str) -> Ran {
+    finish(command(folder, options).spawn().unwrap(), typed)
+}
+
+/// A folder whose program has all of the module's names, and a turtle `t`.
+fn program(code: &str) -> Folder {
+    let imports = "import sys, time, turtle; from turtle import *; t = Turtle()";
+    Folder::with("main.py", format!("{imports}\n{code}"))
+}
+
+/// Runs each program, and compares all that it prints.
+#[track_caller]
+fn check(cases: &[(&str, &str)]) {
+    for (code, expected) in cases {
+        let ran = run_in(&program(code), "", "").succeeded();
+        assert_eq!(ran.out.replace('\r', "").trim_end(), *expected, "{code}");
+    }
+}
