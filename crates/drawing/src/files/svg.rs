@@ -9,7 +9,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use super::png::write_bitmap;
 use crate::render::{lay_out, within_reach};
 use crate::scene::{
-    Align, Bitmap, Color, Family, Image, Mark, Point, Polygon, Scene, Text, is_dot,
+    Align, Bitmap, Bookmark, Color, Family, Image, Mark, MarkId, Point, Polygon, Scene, Stack,
+    Text, is_dot,
 };
 
 /// Writes a whole SVG file, and tells `progress` how much is done, from 0 to 1.
@@ -24,10 +25,12 @@ pub(crate) fn write_svg(
     };
     svg.open(scene)?;
     let picture = scene.backdrop.picture_mark();
-    let overlay = scene.overlay();
-    let marks = picture.iter().chain(scene.marks()).chain(&overlay);
+    let stack = Stack::of(scene);
+    let stacked = stack.between(Bookmark::default(), MarkId::MAX);
+    let stacked_marks = stacked.iter().map(|&(mark, _)| mark);
+    let marks = picture.iter().chain(stacked_marks).chain(&stack.overlay);
     // The 1 is for the background picture.
-    let total = 1 + scene.marks().count() + overlay.len();
+    let total = 1 + stacked.len() + stack.overlay.len();
     for (done, mark) in marks.enumerate() {
         progress(done as f64 / total as f64);
         svg.mark(mark)?;

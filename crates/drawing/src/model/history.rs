@@ -14,6 +14,8 @@ pub(crate) const DEFAULT_UNDO_SIZE: usize = 1000;
 pub(super) enum UndoKind {
     /// Nothing more.
     Ordinary,
+    /// Nothing more, and the turtle is not redrawn: only its text or its fill goes.
+    MarkOnly,
     /// The fill is abandoned.
     BeginFill,
     /// This stamp is forgotten.
@@ -59,6 +61,12 @@ impl History {
     /// Where the turtle stood before its latest action.
     pub fn previous_position(&self) -> Option<Point> {
         Some(self.ring[self.latest()?].position)
+    }
+
+    /// Whether undoing the latest action redraws the turtle.
+    pub(super) fn undo_redraws_turtle(&self) -> bool {
+        let kind = self.latest().map(|index| self.ring[index].kind);
+        matches!(kind, Some(UndoKind::Ordinary | UndoKind::Stamp(_)))
     }
 
     /// The most memory that it takes: each checkpoint may have a pen of its own.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::history::{Checkpoint, DEFAULT_UNDO_SIZE, History, UndoKind};
 use super::own_marks::OwnMarks;
 use super::{Action, Navigator, Pen};
-use crate::scene::{Color, Cursor, Mark, MarkId, Outline, Point, Scene, Shape};
+use crate::scene::{Color, Cursor, Height, Mark, MarkId, Outline, Point, Scene, Shape};
 
 /// About how much memory a turtle takes before it has done anything, with its cursors.
 const BYTES_OF_A_NEW_TURTLE: usize = 1500;
@@ -43,7 +43,7 @@ impl TurtleState {
             first_undo_size: DEFAULT_UNDO_SIZE,
         };
         turtle.marks.start_line(scene);
-        scene.cursors.push(turtle.cursor());
+        scene.add_cursor(turtle.cursor());
         turtle
     }
 
@@ -65,8 +65,9 @@ impl TurtleState {
         let kind = match action {
             Action::MoveTo(_) | Action::Turn(_) | Action::Arc(_) => UndoKind::Ordinary,
             Action::SetPen(_) | Action::Dot(..) => UndoKind::Ordinary,
-            Action::Put(_) | Action::PutAndMoveTo(..) => UndoKind::Ordinary,
-            Action::EndFill if self.marks.fill_has_area() => UndoKind::Ordinary,
+            Action::PutAndMoveTo(..) => UndoKind::Ordinary,
+            Action::Put(_) => UndoKind::MarkOnly,
+            Action::EndFill if self.marks.fill_has_area() => UndoKind::MarkOnly,
             Action::BeginFill => UndoKind::BeginFill,
             Action::Teleport { splits_fill, .. } if *splits_fill => UndoKind::BeginFill,
             Action::Teleport { .. } => UndoKind::Ordinary,
@@ -94,6 +95,24 @@ impl TurtleState {
 
     /// The rest of `apply`. Moves and turns are nearly all of a big drawing, and skip this.
     fn apply_other(&mut self, action: &Action, scene: &mut Scene) {
+        let is_redrawn = self.is_redrawn_by(action);
+        self.carry_out(action, scene);
+        if is_redrawn && let Some(index) = self.cursor_index {
+            scene.raise_cursor(index);
+        }
+    }
+
+    /// Whether Python redraws the turtle after an action, which brings it to the top.
+    fn is_redrawn_by(&self, action: &Action) -> bool {
+        match action {
+            Action::Stamp(_) => false,
+            Action::EndFill => self.marks.fill.is_some(),
+            Action::Undo => self.history.undo_redraws_turtle(),
+            _ => action.makes_a_frame(),
+        }
+    }
+
+    fn carry_out(&mut self, action: &Action, scene: &mut Scene) {
         match *action {
             Action::ArcSide(length) => self.move_to(self.navigator.ahead(length), scene),
             Action::ArcCorner(degrees) => self.turn(degrees, scene),
@@ -137,6 +156,7 @@ impl TurtleState {
             fill: self.pen.fill,
             outline: self.pen.color,
             width,
+            height: Height::default(),
         }
     }
 
@@ -152,6 +172,7 @@ impl TurtleState {
         self.navigator.position = target;
         if let Some(index) = self.cursor_index {
             scene.cursors[index].position = target;
+            scene.raise_cursor(index);
         }
     }
 
@@ -159,6 +180,7 @@ impl TurtleState {
         self.navigator.turn(degrees);
         if let Some(index) = self.cursor_index {
             scene.cursors[index].direction = self.navigator.direction;
+            scene.raise_cursor(index);
         }
     }
 
@@ -231,7 +253,7 @@ impl TurtleState {
         match before.kind {
             UndoKind::BeginFill => self.marks.fill = None,
             UndoKind::Stamp(id) => self.marks.clear_stamp(id, scene),
-            UndoKind::Ordinary => {}
+            UndoKind::Ordinary | UndoKind::MarkOnly => {}
         }
         self.marks.go_back_to(before.drawn, scene);
         self.navigator.position = before.position;
@@ -242,7 +264,7 @@ impl TurtleState {
 
     fn update_cursor(&self, scene: &mut Scene) {
         if let Some(index) = self.cursor_index {
-            scene.cursors[index] = self.cursor();
+            scene.set_cursor(index, self.cursor());
         }
     }
 }

@@ -4,7 +4,7 @@ use super::paint::{paint, paint_backdrop, paint_whole_marks};
 use super::pixels::Pixels;
 use super::snapshots::Snapshots;
 use super::viewport::Viewport;
-use crate::scene::{Bookmark, MarkId, Scene};
+use crate::scene::{Bookmark, CoveredShape, MarkId, Scene, Stack};
 
 /// How many marks are painted between two reports of progress.
 const MARKS_PER_REPORT: usize = 2048;
@@ -14,13 +14,15 @@ const MARKS_PER_REPORT: usize = 2048;
 pub(crate) struct Canvas {
     /// The view of the latest frame.
     view: Option<Viewport>,
-    /// The backdrop and every mark, as far as `drawn`.
+    /// The backdrop, every mark and every covered turtle, as far as `drawn`.
     painted: Pixels,
     /// How much of the scene is in `painted`.
     drawn: Bookmark,
+    /// The turtles that are in `painted`. While they stand still, nothing is painted again.
+    covered: Vec<CoveredShape>,
     /// Earlier states of `painted`, to start from when a mark in it changes.
     snapshots: Snapshots,
-    /// `painted` with the turtles on top.
+    /// `painted` with the other turtles on top.
     frame: Pixels,
 }
 
@@ -37,33 +39,48 @@ impl Canvas {
         view: Viewport,
         progress: &mut dyn FnMut(f64),
     ) -> &mut Pixels {
-        if self.view != Some(view) {
-            self.view = Some(view);
-            self.go_back_to(0, scene, view);
-        } else if let Some(mark) = scene.edited_since(self.drawn) {
-            self.go_back_to(mark, scene, view);
-        }
-        self.snapshots.drop_incomplete(scene, self.drawn);
-        let added: Vec<_> = scene.added_since(self.drawn).collect();
+        let stack = Stack::of(scene);
+        self.drop_what_changed(&stack, view);
+        let added = stack.between(self.drawn, MarkId::MAX);
         for (number, batch) in added.chunks(MARKS_PER_REPORT).enumerate() {
             progress((number * MARKS_PER_REPORT) as f64 / added.len() as f64);
             paint(&mut self.painted, view, batch);
         }
         self.drawn = scene.bookmark();
+        self.covered = stack.covered;
         self.frame.copy_from(&self.painted);
-        paint_whole_marks(&mut self.frame, view, &scene.overlay());
+        paint_whole_marks(&mut self.frame, view, &stack.overlay);
         &mut self.frame
     }
 
-    /// Leaves in `painted` only the backdrop and the marks below `mark`.
-    fn go_back_to(&mut self, mark: MarkId, scene: &Scene, view: Viewport) {
+    /// Leaves in `painted` and the snapshots only what is still right.
+    fn drop_what_changed(&mut self, stack: &Stack, view: Viewport) {
+        let scene = stack.scene;
+        let changed_turtle = stack.lowest_change_from(&self.covered);
+        // A turtle above all that is painted is only an addition. Any other is like an erasure.
+        let erased_turtle = changed_turtle.filter(|&mark| mark < self.drawn.mark);
+        let edits = [scene.edited_since(self.drawn), erased_turtle];
+        if self.view != Some(view) {
+            self.view = Some(view);
+            self.go_back_to(0, true, stack, view);
+        } else if let Some(mark) = edits.into_iter().flatten().min() {
+            let has_erased = erased_turtle.is_some() || scene.erased_since(self.drawn);
+            self.go_back_to(mark, has_erased, stack, view);
+        }
+        self.snapshots.drop_incomplete(scene, self.drawn);
+        if let Some(mark) = changed_turtle {
+            self.snapshots.drop_above(mark);
+        }
+    }
+
+    /// Leaves in `painted` only the backdrop and what lies below `mark`.
+    fn go_back_to(&mut self, mark: MarkId, has_erased: bool, stack: &Stack, view: Viewport) {
         if mark == 0 {
             // No mark has the id 0. It stands for the backdrop, which is in every snapshot.
             self.snapshots = Snapshots::default();
-            self.painted = paint_backdrop(scene, view);
+            self.painted = paint_backdrop(stack.scene, view);
         } else {
-            let has_erased = scene.erased_since(self.drawn);
-            let below = self.snapshots.image_below(mark, has_erased, scene, view);
+            let below = self.snapshots.image_below(mark, has_erased, stack, view);
             self.painted.copy_from(below);
         }
         self.drawn.mark = mark;

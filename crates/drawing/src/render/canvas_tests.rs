@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::Canvas;
 use super::snapshots::MOST_SNAPSHOTS;
-use super::tests::{add_on_top, chord, fresh_frame, next_frame, scene_of};
+use super::tests::{add_on_top, chord, diamond, fresh_frame, next_frame, scene_of};
 use crate::scene::{Color, Mark, MarkId, Point, Scene};
 
 thread_local! {
@@ -95,6 +95,37 @@ fn the_number_of_snapshots_is_limited() {
     assert_eq!(canvas.snapshot_count(), MOST_SNAPSHOTS);
 }
 
+#[test]
+fn an_idle_turtle_under_many_marks_costs_a_frame_nothing() {
+    let (mut scene, mut canvas) = painted_scene(10);
+    scene.add_cursor(diamond(Color::BLACK));
+    for number in 0..1000 {
+        add_on_top(&mut scene, chord(number));
+        next_frame(&mut canvas, &scene);
+    }
+    assert_eq!(MARKS_PAINTED.get(), 1000 + 1);
+    assert_eq!(canvas.snapshot_count(), 0);
+    assert!(next_frame(&mut canvas, &scene) == fresh_frame(&scene));
+}
+
+#[test]
+fn turtles_that_take_turns_repaint_only_the_marks_that_covered_them() {
+    const MARKS: usize = 3000;
+    const FRAMES: usize = 300;
+    let (mut scene, mut canvas) = painted_scene(MARKS);
+    scene.add_cursor(diamond(Color::BLACK));
+    scene.add_cursor(diamond(Color::BLACK));
+    for frame in 0..FRAMES {
+        // The second turtle moves less often, so it lies deeper when it does.
+        scene.raise_cursor(usize::from(frame % 10 == 0));
+        add_on_top(&mut scene, chord(frame as u32));
+        next_frame(&mut canvas, &scene);
+    }
+    let painted = MARKS_PAINTED.get();
+    assert!(painted < 2 * MARKS + 20 * FRAMES, "{painted} marks painted");
+    assert!(next_frame(&mut canvas, &scene) == fresh_frame(&scene));
+}
+
 fn triangle(corner: Point, color: Color) -> Mark {
     Mark::fill(vec![corner, -corner, corner.rotate(90)], color)
 }
@@ -110,7 +141,41 @@ enum Action {
     Undo,
     /// Extends the top mark.
     ExtendTop,
+    /// Reserves an id, adds a line under it, and so covers every turtle.
+    AddOnTop,
+    /// Reserves an id, and draws nothing.
+    Reserve,
+    RaiseTurtle,
+    /// Moves a turtle and leaves it at its height, as happens to an image.
+    MoveTurtle,
+    HideOrShowTurtle,
 }
+
+/// Changes to the marks alone. The commoner ones are listed twice.
+const MARK_ACTIONS: &[Action] = {
+    use Action::*;
+    &[
+        AddLine, AddLine, AddFill, Remove, Shorten, Extend, Extend, Undo, Undo, ExtendTop,
+    ]
+};
+
+/// Changes to a scene that has `TURTLES` turtles.
+const TURTLE_ACTIONS: &[Action] = {
+    use Action::*;
+    &[
+        AddOnTop,
+        AddOnTop,
+        Reserve,
+        Remove,
+        Extend,
+        Undo,
+        ExtendTop,
+        RaiseTurtle,
+        MoveTurtle,
+        HideOrShowTurtle,
+    ]
+};
+const TURTLES: usize = 3;
 
 /// One random change to a scene.
 #[derive(Clone, Copy, Debug)]
@@ -130,6 +195,7 @@ impl Change {
         let point = self.point;
         let color = Color::rgb((point.x * 4.0).abs() as u8, self.place as u8 * 4, 0);
         let is_free = scene.marks_in(id..=id).next().is_none();
+        let turtle = self.place as usize % TURTLES;
         match self.action {
             Action::AddLine if is_free => {
                 scene.insert(id, Mark::line(vec![-point, point], color, 3.0));
@@ -140,16 +206,17 @@ impl Change {
             Action::Shorten => scene.shorten_line(id, 2),
             Action::Undo => remove_top_mark(scene),
             Action::ExtendTop => scene.extend_line(scene.bookmark().mark, point),
+            Action::AddOnTop => add_on_top(scene, Mark::line(vec![-point, point], color, 3.0)),
+            Action::Reserve => drop(scene.reserve()),
+            Action::RaiseTurtle => scene.raise_cursor(turtle),
+            Action::MoveTurtle => scene.cursors[turtle].position = point,
+            Action::HideOrShowTurtle => scene.cursors[turtle].visible ^= true,
         }
     }
 }
 
-/// Random changes to a scene with this many places. The commoner actions are listed twice.
-fn any_change(places: MarkId) -> impl Strategy<Value = Change> {
-    use Action::*;
-    let actions = &[
-        AddLine, AddLine, AddFill, Remove, Shorten, Extend, Extend, Undo, Undo, ExtendTop,
-    ];
+/// Random changes to a scene with this many places.
+fn any_change(actions: &'static [Action], places: MarkId) -> impl Strategy<Value = Change> {
     let action = prop::sample::select(actions);
     let parts = (action, 1..=places, (-30..30, -30..30), any::<bool>());
     parts.prop_map(|(action, place, point, is_copied)| Change {
@@ -161,8 +228,11 @@ fn any_change(places: MarkId) -> impl Strategy<Value = Change> {
 }
 
 /// Random frames, each with the changes that are made before it.
-fn any_frames(places: MarkId) -> impl Strategy<Value = Vec<Vec<Change>>> {
-    let changes = prop::collection::vec(any_change(places), 0..5);
+fn any_frames(
+    actions: &'static [Action],
+    places: MarkId,
+) -> impl Strategy<Value = Vec<Vec<Change>>> {
+    let changes = prop::collection::vec(any_change(actions, places), 0..5);
     prop::collection::vec(changes, 1..20)
 }
 
@@ -194,15 +264,25 @@ proptest! {
 
     /// With few places, the changes often hit the same marks.
     #[test]
-    fn a_kept_canvas_of_a_small_scene_equals_a_fresh_one(frames in any_frames(6)) {
+    fn a_kept_canvas_of_a_small_scene_equals_a_fresh_one(frames in any_frames(MARK_ACTIONS, 6)) {
         check_frames(scene_of([]), 1, &frames);
+    }
+
+    #[test]
+    fn a_kept_canvas_with_turtles_equals_a_fresh_one(frames in any_frames(TURTLE_ACTIONS, 9)) {
+        let mut scene = scene_of([]);
+        for number in 0..TURTLES as u8 {
+            add_on_top(&mut scene, chord(number.into()));
+            scene.add_cursor(diamond(Color::rgb(0, 200, number * 100)));
+        }
+        check_frames(scene, 1, &frames);
     }
 
     /// Snapshots are placed by id, so wide spacing lets 40 marks reach the distant ones.
     #[test]
     fn a_kept_canvas_with_several_snapshots_equals_a_fresh_one(
         spacing in prop::sample::select(&[1, 8, 128, 2048]),
-        frames in any_frames(48),
+        frames in any_frames(MARK_ACTIONS, 48),
     ) {
         let mut scene = scene_of([]);
         for place in 1..=40 {

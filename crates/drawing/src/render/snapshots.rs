@@ -8,10 +8,10 @@
 //! lower marks. It needs several snapshots: close together near the top, where the
 //! next undos will be, and far apart lower down.
 
-use super::paint::{paint_backdrop, paint_whole_marks};
+use super::paint::{paint, paint_backdrop};
 use super::pixels::Pixels;
 use super::viewport::Viewport;
-use crate::scene::{Bookmark, MarkId, Scene};
+use crate::scene::{Bookmark, MarkId, Scene, Stack};
 
 /// The most snapshots that are kept. Each takes as much memory as a frame.
 pub(super) const MOST_SNAPSHOTS: usize = 6;
@@ -19,7 +19,7 @@ pub(super) const MOST_SNAPSHOTS: usize = 6;
 /// How many ids below an erased mark to take snapshots, ready for further undos.
 const UNDO_DISTANCES: [MarkId; 4] = [65_536, 4096, 256, 16];
 
-/// An image of the backdrop and of every mark whose id is below `end`.
+/// An image of the backdrop and of every mark and covered turtle below the id `end`.
 #[derive(Clone)]
 struct Snapshot {
     end: MarkId,
@@ -35,8 +35,9 @@ impl Snapshot {
     }
 
     /// Paints further marks onto the image, so that it holds all those below `end`.
-    fn advance_to(&mut self, end: MarkId, scene: &Scene, view: Viewport) {
-        paint_whole_marks(&mut self.pixels, view, scene.marks_in(self.end..end));
+    fn advance_to(&mut self, end: MarkId, stack: &Stack, view: Viewport) {
+        let marks = stack.between(Bookmark::below(self.end), end);
+        paint(&mut self.pixels, view, &marks);
         self.end = end;
     }
 }
@@ -52,19 +53,24 @@ impl Snapshots {
         &mut self,
         mark: MarkId,
         has_erased: bool,
-        scene: &Scene,
+        stack: &Stack,
         view: Viewport,
     ) -> &Pixels {
         let is_moving_up = self.0.last().is_some_and(|highest| highest.end <= mark);
-        self.0.retain(|snapshot| snapshot.end <= mark);
+        self.drop_above(mark);
         let mut highest = if has_erased && !is_moving_up {
-            self.prepare_for_undos(mark, scene, view)
+            self.prepare_for_undos(mark, stack, view)
         } else {
             let highest = self.0.pop();
-            highest.unwrap_or_else(|| Snapshot::of_backdrop(scene, view))
+            highest.unwrap_or_else(|| Snapshot::of_backdrop(stack.scene, view))
         };
-        highest.advance_to(mark, scene, view);
+        highest.advance_to(mark, stack, view);
         &self.keep(highest).pixels
+    }
+
+    /// Drops the snapshots that hold `mark`, or anything above it.
+    pub fn drop_above(&mut self, mark: MarkId) {
+        self.0.retain(|snapshot| snapshot.end <= mark);
     }
 
     /// Drops the snapshots that lack something drawn since `drawn`. That happens when
@@ -76,14 +82,15 @@ impl Snapshots {
 
     /// Paints upwards from the highest snapshot, and keeps a new one at each of the
     /// `UNDO_DISTANCES` below `mark`. Returns a spare copy of the highest, to paint on from.
-    fn prepare_for_undos(&mut self, mark: MarkId, scene: &Scene, view: Viewport) -> Snapshot {
+    fn prepare_for_undos(&mut self, mark: MarkId, stack: &Stack, view: Viewport) -> Snapshot {
+        let scene = stack.scene;
         let highest = self.0.last().cloned();
         let mut spare = highest.unwrap_or_else(|| Snapshot::of_backdrop(scene, view));
         for distance in UNDO_DISTANCES {
             let end = mark.saturating_sub(distance);
             let adds_marks = spare.end < end && scene.marks_in(spare.end..end).next().is_some();
             if adds_marks {
-                spare.advance_to(end, scene, view);
+                spare.advance_to(end, stack, view);
                 self.keep(spare.clone());
             }
         }

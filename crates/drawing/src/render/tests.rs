@@ -1,7 +1,7 @@
 //! Checks painted marks against their geometry.
 
 use super::{Canvas, Colors, Viewport, rows_of_text};
-use crate::scene::{Align, Color, Font, Mark, Point, Scene};
+use crate::scene::{Align, Color, Cursor, Font, Height, Mark, Point, Scene, Shape};
 
 /// The width and height of the scenes, in pixels.
 const SIDE: u32 = 60;
@@ -24,6 +24,21 @@ pub(super) fn add_on_top(scene: &mut Scene, mark: Mark) {
 pub(super) fn chord(number: u32) -> Mark {
     let ends = [0, 121].map(|turn| Point::new(28, 0).rotate(number * 7 + turn));
     Mark::line(ends.into(), Color::rgb(number as u8, 0, 99), 2.0)
+}
+
+/// A visible turtle in the middle, in the shape of a diamond with soft edges.
+pub(super) fn diamond(fill: Color) -> Cursor {
+    Cursor {
+        visible: true,
+        position: Point::default(),
+        direction: Point::new(1, 0),
+        shape: Shape::polygon([(0, 20), (17, 0), (0, -20), (-17, 0)]),
+        matrix: [1.0, 0.0, 0.0, 1.0],
+        fill,
+        outline: Color::NONE,
+        width: 1.0,
+        height: Height::default(),
+    }
 }
 
 /// Paints the canvas's next frame, and returns its pixels row by row.
@@ -99,4 +114,52 @@ fn a_terminal_gets_words_as_characters() {
     let scene = scene_of([text(-30, "a\x1b漢e\u{301}漢"), text(0, "!")]);
     let rows = rows_of_text(&mut Canvas::default(), &scene, (10, 5), Colors::None);
     assert_eq!(rows[2], "a漢e\u{301} !    ");
+}
+
+const RED: Color = Color::rgb(255, 0, 0);
+const BLUE: Color = Color::rgb(0, 0, 255);
+
+fn middle_pixel(scene: &Scene) -> u32 {
+    fresh_frame(scene)[(SIDE * SIDE / 2 + SIDE / 2) as usize]
+}
+
+fn black_dot() -> Mark {
+    Mark::line(vec![Point::default(); 2], Color::BLACK, 9.0)
+}
+
+#[test]
+fn an_update_raises_the_turtles_oldest_first() {
+    let mut scene = scene_of([]);
+    scene.add_cursor(diamond(RED));
+    scene.add_cursor(diamond(BLUE));
+    scene.raise_cursor(0);
+    assert_eq!(middle_pixel(&scene), 0xff_00_00);
+    add_on_top(&mut scene, black_dot());
+    assert_eq!(middle_pixel(&scene), 0);
+    scene.raise_cursors();
+    assert_eq!(middle_pixel(&scene), 0x00_00_ff);
+}
+
+#[test]
+fn a_click_finds_the_topmost_visible_turtle() {
+    let mut scene = scene_of([]);
+    scene.add_cursor(diamond(RED));
+    scene.add_cursor(diamond(BLUE));
+    assert_eq!(scene.cursor_at(Point::default()), Some(1));
+    scene.raise_cursor(0);
+    assert_eq!(scene.cursor_at(Point::default()), Some(0));
+    scene.cursors[0].visible = false;
+    assert_eq!(scene.cursor_at(Point::default()), Some(1));
+    assert_eq!(scene.cursor_at(Point::new(25, 25)), None);
+}
+
+#[test]
+fn a_trail_is_over_idle_turtles_and_under_the_moving_one() {
+    let mut scene = scene_of([]);
+    scene.add_cursor(diamond(RED));
+    scene.add_cursor(diamond(BLUE));
+    scene.trail = Some(black_dot());
+    assert_eq!(middle_pixel(&scene), 0x00_00_ff);
+    scene.cursors[1].position = Point::new(28, 28);
+    assert_eq!(middle_pixel(&scene), 0);
 }

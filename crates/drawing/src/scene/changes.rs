@@ -73,3 +73,13 @@ pub(crate) struct Bookmark {
     pub points: usize,
     pub revision: Revision,
 }
+
+impl Bookmark {
+    /// The place just below a mark: everything lower is drawn, and none of that one.
+    pub fn below(mark: MarkId) -> Self {
+        Self {
+            mark,
+            ..Self::default()
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! A turtle as it appears on the screen.
 
 use super::point::sides;
-use super::{Color, Image, Mark, Outline, Point, Shape, World};
+use super::{Color, Height, Image, Mark, Outline, Point, Shape, World};
 
 /// A 2 by 2 matrix, row by row.
 pub(crate) type Matrix = [f64; 4];
@@ -19,6 +19,8 @@ pub(crate) struct Cursor {
     pub outline: Color,
     /// The width of the outline.
     pub width: f64,
+    /// Its place among the marks and the other cursors. The scene sets it.
+    pub height: Height,
 }
 
 impl Cursor {
@@ -41,6 +43,10 @@ impl Cursor {
                 .collect(),
             Outline::Image(bitmap) => vec![Mark::image(position, bitmap.clone())],
         }
+    }
+
+    pub fn is_image(&self) -> bool {
+        matches!(*self.shape.0, Outline::Image(_))
     }
 
     /// Whether a click at `pixel` lands on the turtle.

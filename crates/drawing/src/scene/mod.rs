@@ -10,6 +10,7 @@ mod mark;
 mod point;
 mod shape;
 mod spelling;
+mod stack;
 mod world;
 
 use std::collections::BTreeMap;
@@ -34,6 +35,7 @@ pub(crate) use point::sides;
 pub(crate) use shape::Outline;
 pub use shape::Shape;
 pub(crate) use spelling::suggestion;
+pub(crate) use stack::{CoveredShape, Height, Stack};
 pub(crate) use world::World;
 
 /// Everything that has been drawn, from the bottom up. Every output shows a scene.
@@ -56,6 +58,8 @@ pub struct Scene {
     pub(crate) backdrop: Backdrop,
     /// The turtles as they appear, oldest first.
     pub(crate) cursors: Vec<Cursor>,
+    /// How many times a cursor has risen to the top.
+    rises: u64,
     /// The stroke that a moving turtle has yet to finish.
     pub(crate) trail: Option<Mark>,
 }
@@ -113,13 +117,6 @@ impl Scene {
     /// The marks between two ids, lowest first.
     pub(crate) fn marks_in(&self, ids: impl RangeBounds<MarkId>) -> impl Iterator<Item = &Mark> {
         self.marks.range(ids).map(|(_, mark)| &**mark)
-    }
-
-    /// What moves about above the marks: the trail, and the visible turtles.
-    pub(crate) fn overlay(&self) -> Vec<Mark> {
-        let visible = self.cursors.iter().filter(|cursor| cursor.visible);
-        let turtles = visible.flat_map(|cursor| cursor.marks(self.backdrop.world));
-        self.trail.iter().cloned().chain(turtles).collect()
     }
 
     /// Takes the next id, for a mark that may come later.
@@ -218,10 +215,15 @@ impl Scene {
         self.changes.latest_erasure > drawn.revision
     }
 
-    /// The marks that are new since `drawn`, each with how many of its points are not.
-    pub(crate) fn added_since(&self, drawn: Bookmark) -> impl Iterator<Item = (&Mark, usize)> {
+    /// The marks between two ids that are new since `drawn`, each with how many of its
+    /// points are not. The ids must not start below `drawn`.
+    pub(crate) fn added_in(
+        &self,
+        ids: impl RangeBounds<MarkId>,
+        drawn: Bookmark,
+    ) -> impl Iterator<Item = (&Mark, usize)> {
         let old_points = move |id| if id == drawn.mark { drawn.points } else { 0 };
-        let marks = self.marks.range(drawn.mark..);
+        let marks = self.marks.range(ids);
         let marks = marks.map(move |(&id, mark)| (&**mark, old_points(id)));
         marks.filter(|&(mark, old)| old == 0 || old < mark.points().len())
     }
@@ -244,6 +246,7 @@ impl Scene {
         self.changes.catch_up(&source.changes);
         self.backdrop.clone_from(&source.backdrop);
         self.cursors.clone_from(&source.cursors);
+        self.rises = source.rises;
         self.trail.clone_from(&source.trail);
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn since(scene: &Scene, drawn: Option<Bookmark>) -> String {
         from.points = 0;
     }
     let radius = Point::from(scene.size()).length();
-    for (mark, points_drawn) in scene.added_since(from) {
+    for (mark, points_drawn) in scene.added_in(from.mark.., from) {
         orders.mark(mark, points_drawn, radius);
     }
     // The crate has one turtle, which stands for the first visible one.
