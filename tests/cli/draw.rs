@@ -92,6 +92,26 @@ fn text_stays_text_in_an_svg() {
 }
 
 #[test]
+fn a_label_shows_on_an_idle_turtle_in_every_file() {
+    let listing = "setup(60, 60); button = Turtle('square'); button.shapesize(2)
+        label = Turtle(visible=False); label.dot(10, 'red')";
+    let folder = Folder::with("a.py", listing);
+    for name in ["a.png", "a.gif", "a.svg"] {
+        folder
+            .run(&format!("draw a.py --save {name}"), "")
+            .succeeded();
+    }
+    let png = Picture::open(&folder.path("a.png"));
+    let (gif, _) = Picture::from_gif(&folder.path("a.gif"));
+    for picture in [png, gif] {
+        assert_eq!(picture.at(30, 30), [255, 0, 0]);
+        assert_eq!(picture.at(45, 30), [0, 0, 0]);
+    }
+    let svg = folder.read("a.svg");
+    assert!(svg.find("<polygon").unwrap() < svg.find("<circle").unwrap());
+}
+
+#[test]
 fn a_mistake_leaves_the_old_picture() {
     let folder = Folder::with("a.py", "fd(9)\nfoward(9)");
     folder.write("a.svg", "old");
