@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Point;
+use super::picture_format::describe_other_format;
 
 /// The greatest width or height that a picture may have, in pixels.
 const LONGEST_SIDE: usize = 4096;
@@ -55,29 +56,41 @@ impl Bitmap {
             return Err("it is not a regular file".into());
         }
         let mut file = BufReader::new(File::open(path)?);
-        if file.fill_buf()?.starts_with(b"GIF") {
+        let start = file.fill_buf()?;
+        if start.starts_with(b"GIF") {
             Self::from_gif(file)
-        } else {
+        } else if start.starts_with(b"\x89PNG") {
             Self::from_png(file)
+        } else {
+            Err(describe_other_format(start).into())
         }
     }
 
     /// Decodes a GIF's first frame. Any part of the picture that it doesn't cover is transparent.
+    /// As in Tk, any part of it that overhangs the picture is cut off.
     fn from_gif(file: BufReader<File>) -> Result<Self, Cause> {
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
-        options.check_frame_consistency(true);
         let mut decoder = options.read_info(file)?;
         let width = usize::from(decoder.width());
         let height = usize::from(decoder.height());
         check_size(width, height)?;
-        let frame = decoder.read_next_frame()?.ok_or("it has no frames")?;
+        let frame = decoder
+            .next_frame_info()?
+            .ok_or("it has no frames")?
+            .clone();
+        let frame_width = usize::from(frame.width).max(1);
+        check_size(frame_width, usize::from(frame.height).max(1))?;
+        let mut bytes = vec![0; decoder.buffer_size()];
+        decoder.read_into_buffer(&mut bytes)?;
+        let (frame_pixels, _) = bytes.as_chunks::<4>();
         let mut pixels = vec![[0; 4]; width * height];
-        let (frame_pixels, _) = frame.buffer.as_chunks::<4>();
-        let rows = frame_pixels.chunks(frame.width.max(1).into());
-        for (y, row) in (usize::from(frame.top)..).zip(rows) {
-            let start = y * width + usize::from(frame.left);
-            pixels[start..start + row.len()].copy_from_slice(row);
+        let rows = pixels.chunks_mut(width).skip(frame.top.into());
+        for (row, frame_row) in rows.zip(frame_pixels.chunks(frame_width)) {
+            let covered = row.iter_mut().skip(frame.left.into());
+            for (pixel, &color) in covered.zip(frame_row) {
+                *pixel = color;
+            }
         }
         Ok(Self {
             width,

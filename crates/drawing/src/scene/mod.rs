@@ -7,6 +7,7 @@ mod color;
 mod cursor;
 mod font;
 mod mark;
+mod picture_format;
 mod point;
 mod shape;
 mod spelling;
