@@ -157,10 +157,20 @@ fn a_class_can_bring_its_own_ship() {
     let folder = Folder::with("ship.py", include_str!("../../examples/ship.py"));
     folder.run("hangman --word a --ship ship.py --save a.svg", "z\nz\nz\n");
     let svg = folder.read("a.svg");
-    assert!(svg.contains(r##""70,50 40,130 100,130 70,50" stroke="#ffffff" stroke-width="3""##));
+    assert!(svg.contains(r##""70,50 40,130 100,130 70,50" stroke="#ffffff" stroke-width="5""##));
     folder.write("ship.py", "# body\nship.fd(9)");
     let ran = folder
         .run("hangman --ship ship.py", "")
         .failed(1, "ship.py: the ship has no left rocket");
     assert_eq!(ran.out, "");
+}
+
+#[test]
+fn a_tiny_ship_is_shown_at_full_size() {
+    let ship = "# body\nsety(1)\n# left rocket\nsety(0.5)\n# left flame\nsety(0)";
+    let folder = Folder::with("ship.py", ship);
+    let arguments = "hangman --word cat --ship ship.py --save a.svg";
+    folder.run(arguments, "z\n");
+    let body = r##"<polyline points="0,160 0,-175" stroke="#ffffff" stroke-width="5"/>"##;
+    assert!(folder.read("a.svg").contains(body));
 }

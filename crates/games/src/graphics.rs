@@ -32,7 +32,7 @@ pub(crate) fn leave_window_open(_: &Screen, bar: &PromptBar) {
 /// The ship that a listing draws, or the handout's if there is no listing.
 pub(crate) fn load_ship(listing: Option<&Path>) -> Result<Ship, Error> {
     match listing {
-        Some(path) => Ok(Ship::from_listing(&read_listing(path)?)?),
+        Some(path) => Ok(Ship::from_listing(&read_listing(path)?)?.fitted()),
         None => Ok(Ship::default()),
     }
 }

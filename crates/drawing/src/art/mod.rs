@@ -6,6 +6,7 @@
 
 mod brush;
 mod custom_ship;
+mod fitting;
 mod hangman_board;
 mod ship;
 mod sky;

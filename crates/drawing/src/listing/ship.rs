@@ -1,6 +1,7 @@
 //! Splits a listing into the five parts of a spaceship, by its comments.
 
 use std::io;
+use std::ops::Range;
 
 use super::{Listing, ListingError};
 use crate::api::Screen;
@@ -27,6 +28,7 @@ impl Listing {
     ///
     /// A comment that contains "body", "left rocket", "right rocket", "left flame" or
     /// "right flame" starts that part, and they are returned in that order.
+    /// Only whole words count. They may be plural, or joined as in "left_rocket".
     /// A missing right part is the left one mirrored. Any other is an error.
     ///
     /// ```
@@ -75,11 +77,29 @@ fn draw_parts(listing: &Listing) -> Result<[Vec<Mark>; 5], ListingError> {
 
 /// The first part that a comment names: "left rocket, beside the body" is about the rocket.
 fn part_named_in(comment: &str) -> Option<usize> {
-    let lowercase = comment.to_lowercase();
+    let lowercase = comment.to_lowercase().replace(['_', '-'], " ");
     let words = lowercase.split_whitespace().collect::<Vec<_>>().join(" ");
-    let places = PART_NAMES.map(|name| words.find(name));
+    let places = PART_NAMES.map(|name| place_of(name, &words));
     let named = (0..places.len()).filter(|&part| places[part].is_some());
     named.min_by_key(|&part| places[part])
+}
+
+/// Finds where a name first is in some words, with or without its space.
+fn place_of(name: &str, words: &str) -> Option<usize> {
+    let joined = name.replace(' ', "");
+    let matches = words
+        .match_indices(name)
+        .chain(words.match_indices(&joined));
+    let whole = matches.filter(|&(start, found)| is_whole_word(words, start..start + found.len()));
+    whole.map(|(start, _)| start).min()
+}
+
+/// Whether a piece of some words has no letter on either side, other than a plural's "s".
+fn is_whole_word(words: &str, piece: Range<usize>) -> bool {
+    let before = &words[..piece.start];
+    let after = &words[piece.end..];
+    let after = after.strip_prefix('s').unwrap_or(after);
+    !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic)
 }
 
 fn mirror_image(mark: &Mark) -> Mark {
