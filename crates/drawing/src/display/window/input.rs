@@ -74,13 +74,12 @@ impl<'a> Input<'a> {
 
     fn key_down(&mut self, event: &KeyEvent, surface: &Surface) {
         let is_typing = self.connection.requests().prompt.is_shown();
-        if event.logical_key == NamedKey::F11 {
-            if !event.repeat {
-                surface.toggle_full_screen();
-            }
-        } else if is_typing {
+        if event.logical_key == NamedKey::F11 && !event.repeat {
+            surface.toggle_full_screen();
+        }
+        if is_typing {
             self.connection.type_in(typing(event));
-        } else if let Some(name) = name_of(&event.logical_key) {
+        } else if let Some(name) = name_of(&event.logical_key, event.location) {
             self.keys_down.insert(event.physical_key, name.clone());
             self.send(Event::KeyDown(name));
         }
