@@ -78,6 +78,21 @@ fn the_wheel_is_the_same_in_svg_and_png() {
     assert!(difference < 0.001, "{difference}");
 }
 
+#[test]
+#[ignore = "needs rsvg-convert and the DejaVu fonts"]
+fn lines_under_and_through_text_are_the_same_in_svg_and_png() {
+    let folder = Folder::new();
+    // This renderer's lines end where the ink does, and a V has ink to both its edges.
+    let listing = |style| format!("ht(); write('VVV', font=('Arial', 30, '{style}'))");
+    for style in ["underline", "overstrike"] {
+        let png = png_of(&listing(style), &folder);
+        folder.run("draw a.py --save a.svg", "").succeeded();
+        let svg = rendered_svg(&folder);
+        assert!(svg.difference(&png) < 0.01, "{style}");
+        assert!(svg.difference(&png_of(&listing("normal"), &folder)) > 0.01);
+    }
+}
+
 #[cfg(feature = "turtle")]
 #[test]
 #[ignore = "needs Xvfb with OpenGL"]

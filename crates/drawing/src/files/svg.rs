@@ -9,8 +9,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use super::png::write_bitmap;
 use crate::render::{lay_out, within_reach};
 use crate::scene::{
-    Align, Bitmap, Bookmark, Color, Family, Image, Mark, MarkId, Point, Polygon, Scene, Stack,
-    Text, is_dot,
+    Align, Bitmap, Bookmark, Color, Family, Font, Image, Mark, MarkId, Point, Polygon, Scene,
+    Stack, Text, is_dot,
 };
 
 /// Writes a whole SVG file, and tells `progress` how much is done, from 0 to 1.
@@ -125,12 +125,16 @@ impl<W: Write> Svg<W> {
     /// Writes a text, with a `<tspan>` for each line.
     fn text(&mut self, text: &Text) -> io::Result<()> {
         self.open_text(text)?;
+        let decoration = text_decoration(text.font);
         for line in lay_out(text) {
             let anchor = line.start + Point::new(line.width * text.align.share(), 0);
             let (x, y) = coordinates(text.position + anchor);
             let escaped = line.text.replace('&', "&amp;");
             let escaped = escaped.replace('<', "&lt;").replace('>', "&gt;");
-            write!(self.out, r#"<tspan x="{x}" y="{y}">{escaped}</tspan>"#)?;
+            write!(
+                self.out,
+                r#"<tspan x="{x}" y="{y}"{decoration}>{escaped}</tspan>"#
+            )?;
         }
         writeln!(self.out, "</text>")
     }
@@ -166,6 +170,17 @@ fn text_anchor(align: Align) -> &'static str {
         Align::Left => "start",
         Align::Center => "middle",
         Align::Right => "end",
+    }
+}
+
+/// The attribute for a font's lines, if it has any. It goes on each `<tspan>`, since some
+/// viewers don't pass it down from `<text>`.
+fn text_decoration(font: Font) -> &'static str {
+    match (font.underline, font.overstrike) {
+        (true, true) => r#" text-decoration="underline line-through""#,
+        (true, false) => r#" text-decoration="underline""#,
+        (false, true) => r#" text-decoration="line-through""#,
+        (false, false) => "",
     }
 }
 

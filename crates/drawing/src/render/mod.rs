@@ -24,7 +24,7 @@ pub(crate) use clip::within_reach;
 pub(crate) use escapes::Colors;
 pub(crate) use paint::paint;
 pub(crate) use pixels::{Pixel, Pixels, distance, pack, unpack};
-#[cfg(feature = "turtle")]
-pub(crate) use text::contours;
 pub(crate) use text::{CAPITAL_MIDDLE, lay_out, text_width};
+#[cfg(feature = "turtle")]
+pub(crate) use text::{bars, contours};
 pub(crate) use viewport::Viewport;

@@ -6,9 +6,9 @@ use super::clip::within_reach;
 use super::fill::{Rule, fill};
 use super::pixels::{Pixels, Rows, blend, pack};
 use super::stroke::Stroke;
-use super::text::contours;
+use super::text::{bars, contours};
 use super::viewport::Viewport;
-use crate::scene::{Color, Image, Line, Mark, Point, Scene, is_dot};
+use crate::scene::{Color, Image, Line, Mark, Point, Scene, Text, is_dot};
 
 /// The fewest points that are painted on several threads. For fewer, starting the threads
 /// costs more than it saves.
@@ -88,11 +88,18 @@ impl Painter<'_> {
             }
             // A terminal writes text as characters, after the painting.
             Mark::Text(_) if self.view.for_terminal => {}
-            Mark::Text(text) => {
-                let centre_to_corner = self.view.to_scene(Point::default()).length();
-                self.fill(contours(text, centre_to_corner), Rule::NonZero, text.color);
-            }
+            Mark::Text(text) => self.text(text),
             Mark::Image(image) => self.image(image),
+        }
+    }
+
+    fn text(&mut self, text: &Text) {
+        let centre_to_corner = self.view.to_scene(Point::default()).length();
+        self.fill(contours(text, centre_to_corner), Rule::NonZero, text.color);
+        // Each bar is filled by itself, or it could cut holes in the letters that it crosses.
+        for bar in bars(text) {
+            let corners = within_reach(&bar, true).into_owned();
+            self.fill(vec![corners], Rule::NonZero, text.color);
         }
     }
 

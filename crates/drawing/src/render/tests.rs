@@ -163,3 +163,22 @@ fn a_trail_is_over_idle_turtles_and_under_the_moving_one() {
     scene.cursors[1].position = Point::new(28, 28);
     assert_eq!(middle_pixel(&scene), 0);
 }
+
+/// Paints spaces in a font, and lists the rows that are black in the middle column.
+fn inked_rows(font: Font) -> Vec<usize> {
+    let spaces = Mark::text(Point::default(), "    ", Color::BLACK, Align::Center, font);
+    let pixels = fresh_frame(&scene_of([spaces]));
+    let is_inked = |&y: &usize| pixels[y * SIDE as usize + 30] == 0;
+    (0..SIDE as usize).filter(is_inked).collect()
+}
+
+#[test]
+fn an_underline_is_below_the_baseline_and_an_overstrike_above_it() {
+    // The baseline is at the top of row 21. A bar is 2 pixels thick, and fills one row.
+    let font = Font::new("Arial", -40);
+    assert!(inked_rows(font).is_empty());
+    assert_eq!(inked_rows(font.underline()), [22]);
+    assert_eq!(inked_rows(font.overstrike()), [11]);
+    assert_eq!(inked_rows(font.underline().turned(180)), [38]);
+    assert!(inked_rows(font.underline().scaled(4e306)).is_empty());
+}

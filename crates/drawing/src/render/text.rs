@@ -9,6 +9,12 @@ const DESCENT: f64 = 0.236;
 const LINE_HEIGHT: f64 = 1.164;
 /// No part of a character is further than this from where it starts, in ems.
 const GLYPH_REACH: f64 = 3.0;
+/// How far above the baseline the top of an underline is, in ems.
+const UNDERLINE_TOP: f64 = -0.02;
+/// The same for the line through struck-out text.
+const OVERSTRIKE_TOP: f64 = 0.26;
+/// How thick those lines are, in ems.
+const BAR_THICKNESS: f64 = 0.05;
 
 /// How far the middle of a capital is above the bottom of its box, in ems.
 pub(crate) const CAPITAL_MIDDLE: f64 = 0.6;
@@ -70,4 +76,22 @@ pub(crate) fn contours(text: &Text, radius: f64) -> Vec<Vec<Point>> {
         }
     }
     contours
+}
+
+/// The corners of the bars that underline a text and strike it out, if its font has them.
+pub(crate) fn bars(text: &Text) -> Vec<[Point; 4]> {
+    let font = text.font;
+    let underline = font.underline.then_some(UNDERLINE_TOP);
+    let overstrike = font.overstrike.then_some(OVERSTRIKE_TOP);
+    let down = Point::new(0, -f64::max(BAR_THICKNESS * font.pixels, 1.0));
+    let mut bars = Vec::new();
+    for top in underline.into_iter().chain(overstrike) {
+        for line in lay_out(text) {
+            let left = line.start + Point::new(0, top * font.pixels);
+            let right = left + Point::new(line.width, 0);
+            let corners = [left, right, right + down, left + down];
+            bars.push(corners.map(|corner| text.position + corner.rotate(font.angle)));
+        }
+    }
+    bars
 }

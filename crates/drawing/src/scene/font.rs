@@ -7,7 +7,8 @@ const PIXELS_PER_POINT: f64 = 4.0 / 3.0;
 /// A typeface, size and style. The default is Python's: Arial, 8 points, normal.
 ///
 /// Every family is drawn with the built-in DejaVu face of its kind (sans-serif,
-/// serif or monospaced), so that a picture is the same on every computer.
+/// serif or monospaced), so that a picture is the same on every computer. Only
+/// characters that DejaVu lacks, such as Chinese ones, come from the computer's own fonts.
 ///
 /// ```
 /// let heading = drawing::Font::new("Times", 24).bold();
@@ -21,6 +22,8 @@ pub struct Font {
     pub(crate) pixels: f64,
     pub(crate) bold: bool,
     pub(crate) italic: bool,
+    pub(crate) underline: bool,
+    pub(crate) overstrike: bool,
     /// Degrees anticlockwise about the text's position.
     pub(crate) angle: f64,
 }
@@ -59,6 +62,8 @@ impl Font {
             },
             bold: false,
             italic: false,
+            underline: false,
+            overstrike: false,
             angle: 0.0,
         }
     }
@@ -73,6 +78,30 @@ impl Font {
     #[must_use]
     pub fn italic(mut self) -> Self {
         self.italic = true;
+        self
+    }
+
+    /// The same font, with a line under its text.
+    ///
+    /// ```
+    /// let link = drawing::Font::new("Arial", 12).underline();
+    /// assert!(link.is_underlined() && !link.is_overstruck());
+    /// ```
+    #[must_use]
+    pub fn underline(mut self) -> Self {
+        self.underline = true;
+        self
+    }
+
+    /// The same font, with a line through its text.
+    ///
+    /// ```
+    /// let done = drawing::Font::new("Arial", 12).overstrike();
+    /// assert!(done.is_overstruck() && !done.is_underlined());
+    /// ```
+    #[must_use]
+    pub fn overstrike(mut self) -> Self {
+        self.overstrike = true;
         self
     }
 
@@ -127,6 +156,16 @@ impl Font {
     /// Whether it is in italics.
     pub fn is_italic(self) -> bool {
         self.italic
+    }
+
+    /// Whether its text has a line under it.
+    pub fn is_underlined(self) -> bool {
+        self.underline
+    }
+
+    /// Whether its text has a line through it.
+    pub fn is_overstruck(self) -> bool {
+        self.overstrike
     }
 
     /// How far its text is turned anticlockwise, in degrees.

@@ -10,7 +10,7 @@
 //! | `cursor` | The turtle's position, and then its direction |
 
 use super::convex::convex_pieces;
-use crate::render::{contours, within_reach};
+use crate::render::{bars, contours, within_reach};
 use crate::scene::{Bookmark, Color, Line, Mark, Point, Scene, Text, closed, is_dot};
 
 /// The shortest step in a character's outline, as a fraction of the font's size. Shorter
@@ -99,6 +99,9 @@ impl Orders {
         for mut contour in contours(text, radius) {
             contour.dedup_by(|a, b| (*a - *b).length() < shortest_step);
             self.add("line", text.color, &closed(&contour), width);
+        }
+        for bar in bars(text) {
+            self.add("fill", text.color, &within_reach(&bar, true), 0.0);
         }
     }
 
