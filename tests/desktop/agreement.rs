@@ -93,6 +93,33 @@ fn lines_under_and_through_text_are_the_same_in_svg_and_png() {
     }
 }
 
+#[test]
+#[ignore = "needs a CJK font"]
+fn chinese_japanese_and_korean_come_from_the_systems_fonts() {
+    let folder = Folder::new();
+    let written = |text| {
+        png_of(
+            &format!("ht(); write('{text}', font=('Arial', -100))"),
+            &folder,
+        )
+    };
+    // Unicode will never give this number a character, so it is always a box.
+    let empty_box = written("\u{fdd0}");
+    for character in ["海", "か", "한"] {
+        assert!(
+            written(character).difference(&empty_box) > 0.3,
+            "{character}"
+        );
+    }
+    // The character for "one" is a single level stroke, nearly as wide as the font's size.
+    let one = written("一");
+    let rows = one.pixels.chunks(one.width);
+    let ink_in_rows = rows.map(|row| row.iter().filter(|&&pixel| pixel == [0; 3]).count());
+    let strokes: Vec<_> = ink_in_rows.filter(|&ink| ink > 0).collect();
+    assert!(strokes.len() < 25, "{strokes:?}");
+    assert!((75..100).contains(strokes.iter().max().unwrap()));
+}
+
 #[cfg(feature = "turtle")]
 #[test]
 #[ignore = "needs Xvfb with OpenGL"]

@@ -1,12 +1,13 @@
-//! The shapes of characters, from the built-in DejaVu fonts.
+//! The shapes of characters, from the built-in DejaVu fonts or else the system's.
 
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, MetadataProvider};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 
+use super::system_fonts;
 use crate::scene::{Family, Font, Point};
 
 /// How many straight steps stand for a curve. It is enough for letters as tall as the screen.
@@ -40,12 +41,35 @@ pub(super) fn glyph(font: Font, character: char) -> Arc<Glyph> {
     Arc::clone(glyph)
 }
 
-/// Reads a character's shape from its font. One that the font lacks gets an empty box.
+/// Reads a character's shape from the first font that has it. If none does, it is a box.
 fn load(face: Face, character: char) -> Option<Glyph> {
-    let font = FontRef::new(font_file(face)).ok()?;
+    let (_, is_bold, _) = face;
+    let own = FontRef::new(font_file(face)).ok()?;
+    // The upright sans-serif faces have the most characters.
+    let fullest = FontRef::new(font_file((Family::Sans, is_bold, false))).ok()?;
+    let find_in = |font: &FontRef| read(font, font.charmap().map(character)?);
+    find_in(&own)
+        .or_else(|| find_in(&fullest))
+        .or_else(|| from_the_system(character, is_bold))
+        .or_else(|| read(&own, GlyphId::NOTDEF))
+}
+
+fn from_the_system(character: char, is_bold: bool) -> Option<Glyph> {
+    if character.is_control() {
+        return None;
+    }
+    system_fonts::search(is_bold, |font| {
+        let glyph = read(font, font.charmap().map(character)?)?;
+        // A colour emoji is a picture, and its outline is left empty.
+        let shows = !glyph.contours.is_empty() || character.is_whitespace();
+        (shows && glyph.advance.is_finite()).then_some(glyph)
+    })
+}
+
+/// Reads one of a font's shapes.
+fn read(font: &FontRef, id: GlyphId) -> Option<Glyph> {
     let size = Size::unscaled();
     let location = LocationRef::default();
-    let id = font.charmap().map(character).unwrap_or_default();
     let units_per_em = f64::from(font.metrics(size, location).units_per_em);
     let advance = font.glyph_metrics(size, location).advance_width(id)?;
     let mut glyph = Glyph {

@@ -13,6 +13,7 @@ mod paint;
 mod pixels;
 mod snapshots;
 mod stroke;
+mod system_fonts;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -182,3 +182,9 @@ fn an_underline_is_below_the_baseline_and_an_overstrike_above_it() {
     assert_eq!(inked_rows(font.underline().turned(180)), [38]);
     assert!(inked_rows(font.underline().scaled(4e306)).is_empty());
 }
+
+#[test]
+fn a_character_that_one_built_in_face_lacks_comes_from_another() {
+    let width = |family| super::text_width("\u{5d0}", Font::new(family, 100));
+    assert_eq!(width("Times"), width("Arial"));
+}
