@@ -92,6 +92,16 @@ fn text_stays_text_in_an_svg() {
 }
 
 #[test]
+fn an_svg_underlines_text_with_no_extra_mark() {
+    let listing = "ht(); write('a', font='Arial 9 underline overstrike')";
+    let folder = Folder::with("a.py", listing);
+    folder.run("draw a.py --save a.svg", "").succeeded();
+    let svg = folder.read("a.svg");
+    assert!(svg.contains(r#" text-decoration="underline line-through">a</tspan>"#));
+    assert!(!svg.contains("<poly"));
+}
+
+#[test]
 fn a_label_shows_on_an_idle_turtle_in_every_file() {
     let listing = "setup(60, 60); button = Turtle('square'); button.shapesize(2)
         label = Turtle(visible=False); label.dot(10, 'red')";

@@ -12,6 +12,7 @@
 
 mod arguments;
 mod budget;
+mod font;
 mod functions;
 mod interpreter;
 mod lexer;

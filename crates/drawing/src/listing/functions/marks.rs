@@ -5,7 +5,8 @@ use super::{Function, function, give};
 use crate::api::Turtle;
 use crate::listing::Outcome;
 use crate::listing::arguments::Arguments;
-use crate::listing::limits::{LARGEST_FONT, needs_rust};
+use crate::listing::font::read_font;
+use crate::listing::limits::needs_rust;
 use crate::listing::value::Value;
 use crate::scene::{Align, Font};
 
@@ -109,35 +110,6 @@ fn write(turtle: &mut Turtle, arguments: &Arguments) -> Outcome<Value> {
     give(())
 }
 
-/// Reads a font: `("Arial", 12, "bold italic")`, or `"Arial 12 bold italic"`.
 fn font(arguments: &Arguments, index: usize) -> Outcome<Font> {
-    let parts: Vec<String> = match arguments.value(index) {
-        Value::Tuple(parts) => parts.iter().map(Value::to_string).collect(),
-        Value::Text(words) => words.split_whitespace().map(str::to_owned).collect(),
-        _ => return Err(arguments.wrong(index, "like (\"Arial\", 12, \"bold\")")),
-    };
-    let size_index = parts.iter().position(|part| part.parse::<f64>().is_ok());
-    let (family, rest) = parts.split_at(size_index.unwrap_or(parts.len()));
-    let size: f64 = rest
-        .first()
-        .and_then(|size| size.parse().ok())
-        .unwrap_or(0.0);
-    if !(0.0..=LARGEST_FONT).contains(&size.abs()) {
-        return Err(format!(
-            "the limit for a font's size is {LARGEST_FONT}, not {size:?}."
-        ));
-    }
-    let mut styles = rest.iter().skip(1).flat_map(|part| part.split_whitespace());
-    styles.try_fold(Font::new(&family.join(" "), size), styled)
-}
-
-fn styled(font: Font, style: &str) -> Outcome<Font> {
-    match style.to_lowercase().as_str() {
-        "bold" => Ok(font.bold()),
-        "italic" => Ok(font.italic()),
-        "normal" | "roman" | "underline" | "overstrike" => Ok(font),
-        _ => Err(format!(
-            "a font's style is normal, bold or italic, not {style:?}."
-        )),
-    }
+    read_font(arguments.value(index))
 }
