@@ -78,6 +78,48 @@ fn the_wheel_is_the_same_in_svg_and_png() {
     assert!(difference < 0.001, "{difference}");
 }
 
+#[test]
+#[ignore = "needs rsvg-convert and the DejaVu fonts"]
+fn lines_under_and_through_text_are_the_same_in_svg_and_png() {
+    let folder = Folder::new();
+    // This renderer's lines end where the ink does, and a V has ink to both its edges.
+    let listing = |style| format!("ht(); write('VVV', font=('Arial', 30, '{style}'))");
+    for style in ["underline", "overstrike"] {
+        let png = png_of(&listing(style), &folder);
+        folder.run("draw a.py --save a.svg", "").succeeded();
+        let svg = rendered_svg(&folder);
+        assert!(svg.difference(&png) < 0.01, "{style}");
+        assert!(svg.difference(&png_of(&listing("normal"), &folder)) > 0.01);
+    }
+}
+
+#[test]
+#[ignore = "needs a CJK font"]
+fn chinese_japanese_and_korean_come_from_the_systems_fonts() {
+    let folder = Folder::new();
+    let written = |text| {
+        png_of(
+            &format!("ht(); write('{text}', font=('Arial', -100))"),
+            &folder,
+        )
+    };
+    // Unicode will never give this number a character, so it is always a box.
+    let empty_box = written("\u{fdd0}");
+    for character in ["海", "か", "한"] {
+        assert!(
+            written(character).difference(&empty_box) > 0.3,
+            "{character}"
+        );
+    }
+    // The character for "one" is a single level stroke, nearly as wide as the font's size.
+    let one = written("一");
+    let rows = one.pixels.chunks(one.width);
+    let ink_in_rows = rows.map(|row| row.iter().filter(|&&pixel| pixel == [0; 3]).count());
+    let strokes: Vec<_> = ink_in_rows.filter(|&ink| ink > 0).collect();
+    assert!(strokes.len() < 25, "{strokes:?}");
+    assert!((75..100).contains(strokes.iter().max().unwrap()));
+}
+
 #[cfg(feature = "turtle")]
 #[test]
 #[ignore = "needs Xvfb with OpenGL"]

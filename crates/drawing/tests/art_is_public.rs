@@ -13,10 +13,14 @@ fn a_copy_of_art_draws_what_the_crates_own_does() {
     let listing =
         listing::Listing::new("a", "#body\nfd(9)\n#left rocket\nfd(9)\n#left flame\nfd(9)");
     let outside = Screen::headless();
-    art::HangmanBoard::new(&outside, art::Ship::from_listing(&listing).unwrap()).show(&picture);
+    art::HangmanBoard::new(
+        &outside,
+        art::Ship::from_listing(&listing).unwrap().fitted(),
+    )
+    .show(&picture);
     art::WheelBoard::new(&outside).show(&Default::default());
     let inside = Screen::headless();
-    let ship = drawing::art::Ship::from_listing(&listing).unwrap();
+    let ship = drawing::art::Ship::from_listing(&listing).unwrap().fitted();
     drawing::art::HangmanBoard::new(&inside, ship).show(&picture);
     drawing::art::WheelBoard::new(&inside).show(&Default::default());
     assert_eq!(outside.scene(), inside.scene());

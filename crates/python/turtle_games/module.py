@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import sys
-from types import ModuleType
+from types import MethodType, ModuleType
 
 from turtle_games.config import config_dict, settings
 from turtle_games.errors import Terminator, TurtleGraphicsError
 from turtle_games.methods import add_methods, screen_method, turtle_method
 from turtle_games.screen import Screen, Shape, TurtleScreen, _Screen
 from turtle_games.tk import ScrolledCanvas, Tkinter
-from turtle_games.turtles import RawTurtle, Turtle, default_turtle
+from turtle_games.turtles import RawTurtle, TNavigator, TPen, Turtle, default_turtle
 from turtle_games.values import Vec2D
 
 TYPE_CHECKING = False
@@ -52,6 +52,8 @@ EXPORTED: dict[str, Any] = {
 # What programs reach by name.
 NOT_EXPORTED: dict[str, Any] = {
     "TK": Tkinter(),
+    "TNavigator": TNavigator,
+    "TPen": TPen,
     "TurtleGraphicsError": TurtleGraphicsError,
     "_CFG": settings,
     "_Screen": _Screen,
@@ -68,6 +70,8 @@ def function_for(name: str, owner: Callable[[], Any], method: Any) -> Callable[.
     function.__name__ = function.__qualname__ = name
     function.__module__ = "turtle"
     function.__doc__ = method.__doc__
+    # With this, help shows the method's parameters.
+    vars(function)["__wrapped__"] = MethodType(method, owner)
     return function
 
 

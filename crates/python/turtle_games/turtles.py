@@ -229,6 +229,34 @@ class Turtle(RawTurtle):
         RawTurtle.__init__(self, Turtle._screen, shape, undobuffersize, visible)
 
 
+class TNavigator(RawTurtle):
+    """A turtle that is never seen and never draws, for working out places and headings."""
+
+    __module__ = "turtle"
+
+    def __init__(self, mode: str | None = None) -> None:
+        if mode is not None and mode != Screen().mode():
+            Screen().mode(mode)
+        RawTurtle.__init__(self, Screen(), visible=False)
+        World.turtles.remove(self)
+        RawTurtle.pen(self, pendown=False, speed=0)
+
+    def reset(self) -> None:
+        RawTurtle.reset(self)
+        RawTurtle.pen(self, shown=False, pendown=False, speed=0)
+
+
+class TPen(RawTurtle):
+    """A turtle with no shape, for keeping a pen's settings."""
+
+    __module__ = "turtle"
+
+    def __init__(self, resizemode: str = "noresize") -> None:
+        RawTurtle.__init__(self, Screen(), "blank")
+        World.turtles.remove(self)
+        RawTurtle.pen(self, resizemode=resizemode)
+
+
 def default_turtle() -> Turtle:
     if Turtle._pen is None:
         Turtle._pen = Turtle()

@@ -3,6 +3,7 @@
 mod gif;
 mod palette;
 mod png;
+mod postscript;
 mod progress;
 mod recorder;
 mod svg;

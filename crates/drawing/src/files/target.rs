@@ -9,6 +9,7 @@ use safe_output::file::{Draft, follow_links};
 
 use super::gif::GifWriter;
 use super::png::write_pixels;
+use super::postscript::write_postscript;
 use super::progress::Progress;
 use super::svg::write_svg;
 use crate::render::{Canvas, Viewport};
@@ -26,6 +27,7 @@ enum Format {
     Png,
     Svg,
     Gif,
+    PostScript,
 }
 
 /// A picture file that could be written when it was checked.
@@ -43,6 +45,7 @@ impl Target {
             Some("png") => Format::Png,
             Some("svg") => Format::Svg,
             Some("gif") => Format::Gif,
+            Some("ps" | "eps") => Format::PostScript,
             _ => return Err(SaveError::UnknownFormat(path.into())),
         };
         start_draft(path).map_err(|cause| SaveError::Write(path.into(), cause))?;
@@ -63,6 +66,9 @@ impl Target {
         self.replace(|out| match self.format {
             Format::Svg => write_svg(out, scene, report),
             Format::Png => write_pixels(out, canvas.frame_with_progress(scene, view, report)),
+            Format::PostScript => {
+                write_postscript(out, canvas.frame_with_progress(scene, view, report))
+            }
             Format::Gif => {
                 let mut gif = GifWriter::new(out, scene.size())?;
                 gif.add(canvas.frame_with_progress(scene, view, report), 0)?;

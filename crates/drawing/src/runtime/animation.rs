@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Runtime;
 use crate::model::{Action, Pen, TurtleState};
-use crate::scene::{Mark, Point};
+use crate::scene::{Mark, Point, Scene};
 
 /// No move or turn takes more frames than this: four seconds, at the usual delay.
 const MOST_FRAMES: f64 = 400.0;
@@ -20,6 +20,9 @@ pub(super) fn animate(runtime: &Runtime, turtle: &TurtleState, part: &Action, sp
         turtle,
         speed,
     };
+    if let (Action::MoveTo(_) | Action::Turn(_), Some(index)) = (part, turtle.cursor_index) {
+        runtime.connection.edit(|scene| scene.raise_cursor(index));
+    }
     let pen = Some(&*turtle.pen).filter(|pen| pen.down);
     match (part, turtle.history.previous_position()) {
         (&Action::MoveTo(target), _) => motion.show_move(target, pen),
@@ -87,13 +90,16 @@ impl Runtime {
     pub fn set_tracer(&self, every: u32) {
         let was_off = self.settings().tracer == 0;
         self.settings().tracer = every;
-        if every != 0 || !was_off {
+        if every != 0 {
+            self.show_frame();
+        } else if !was_off {
             self.publish();
         }
     }
 
-    /// Shows a finished frame.
+    /// Shows a finished frame. As in Tk, that brings every turtle to the top.
     pub(super) fn show_frame(&self) {
+        self.connection.edit(Scene::raise_cursors);
         self.publish();
     }
 
@@ -126,7 +132,7 @@ impl Runtime {
         }
         for number in 1..=frames as u64 {
             self.as_one_frame(|| draw_frame(number as f64 / frames));
-            self.publish();
+            self.show_frame();
             if self.clock.shows_animation() {
                 self.clock.wait_for_frame(FRAME_TIME);
             } else {

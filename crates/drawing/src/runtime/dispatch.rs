@@ -2,15 +2,16 @@
 
 use super::handlers::Running;
 use super::{Runtime, Trigger};
-use crate::display::{Event, Mouse};
-use crate::scene::{Point, Scene};
+use crate::display::{Event, Mouse, fallback_key};
+use crate::scene::Point;
 
 impl Runtime {
     pub(super) fn dispatch(&self, event: Event) {
         match event {
             Event::KeyDown(key) => {
                 if !self.fire_key(Trigger::KeyDown, &key) {
-                    self.fire(&Trigger::AnyKey, &key, Point::default());
+                    let name = fallback_key(&key).unwrap_or(&key);
+                    self.fire(&Trigger::AnyKey, name, Point::default());
                 }
             }
             Event::KeyUp(key) => {
@@ -42,7 +43,7 @@ impl Runtime {
     /// Calls the handlers of the turtle that the mouse went down on, and then the screen's.
     fn dispatch_mouse(&self, action: Mouse, pixel: Point) {
         if let Mouse::Click(_) = action {
-            let index = self.connection.read(|scene| cursor_at(scene, pixel));
+            let index = self.connection.read(|scene| scene.cursor_at(pixel));
             self.handlers().grabbed = index.map(|index| self.turtles()[index].id);
         }
         let place = self.world().to_units(pixel);
@@ -53,9 +54,10 @@ impl Runtime {
         self.fire(&Trigger::Mouse(action, None), "", place);
     }
 
-    /// Calls a key's own handlers. Returns whether it has any.
+    /// Calls a key's own handlers, or else those of its twin. Returns whether there were any.
     fn fire_key(&self, trigger: fn(String) -> Trigger, key: &str) -> bool {
-        self.fire(&trigger(key.to_owned()), key, Point::default())
+        let fire = |name: &str| self.fire(&trigger(name.to_owned()), name, Point::default());
+        fire(key) || fallback_key(key).is_some_and(fire)
     }
 
     /// Calls a trigger's handlers, except any that is already running. Returns whether it has any.
@@ -68,11 +70,4 @@ impl Runtime {
         }
         !bound.is_empty()
     }
-}
-
-/// Which of the cursors is on top at a pixel.
-fn cursor_at(scene: &Scene, pixel: Point) -> Option<usize> {
-    let world = scene.backdrop.world;
-    let mut cursors = scene.cursors.iter();
-    cursors.rposition(|cursor| cursor.covers(pixel, world))
 }

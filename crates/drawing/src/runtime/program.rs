@@ -65,7 +65,11 @@ fn run_with_handlers(runtime: &Rc<Runtime>, program: Program) -> Result<(), Erro
 }
 
 fn save(runtime: &Runtime, target: Option<Target>) -> Result<(), Error> {
-    runtime.set_tracer(1);
+    if runtime.settings().tracer == 1 {
+        runtime.publish();
+    } else {
+        runtime.set_tracer(1);
+    }
     let recorder = runtime.clock.recorder.take();
     let Some(target) = target.filter(|_| !runtime.is_incomplete.get()) else {
         return Ok(());

@@ -28,6 +28,21 @@ fn keys_go_to_their_handlers() {
 }
 
 #[test]
+fn a_keypad_key_with_no_handler_goes_to_its_twin() {
+    let program = |screen: &Screen, log: &Log| {
+        screen.onkey("Return", log.noting("Return"));
+        screen.onkey("1", log.noting("1"));
+        screen.onkey("KP_1", log.noting("KP_1"));
+        serve_until_q(screen);
+    };
+    let user = once_ready(|user| {
+        user.key("KP_Enter");
+        user.key("KP_1");
+    });
+    assert_eq!(check(program, user), ["Return", "KP_1"]);
+}
+
+#[test]
 fn a_drag_goes_to_the_turtle_that_was_clicked() {
     let program = |screen: &Screen, log: &Log| {
         let mut turtle = screen.turtle();
