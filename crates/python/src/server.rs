@@ -162,20 +162,19 @@ impl<'a> Server<'a> {
 
     /// Carries out a request that is none of the turtle's functions.
     fn obey(&mut self, request: &str, values: &[Data]) -> CallResult<Data> {
-        let time = |seconds: &f64| Duration::try_from_secs_f64(*seconds).unwrap_or(Duration::MAX);
         match (request, values) {
             ("sleep", [Data::Real(seconds)]) => self.binding.sleep(*seconds)?,
             ("end of main loop", []) => {
                 return Ok(Data::Real(self.binding.end_of_main_loop().as_secs_f64()));
             }
             ("wait", [Data::Real(end), Data::Real(longest)]) => {
-                return self
-                    .binding
-                    .wait_for_event(time(end), time(longest))
-                    .map(Data::Truth);
+                let more_can_come = self.binding.wait_for_event(time(*end), time(*longest))?;
+                return Ok(Data::Truth(more_can_come));
             }
-            ("next handlers", []) if self.binding.handle_next() => {
-                return Ok(self.objects.take_calls());
+            ("next handlers", [Data::Whole(depth)]) => {
+                if self.binding.handle_next(*depth as usize) {
+                    return Ok(self.objects.take_calls());
+                }
             }
             ("input", []) => {
                 self.screen.linger(THINKING_SECONDS);
@@ -183,7 +182,7 @@ impl<'a> Server<'a> {
             }
             ("forget", [Data::Whole(number)]) => self.objects.forget(*number),
             ("keep window", []) => self.keeps_window = true,
-            ("next handlers" | "catch up", []) => {}
+            ("catch up", []) => {}
             _ => return Err(garbled()),
         }
         Ok(Data::None)
@@ -209,6 +208,11 @@ fn keyword_pairs(keywords: &Value) -> Vec<(&str, Value)> {
         }
     }
     pairs
+}
+
+/// Seconds as a length of time. Python's infinity is the longest that there is.
+fn time(seconds: f64) -> Duration {
+    Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
 }
 
 fn garbled() -> Mistake {

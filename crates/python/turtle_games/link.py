@@ -145,7 +145,7 @@ class Link:
         while True:
             with self.calling:
                 self.events_are_due = False
-                calls = self.request("next handlers")
+                calls = self.request("next handlers", self.handlers_running)
                 if calls is None:
                     return
                 handlers = [(self.functions[number], place) for number, place in calls]

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::Screen;
 use crate::display::Connection;
-use crate::runtime::{Asker, Trigger, duration_of};
+use crate::runtime::{Asker, Gesture, Trigger, duration_of};
 
 /// How a program stands after a call.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,8 +73,8 @@ impl Screen {
         self.runtime.wait_for_event(end, longest)
     }
 
-    pub(crate) fn handle_next_event(&self) -> bool {
-        self.runtime.handle_next_event()
+    pub(crate) fn handle_next_event(&self, under_way: &mut Gesture) -> bool {
+        self.runtime.handle_next_event(under_way)
     }
 
     /// As `ontimer`, but for any time, even none.

@@ -12,6 +12,7 @@ mod tests;
 mod turtle;
 
 pub use self::turtle::{Stamp, Turtle};
+pub(crate) use crate::runtime::Gesture;
 pub use crate::runtime::Mode;
 pub(crate) use for_listings::Interruption;
 pub use for_python::{Status, WindowCloser};

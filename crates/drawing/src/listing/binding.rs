@@ -3,13 +3,14 @@
 //! It is for this project's own crates, and is outside the promise that released
 //! programs keep working: anything here can change in any release.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::arguments::{Arguments, Context};
 use super::functions::{self, Function, SCREEN, SHAPE, TURTLE, Table};
 pub use super::mistake::{CallResult, Exception, Mistake};
 pub use super::value::Value;
-use crate::api::{Interruption, Screen};
+use crate::api::{Gesture, Interruption, Screen};
 pub use crate::api::{Status, WindowCloser};
 
 /// Python's names on one screen.
@@ -19,6 +20,8 @@ pub use crate::api::{Status, WindowCloser};
 pub struct Binding {
     screen: Screen,
     context: Context,
+    /// The rest of each replayed gesture, by how many handlers were running when it began.
+    gestures: HashMap<usize, Gesture>,
 }
 
 /// One function's names and its parameters' names, each with spaces between.
@@ -44,6 +47,7 @@ impl Binding {
         Self {
             screen: screen.clone(),
             context: Context::for_python(),
+            gestures: HashMap::new(),
         }
     }
 
@@ -80,8 +84,11 @@ impl Binding {
     }
 
     /// Calls the handlers of the next event that is due. Returns whether there was one.
-    pub fn handle_next(&self) -> bool {
-        self.screen.handle_next_event()
+    ///
+    /// `depth` is how many handlers are running. A click's release waits for its press's handler.
+    pub fn handle_next(&mut self, depth: usize) -> bool {
+        self.screen
+            .handle_next_event(self.gestures.entry(depth).or_default())
     }
 
     /// How the program stands after a call.

@@ -4,8 +4,8 @@ use std::any::TypeId;
 use std::panic::Location;
 use std::time::Duration;
 
-use super::Runtime;
 use super::handlers::{Due, Running, Timer};
+use super::{Gesture, Runtime};
 
 /// How long the main loop runs timers when there is nobody to close the window.
 const UNWATCHED_TIME: Duration = Duration::from_secs(10);
@@ -93,11 +93,21 @@ impl Runtime {
         self.connection.events.has_any() || self.handlers().has_any_to_come()
     }
 
-    /// Handles one event from the user, and one that the clock has reached. Returns whether
-    /// there was either.
-    pub fn handle_next_event(&self) -> bool {
+    /// Handles the next event of a gesture that is under way. With none, it handles one from the
+    /// user and one that the clock has reached. Returns whether there was any.
+    pub fn handle_next_event(&self, under_way: &mut Gesture) -> bool {
+        if let Some(event) = under_way.pop_front() {
+            self.dispatch_replayed(event);
+            return true;
+        }
         let had_event = self.handle_users_event();
-        self.handle_timed(self.clock.now()) || had_event
+        let due = self.handlers().take_due(self.clock.now());
+        match due {
+            Some(Due::Timer(timer)) => self.run_timer(timer),
+            Some(Due::Replayed(gesture)) => *under_way = gesture,
+            None => return had_event,
+        }
+        true
     }
 
     fn run_handlers(&self) {
@@ -130,17 +140,20 @@ impl Runtime {
     fn handle_all_timed(&self) {
         // Read once, so that timers which take time can't keep this loop going for ever.
         let now = self.clock.now();
-        while self.handle_timed(now) {}
+        let next_due = || self.handlers().take_due(now);
+        while let Some(due) = next_due() {
+            match due {
+                Due::Timer(timer) => self.run_timer(timer),
+                Due::Replayed(gesture) => {
+                    for event in gesture {
+                        self.dispatch_replayed(event);
+                    }
+                }
+            }
+        }
     }
 
-    /// Handles the first timer or replayed event, if it is due. Returns whether it was.
-    fn handle_timed(&self, now: Duration) -> bool {
-        let due = self.handlers().take_due(now);
-        match due {
-            Some(Due::Timer(timer)) => self.run_handler(Running::Timer(timer.function), timer.call),
-            Some(Due::Replayed(event)) => self.dispatch_replayed(event),
-            None => return false,
-        }
-        true
+    fn run_timer(&self, timer: Timer) {
+        self.run_handler(Running::Timer(timer.function), timer.call);
     }
 }

@@ -7,8 +7,8 @@ use std::panic::Location;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::replay::Replay;
-use crate::display::{Event, Mouse};
+use super::replay::{Gesture, Replay};
+use crate::display::Mouse;
 use crate::scene::Point;
 
 /// What a handler waits for.
@@ -43,7 +43,7 @@ pub(super) struct Timer {
 /// Something that the clock has reached.
 pub(super) enum Due {
     Timer(Timer),
-    Replayed(Event),
+    Replayed(Gesture),
 }
 
 /// When a timer is due, and how many were set before it. Timers run in this order.
@@ -130,7 +130,7 @@ impl Handlers {
     pub(super) fn take_due(&mut self, now: Duration) -> Option<Due> {
         let due = self.next_due().filter(|&due| due <= now)?;
         match self.replay.pop_front_if(|(time, _)| *time == due) {
-            Some((_, event)) => Some(Due::Replayed(event)),
+            Some((_, gesture)) => Some(Due::Replayed(gesture)),
             None => self.timers.remove(&self.next_timer()?).map(Due::Timer),
         }
     }

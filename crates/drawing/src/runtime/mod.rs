@@ -30,6 +30,7 @@ pub(crate) use handlers::Trigger;
 use memory::{Memory, MemoryShare};
 pub(crate) use program::run_program;
 pub(crate) use questions::Asker;
+pub(crate) use replay::Gesture;
 pub use settings::Mode;
 pub(crate) use settings::ScreenChange;
 use settings::{DEFAULT_SHAPE, Settings};

@@ -15,8 +15,11 @@ const KINDS: [&str; 5] = ["key", "press", "release", "click", "drag"];
 /// How many characters of a wrong word are quoted.
 const LONGEST_QUOTE: usize = 40;
 
-/// Events and their times, earliest first. The mouse's places are in the turtles' coordinates.
-pub(super) type Replay = VecDeque<(Duration, Event)>;
+/// The events of one line, such as a press and a release, with places in the turtles' coordinates.
+pub(crate) type Gesture = VecDeque<Event>;
+
+/// Gestures and their times, earliest first.
+pub(super) type Replay = VecDeque<(Duration, Gesture)>;
 
 pub(super) fn read_replay(path: &Path) -> Result<Replay, Error> {
     let error = |line, cause| Error::BadEvents {
@@ -31,7 +34,7 @@ pub(super) fn read_replay(path: &Path) -> Result<Replay, Error> {
         if let [time, rest @ ..] = &words[..] {
             let time = read_time(time).map_err(|cause| error(Some(number), cause))?;
             let events = read_events(rest).map_err(|cause| error(Some(number), cause))?;
-            replay.extend(events.into_iter().map(|event| (time, event)));
+            replay.push((time, Gesture::from(events)));
         }
     }
     // The sort keeps events of one time in the order of their lines.
