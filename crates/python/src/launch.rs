@@ -1,8 +1,7 @@
 //! Finds a Python and starts it, and then sees its program through to the end.
 
 use std::fs::File;
-use std::io::{self, BufReader};
-use std::net::Shutdown;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::mpsc;
@@ -12,10 +11,10 @@ use std::time::Duration;
 use drawing::Screen;
 use drawing::listing::binding::{Signature, screen_methods, turtle_methods};
 
-use crate::channel::{self, LONGEST_START};
+use crate::channel::Channel;
 use crate::error::INTERRUPTED;
 use crate::marshal::Data;
-use crate::server::{Channel, Server};
+use crate::server::Server;
 use crate::watchdog::{Ending, Notice, Process};
 use crate::{Error, Program};
 
@@ -83,17 +82,17 @@ impl Started {
         self.channel
             .send(&first_message(self.seed))
             .map_err(crashed)?;
-        let socket = self.channel.0.get_ref().try_clone().map_err(crashed)?;
+        let end_channel = self.channel.ender().map_err(crashed)?;
         let mut server = Server::new(screen, self.channel, on_input);
         let closer = server.binding.closer();
         let (notify, notices) = mpsc::channel();
         let watchdog = thread::spawn(move || {
             let ending = self.process.watch(self.timeout, &notices);
-            // The server may be waiting for the user, or for a socket that a child of Python's holds.
+            // The server may be waiting for the user.
             if !matches!(ending, Ending::Exited(status) if status.success()) {
                 closer.close();
             }
-            let _ = socket.shutdown(Shutdown::Read);
+            end_channel();
             ending
         });
         while server.serve_one().is_ok() {
@@ -118,14 +117,7 @@ impl Started {
             command.env("PYTHONHASHSEED", "0");
         }
         adjust(&mut command);
-        let (child, socket) = channel::spawn(&mut command)?;
-        let process = Process::new(child);
-        socket.set_read_timeout(Some(LONGEST_START))?;
-        let mut channel = Channel(BufReader::with_capacity(1 << 16, socket));
-        if channel.receive().ok() != Some(Data::text("ready")) {
-            return Err(io::Error::other("it is too old, or is some other program"));
-        }
-        channel.0.get_ref().set_read_timeout(None)?;
+        let (process, channel) = Channel::open(&mut command)?;
         Ok(Self {
             process,
             channel,

@@ -11,8 +11,8 @@
 //! | File | Its job |
 //! | --- | --- |
 //! | `launch` | Finds a Python and starts it |
-//! | `channel` | The socket between the two processes |
-//! | `marshal` | Values as bytes on that socket |
+//! | `channel` | The pipes or socket between the two processes |
+//! | `marshal` | Values as bytes on that channel |
 //! | `server` | Answers Python's calls |
 //! | `objects` | Numbers for the turtles, shapes and functions that the two sides share |
 //! | `watchdog` | Ends Python at a timeout or at Ctrl+C, and notices a crash |

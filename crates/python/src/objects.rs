@@ -77,8 +77,8 @@ impl Objects {
     }
 
     /// Takes out the numbers of the functions that Python can let go of.
-    pub fn take_released(&self) -> Data {
-        Data::Tuple(std::mem::take(&mut self.news.borrow_mut().released))
+    pub fn take_released(&self) -> Vec<Data> {
+        std::mem::take(&mut self.news.borrow_mut().released)
     }
 
     /// The value that Python's data stands for.

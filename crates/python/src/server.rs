@@ -5,52 +5,19 @@
 //! `turtle_games/link.py` is the other side.
 
 use std::cell::RefCell;
-use std::io::{self, BufReader, Write};
+use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 
 use drawing::Screen;
-use drawing::listing::binding::{Binding, CallResult, Exception, Mistake, Value};
+use drawing::listing::binding::{Binding, CallResult, Exception, Mistake, Status, Value};
 
-use crate::channel::Socket;
+use crate::channel::Channel;
 use crate::marshal::Data;
 use crate::objects::Objects;
 
 /// How long a GIF holds the picture at each question in the terminal.
 const THINKING_SECONDS: f64 = 0.7;
-
-/// Our end of the socket.
-pub(crate) struct Channel(pub BufReader<Socket>);
-
-impl Channel {
-    pub fn receive(&mut self) -> io::Result<Data> {
-        Data::read(&mut self.0)
-    }
-
-    /// Sends a value after its length, by which Python knows when it has all of it.
-    pub fn send(&mut self, message: &Data) -> io::Result<()> {
-        let mut bytes = Vec::with_capacity(128);
-        bytes.extend([0; 4]);
-        message.write(&mut bytes);
-        let length = bytes.len() as u32;
-        bytes[..4].copy_from_slice(&length.to_le_bytes());
-        self.0.get_ref().write_all(&bytes)
-    }
-
-    /// Has Python ask a question in the terminal, whose input it may already have buffered.
-    fn ask(&mut self, question: &str) -> Option<String> {
-        let message = vec![Data::text("question"), Data::text(question), Data::None];
-        self.send(&Data::Tuple(message)).ok()?;
-        loop {
-            match self.receive().ok()? {
-                Data::Text(answer) => return Some(answer),
-                Data::None => return None,
-                // Python checks that we are still here, even while it waits.
-                _ => {}
-            }
-        }
-    }
-}
 
 pub(crate) struct Server<'a> {
     pub binding: Binding,
@@ -61,6 +28,7 @@ pub(crate) struct Server<'a> {
     on_input: &'a mut dyn FnMut(),
     /// A mistake that Python has yet to hear of, because it didn't wait for that call.
     mistake: Option<Mistake>,
+    status_sent: Option<Status>,
     /// Whether the clock has reached its end. Nothing more is drawn after that.
     pub time_is_up: bool,
     /// Whether the program ran to its last line, and has a picture to keep up.
@@ -78,6 +46,7 @@ impl<'a> Server<'a> {
             objects: Objects::new(),
             on_input,
             mistake: None,
+            status_sent: None,
             time_is_up: false,
             keeps_window: false,
         }
@@ -117,17 +86,26 @@ impl<'a> Server<'a> {
             }
             None => (Data::None, value),
         };
+        let reply = Data::Tuple(vec![exception, value, self.status()]);
+        self.channel.borrow_mut().send(&reply)
+    }
+
+    /// How the program stands, or `None` if there is nothing new to tell.
+    fn status(&mut self) -> Data {
         let status = self.binding.status();
-        let status = Data::Tuple(vec![
+        let released = self.objects.take_released();
+        let is_known = self.status_sent.replace(status) == Some(status);
+        if is_known && !status.events_are_due && released.is_empty() {
+            return Data::None;
+        }
+        Data::Tuple(vec![
             Data::Truth(status.steps_are_instant),
             Data::Truth(status.events_are_due),
             Data::Truth(status.has_window),
             Data::Truth(status.is_closed),
             Data::Real(status.skipped.as_secs_f64()),
-            self.objects.take_released(),
-        ]);
-        let reply = Data::Tuple(vec![exception, value, status]);
-        self.channel.borrow_mut().send(&reply)
+            Data::Tuple(released),
+        ])
     }
 
     fn carry_out(&mut self, call: Data) -> CallResult<Data> {

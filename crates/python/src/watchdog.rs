@@ -87,7 +87,7 @@ fn wait_for_notice(notices: &Receiver<Notice>) -> bool {
     match notices.recv_timeout(INTERVAL) {
         Ok(Notice::MustEnd) => return true,
         Err(RecvTimeoutError::Timeout) => {}
-        // The server has seen Python close its socket, so the end is very near.
+        // The server has seen Python close the channel, so the end is very near.
         Err(RecvTimeoutError::Disconnected) => thread::sleep(Duration::from_millis(1)),
     }
     false

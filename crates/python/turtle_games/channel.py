@@ -1,17 +1,22 @@
-"""The socket to turtle-games, and the calls that are waiting to go down it."""
+"""The channel to turtle-games, and the calls that are waiting to go down it."""
 
 from __future__ import annotations
 
 import _thread
 import os
+from _struct import Struct
 from marshal import dumps, loads
 from os import _exit as exit_at_once
+from select import select as wait_for_input
 from time import sleep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from _socket import socket
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, NoReturn
+
+    # Gives None if it is a pipe with nothing in it yet.
+    Reader = Callable[[int], bytes | None]
 
 # The version of marshal's format that the other side reads.
 FORMAT = 2
@@ -19,8 +24,14 @@ FORMAT = 2
 FRAME = 0.016
 # Every this many frames, we check that the other side is there and has the window open.
 FRAMES_BETWEEN_CHECKS = 8
+# A reply mostly comes within this many looks, and sleeping for it would take far longer.
+QUICK_LOOKS = range(30)
+# Small enough for Python's quickest way of getting memory.
+READ_SIZE = 400
 # Lets the whole terminal scroll again, and leaves the cursor where it is.
 RESTORE_TERMINAL = b"\x1b7\x1b[r\x1b8"
+
+read_length = Struct("<I").unpack_from
 
 
 class Channel:
@@ -34,55 +45,66 @@ class Channel:
         self.sending = _thread.allocate_lock()
         self.received = b""
 
-    def open(self, connection: socket) -> None:
-        """Start using a socket, and start the thread that sends what has waited too long."""
-        self.connection = connection
+    def open(self, read: Reader, write: Callable[[bytes], int], pipe: int | None) -> None:
+        """Start using the channel, and start the thread that sends what has waited too long."""
+        self.read = read
+        self.write = write
+        self.pipes = [] if pipe is None else [pipe]
+        if pipe is not None:
+            os.set_blocking(pipe, False)
         _thread.start_new_thread(self.keep_sending, ())
 
-    def send_batch(self, last_call: tuple[Any, ...] | None = None) -> None:
-        """Send the calls that are waiting. If there is a last call, ask for its reply."""
+    def send_batch(self, wants_reply: bool = False, *last_call: tuple[Any, ...]) -> None:
+        """Send the calls that are waiting, and any last one."""
+        batch = self.batch
         with self.sending:
-            calls = self.batch[:]
-            del self.batch[: len(calls)]
-            if last_call:
-                calls.append(last_call)
-            self.connection.sendall(dumps((calls, bool(last_call)), FORMAT))
+            calls = batch[:]
+            del batch[: len(calls)]
+            calls += last_call
+            self.send((calls, wants_reply))
 
     def send_answer(self, answer: str | None) -> None:
         """Send what was typed for a question."""
         with self.sending:
-            self.connection.sendall(dumps(answer, FORMAT))
+            self.send(answer)
+
+    def send(self, message: Any) -> None:
+        unsent = dumps(message, FORMAT)
+        try:
+            while unsent:
+                unsent = unsent[self.write(unsent) :]
+        except ConnectionError:
+            self.end_with_other_side()
 
     def receive(self) -> Any:
         """Wait for the next message. Its first four bytes are its whole length."""
-        while len(self.received) < 4 or len(self.received) < self.length():
-            more = self.connection.recv(4096 + len(self.received))
-            if not more:
-                self.end_with_other_side()
-            self.received += more
-        length = self.length()
-        message = self.received[4:length]
-        self.received = self.received[length:]
-        return loads(message)
+        received = self.received or self.read_some()
+        while len(received) < 4 or len(received) < (end := read_length(received)[0]):
+            received += self.read_some()
+        self.received = received[end:]
+        return loads(received[4:end])
 
-    def length(self) -> int:
-        return int.from_bytes(self.received[:4], "little")
+    def read_some(self) -> bytes:
+        """Wait for some bytes."""
+        for _ in QUICK_LOOKS:
+            if some := self.read(READ_SIZE):
+                return some
+        while (some := self.read(READ_SIZE)) is None:
+            wait_for_input(self.pipes, [], [])
+        return some or self.end_with_other_side()
 
     def keep_sending(self) -> None:
         """Send the batch each frame, even while the program computes or waits."""
-        try:
-            while True:
-                for _ in range(FRAMES_BETWEEN_CHECKS):
-                    sleep(FRAME)
-                    if self.batch:
-                        self.send_batch()
-                self.send_batch()
-                # The next call waits for a reply, which says whether the window is still open.
-                self.may_batch = False
-        except OSError:
-            self.end_with_other_side()
+        while True:
+            for _ in range(FRAMES_BETWEEN_CHECKS):
+                sleep(FRAME)
+                if self.batch:
+                    self.send_batch()
+            self.send_batch()
+            # The next call waits for a reply, which says whether the window is still open.
+            self.may_batch = False
 
-    def end_with_other_side(self) -> None:
+    def end_with_other_side(self) -> NoReturn:
         """End at once, since turtle-games has crashed, and mend what it could not."""
         if os.name == "posix" and os.isatty(1):
             os.write(1, RESTORE_TERMINAL)

@@ -40,6 +40,7 @@ class Link:
         self.released: list[int] = []
         self.handlers_running = 0
         self.a_handler_failed = False
+        self.steps_are_instant = False
         self.events_are_due = False
         self.has_window = False
         self.is_closed = False
@@ -82,30 +83,32 @@ class Link:
     def exchange(self, call: tuple[Any, ...]) -> Any:
         """Send a call, and give the value in its reply or raise the exception."""
         with self.calling:
-            self.channel.send_batch(call)
+            self.channel.send_batch(True, call)
             self.replies_owed += 1
             while self.replies_owed:
                 exception, value, status = self.channel.receive()
                 if exception == "question":
                     self.answer(value)
-                else:
-                    self.replies_owed -= 1
+                    continue
+                self.replies_owed -= 1
+                if status:
                     self.note(*status)
+            self.channel.may_batch = self.steps_are_instant
         if exception:
             raise exception_named(exception, value)
         return value
 
     def note(
         self,
-        may_batch: bool,
+        steps_are_instant: bool,
         events_are_due: bool,
         has_window: bool,
         is_closed: bool,
         skipped: float,
         released: tuple[int, ...],
     ) -> None:
-        """Take in the status that comes with each reply."""
-        self.channel.may_batch = may_batch and not is_closed
+        """Take in the status that comes with a reply when it has changed."""
+        self.steps_are_instant = steps_are_instant and not is_closed
         self.events_are_due |= events_are_due
         self.has_window = has_window
         self.is_closed = is_closed

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import atexit
 import builtins
 import os
@@ -11,16 +12,17 @@ from types import ModuleType
 from turtle_games.clock import install as install_clock
 from turtle_games.clock import main_loop
 from turtle_games.config import load as load_config
-from turtle_games.errors import Ended, Terminator, report
+from turtle_games.errors import Ended, Terminator, TurtleGraphicsError, report
 from turtle_games.link import link
 from turtle_games.module import build
 from turtle_games.screen import World, before_question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from _socket import socket
+    from collections.abc import Callable
     from typing import Any, NoReturn
 
+    from turtle_games.channel import Reader
     from turtle_games.methods import Signatures
 
 # What a shell reports for Ctrl+C.
@@ -31,14 +33,14 @@ real_exit = os._exit
 
 
 def main(
-    connection: socket,
+    ends: tuple[Reader, Callable[[bytes], int], int | None],
     turtle_methods: Signatures,
     screen_methods: Signatures,
     seed: str | None,
     modules_before: set[str],
 ) -> NoReturn:
     """Set everything up, run the program, and exit with its status."""
-    link.channel.open(connection)
+    link.channel.open(*ends)
     load_config()
     turtle = build(turtle_methods, screen_methods)
     del sys.argv[0]
@@ -90,12 +92,17 @@ def send_the_rest() -> None:
 
 
 def leave_the_turtle_to_the_parent() -> None:
-    """In a forked process, sleep for real and send nothing, since the socket is the parent's."""
+    """In a forked process, sleep for real and send nothing, since the channel is the parent's."""
     link.main_thread = 0
-    link.channel.batch.clear()
-    link.channel.connection.close()
+    vars(builtins)["input"] = real_input
+    link.channel.sending = _thread.allocate_lock()
+    link.channel.write = refuse_to_draw
     vars(os)["_exit"] = real_exit
     atexit.unregister(send_the_rest)
+
+
+def refuse_to_draw(message: bytes) -> int:
+    raise TurtleGraphicsError("only the program's first process can use the turtle")
 
 
 def run_to_the_end(path: str, seed: str | None) -> int:

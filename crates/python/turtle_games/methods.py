@@ -116,6 +116,24 @@ def turtle_method(name: str) -> Callable[..., Any]:
     return method
 
 
+def number_method(name: str, moves: bool) -> Callable[..., None]:
+    """Make a method such as forward or left. Big drawings are mostly these, so it calls nothing."""
+
+    def method(self: Any, *arguments: Any, **keywords: Any) -> None:
+        handle = self._turtle_handle
+        if moves:
+            handle.x = handle.y = None
+        if channel.may_batch and len(arguments) == 1 and not keywords:
+            (number,) = arguments
+            if type(number) in NUMBERS and abs(number) < LARGEST and len(batch) < FULL_BATCH:
+                return batch.append((name, handle.number, arguments))
+        send(name, handle.number, arguments, keywords)
+        if link.events_are_due:
+            link.run_due_handlers()
+
+    return method
+
+
 def screen_method(name: str) -> Callable[..., Any]:
     """Make a screen's method that only passes its arguments on."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from turtle_games.config import changed, settings
 from turtle_games.errors import TurtleGraphicsError
 from turtle_games.link import MODULE, link
-from turtle_games.methods import NUMBERS, accepted, is_place, send
+from turtle_games.methods import NUMBERS, accepted, is_place, number_method, send
 from turtle_games.screen import Block, Handle, Screen, TurtleScreen, World
 from turtle_games.tk import widget
 from turtle_games.values import Vec2D
@@ -71,9 +71,11 @@ def located(turtle: RawTurtle) -> Any:
     """Give a turtle's handle, with its place filled in."""
     handle = turtle._turtle_handle
     if handle.x is None or handle.y is None:
-        x, y = link.ask("position", handle.number)
-        handle.x = x if handle.x is None else handle.x
-        handle.y = y if handle.y is None else handle.y
+        x, y = link.exchange(("position", handle.number, ()))
+        if handle.x is None:
+            handle.x = x
+        if handle.y is None:
+            handle.y = y
     return handle
 
 
@@ -97,8 +99,10 @@ class RawTurtle:
 
     __module__ = "turtle"
 
-    forward = mover("forward")
-    backward = mover("backward")
+    forward = number_method("forward", moves=True)
+    backward = number_method("backward", moves=True)
+    left = number_method("left", moves=False)
+    right = number_method("right", moves=False)
     circle = mover("circle")
     teleport = mover("teleport")
     undo = mover("undo")

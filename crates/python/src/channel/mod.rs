@@ -1,0 +1,80 @@
+//! Messages to and from Python, on a channel that no other process can join.
+//!
+//! Python finds its end from the variable `TURTLE_GAMES_CHANNEL`.
+
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::io::{self, BufReader, Write};
+use std::process::Command;
+use std::time::Duration;
+
+use crate::marshal::Data;
+use crate::watchdog::Process;
+#[cfg(unix)]
+use unix::{Reader, Writer, spawn};
+#[cfg(windows)]
+use windows::{Reader, Writer, spawn};
+
+const VARIABLE: &str = "TURTLE_GAMES_CHANNEL";
+/// How long a Python may take to start. A virus scanner can make the first time slow.
+const LONGEST_START: Duration = Duration::from_secs(30);
+
+/// Our end of the channel.
+pub(crate) struct Channel {
+    reader: BufReader<Reader>,
+    writer: Writer,
+}
+
+impl Channel {
+    /// Starts Python, and waits until it says that it is ready.
+    pub fn open(command: &mut Command) -> io::Result<(Process, Self)> {
+        let (child, mut reader, writer) = spawn(command)?;
+        let process = Process::new(child);
+        reader.set_timeout(Some(LONGEST_START))?;
+        let reader = BufReader::with_capacity(1 << 16, reader);
+        let mut channel = Self { reader, writer };
+        if channel.receive().ok() != Some(Data::text("ready")) {
+            return Err(io::Error::other("it is too old, or is some other program"));
+        }
+        channel.reader.get_mut().set_timeout(None)?;
+        Ok((process, channel))
+    }
+
+    pub fn receive(&mut self) -> io::Result<Data> {
+        Data::read(&mut self.reader)
+    }
+
+    /// Sends a value after its length, by which Python knows when it has all of it.
+    pub fn send(&mut self, message: &Data) -> io::Result<()> {
+        let mut bytes = Vec::with_capacity(128);
+        bytes.extend([0; 4]);
+        message.write(&mut bytes);
+        let length = bytes.len() as u32;
+        bytes[..4].copy_from_slice(&length.to_le_bytes());
+        self.writer.write_all(&bytes)
+    }
+
+    /// Gives a function that ends the channel, once all that was sent has been received.
+    ///
+    /// The end of Python's process may not be enough, since a child of its can hold the channel.
+    pub fn ender(&self) -> io::Result<impl FnOnce() + Send + use<>> {
+        self.reader.get_ref().ender()
+    }
+
+    /// Has Python ask a question in the terminal, whose input it may already have buffered.
+    pub fn ask(&mut self, question: &str) -> Option<String> {
+        let message = vec![Data::text("question"), Data::text(question), Data::None];
+        self.send(&Data::Tuple(message)).ok()?;
+        loop {
+            match self.receive().ok()? {
+                Data::Text(answer) => return Some(answer),
+                Data::None => return None,
+                // Python checks that we are still here, even while it waits.
+                _ => {}
+            }
+        }
+    }
+}

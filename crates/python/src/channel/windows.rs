@@ -1,0 +1,69 @@
+//! The channel on Windows: the process connects to a port on this computer, and says a password.
+
+use std::io::{self, Read};
+use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
+use std::process::{Child, Command};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+pub(super) use std::net::TcpStream as Writer;
+
+pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Reader, Writer)> {
+    let password = new_password()?;
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
+    listener.set_nonblocking(true)?;
+    let address = format!("port {} {password}", listener.local_addr()?.port());
+    let mut child = command.env(super::VARIABLE, address).spawn()?;
+    let start = Instant::now();
+    while child.try_wait()?.is_none() && start.elapsed() < super::LONGEST_START {
+        match listener.accept() {
+            Ok((socket, _)) if says(&socket, &password).unwrap_or(false) => {
+                return Ok((child, Reader(socket.try_clone()?), socket));
+            }
+            _ => thread::sleep(Duration::from_millis(2)),
+        }
+    }
+    let _ = child.kill();
+    let _ = child.wait();
+    Err(io::Error::other("it is too old, or is some other program"))
+}
+
+fn new_password() -> io::Result<String> {
+    let mut bytes = [0; 16];
+    let filled = SysRng.try_fill_bytes(&mut bytes);
+    filled.map_err(|error| io::Error::other(error.to_string()))?;
+    Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
+}
+
+/// Whether the first thing that a connection says is the password.
+fn says(mut socket: &TcpStream, password: &str) -> io::Result<bool> {
+    socket.set_nonblocking(false)?;
+    socket.set_nodelay(true)?;
+    socket.set_read_timeout(Some(Duration::from_secs(2)))?;
+    let mut said = vec![0; password.len()];
+    socket.read_exact(&mut said)?;
+    Ok(said == password.as_bytes())
+}
+
+pub(super) struct Reader(TcpStream);
+
+impl Reader {
+    pub fn set_timeout(&mut self, timeout: Option<Duration>) -> io::Result<()> {
+        self.0.set_read_timeout(timeout)
+    }
+
+    /// No child inherits Python's socket, so it closes with Python. This only says we are done.
+    pub fn ender(&self) -> io::Result<impl FnOnce() + Send + use<>> {
+        let socket = self.0.try_clone()?;
+        Ok(move || socket.shutdown(Shutdown::Write).unwrap_or(()))
+    }
+}
+
+impl Read for Reader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer)
+    }
+}
