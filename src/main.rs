@@ -17,6 +17,7 @@ fn main() -> ExitCode {
             games::hangman::run(&game.settings(BUILT_IN_WORDS), picture.options())
         }
         Command::Wheel { game, picture } => games::wheel::run(&game.settings(), picture.options()),
+        Command::Grade(flags) => grading::run(&flags.paths, &flags.settings()),
         Command::Scores { scores } => games::scores::run(&scores),
         Command::Draw { listing, picture } => {
             games::draw::run(&listing, &picture.options_for_a_drawing())

@@ -67,7 +67,7 @@ impl Folder {
     /// Runs `turtle-games` with no display. macOS and Windows always have one, so it says so.
     pub fn run(&self, arguments: &str, typed: impl AsRef<[u8]>) -> Ran {
         let mut command = self.command(PROGRAM, arguments);
-        if !arguments.starts_with(['-', 's']) && !arguments.contains("--display") {
+        if !arguments.starts_with(['-', 's', 'g', 'c']) && !arguments.contains("--display") {
             command.args(["--display", "none"]);
         }
         finish(command.spawn().unwrap(), typed)

@@ -127,6 +127,32 @@ impl Started {
     }
 }
 
+/// Finds the file of a Python that is new enough: the one named, or else by the usual names.
+///
+/// It is for this project's own crates. The file starts more quickly than a launcher for it does.
+pub fn find(named: Option<&Path>) -> Result<PathBuf, Error> {
+    match named {
+        Some(python) => {
+            executable_of(python).map_err(|why| Error::BadPython(python.into(), why.to_string()))
+        }
+        None => usual_pythons()
+            .find_map(|python| executable_of(&python).ok())
+            .ok_or(Error::NoPython),
+    }
+}
+
+fn executable_of(python: &Path) -> io::Result<PathBuf> {
+    let code = "import sys; sys.version_info >= (3, 9) and sys.stdout.write(sys.executable)";
+    let output = Command::new(python)
+        .args(["-I", "-X", "utf8", "-c", code])
+        .output()?;
+    let path = PathBuf::from(&*String::from_utf8_lossy(&output.stdout));
+    if !path.is_file() {
+        return Err(io::Error::other("it is too old, or is some other program"));
+    }
+    Ok(path)
+}
+
 fn usual_pythons() -> impl Iterator<Item = PathBuf> {
     USUAL_NAMES.split(' ').map(PathBuf::from)
 }

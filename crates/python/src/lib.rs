@@ -35,7 +35,7 @@ use drawing::Options;
 
 pub use error::Error;
 #[doc(hidden)]
-pub use launch::Started;
+pub use launch::{Started, find};
 
 /// A Python program, and how to run it.
 #[derive(Clone, Debug)]

@@ -44,6 +44,7 @@ fn may_use(user: &str, used: &str, for_tests: bool) -> bool {
         "drawing" => !["logic", "games", "rand", "python"].contains(&used),
         "safe_output" => for_tests && used == "tempfile",
         "python" => !["logic", "games", "winit", "softbuffer"].contains(&used),
+        "grading" => !["games", "winit", "softbuffer"].contains(&used),
         "games" => !["turtle", "winit", "softbuffer", "python"].contains(&used),
         _ => user == "turtle-games",
     }

@@ -48,9 +48,9 @@ pub fn role(path: &str) -> Option<Role> {
         }
         ["crates", "games", "src", ref module @ ..] => games_role(module)?,
         ["crates", "logic" | "drawing" | "games", "tests", ..] => Role::Client,
-        ["crates", "python", ..] => Role::Client,
+        ["crates", "python" | "grading", ..] => Role::Client,
         ["crates", "games", "examples", ..] => Role::Client,
-        ["src", "main" | "lib" | "flags"] => Role::Client,
+        ["src", ..] => Role::Client,
         ["tests" | "examples" | "benches", ..] | [".ci", "fuzz", ..] => Role::Client,
         _ => return None,
     })

@@ -1,5 +1,7 @@
 //! The command line.
 
+mod grade;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -18,8 +20,9 @@ Examples:
   turtle-games scores                         show the Hangman scores, best first
   turtle-games draw ship.py --save ship.gif   film a turtle listing
   turtle-games run snake.py                   run a Python turtle program
+  turtle-games grade downloads/*              mark a class's submissions
 
-Exit status: 0 done, 1 a problem with a file or the input, 2 wrong usage.";
+Exit status: 0 done, 1 a problem with a file or the input, 2 wrong usage, 3 a fault was found.";
 
 const HANGMAN_EXAMPLES: &str = "\
 Examples:
@@ -90,6 +93,9 @@ pub enum Command {
         #[command(flatten)]
         picture: PictureFlags,
     },
+    /// Mark submissions against the handouts' rubric
+    #[command(after_help = grade::EXAMPLES)]
+    Grade(grade::GradeFlags),
 }
 
 #[derive(Args)]

@@ -1,0 +1,173 @@
+//! Turns facts about functions into verdicts. Where the facts leave any doubt, that is `look`.
+
+use super::{Code, Evidence, Function, Role};
+use crate::findings::{Check, CheckId, Finding, Verdict};
+
+/// Judges a submission's code. `suite_is_required` is false for a handout that asks for no tests.
+pub(crate) fn judge(code: Code, longest: usize, suite_is_required: bool) -> Vec<Check> {
+    let functions = &code.functions;
+    let draws = reaching(functions, |function| function.draws.is_some());
+    let plays = reaching(functions, |function| function.plays.is_some());
+    let lengths = functions.iter().filter_map(|f| too_long(f, longest));
+    let mixed = (0..functions.len()).filter_map(|index| mixed(functions, index, &draws, &plays));
+    let mut checks = vec![
+        Check::new(CheckId::FunctionLength, lengths),
+        Check::new(CheckId::Separation, mixed),
+        Check::new(CheckId::Comments, functions.iter().filter_map(uncommented)),
+        Check::new(
+            CheckId::Tested,
+            untested(&code, &draws, &plays, suite_is_required),
+        ),
+    ];
+    checks.extend(code.own_checks);
+    if let Some(first) = code.unreadable.first() {
+        doubt_what_is_met(&mut checks, first);
+    }
+    checks.push(Check::new(CheckId::Readable, code.unreadable));
+    checks
+}
+
+/// Nothing can be called met while a file is unread.
+fn doubt_what_is_met(checks: &mut [Check], unreadable: &Finding) {
+    for check in checks.iter_mut().filter(|check| check.findings.is_empty()) {
+        let reason = "this file couldn't be read, so it was not checked";
+        check.findings.push(Finding::new(
+            Verdict::Look,
+            &unreadable.file,
+            unreadable.line,
+            reason,
+        ));
+    }
+}
+
+fn finding(verdict: Verdict, function: &Function, reason: String) -> Finding {
+    let mut finding = Finding::new(verdict, &function.file, function.line, reason);
+    finding.function.clone_from(&function.name);
+    finding
+}
+
+fn too_long(function: &Function, longest: usize) -> Option<Finding> {
+    let length = function.length;
+    let reason =
+        || format!("it has {length} lines, and the most is {longest}. Split it into steps.");
+    (length > longest).then(|| finding(Verdict::NotMet, function, reason()))
+}
+
+fn uncommented(function: &Function) -> Option<Finding> {
+    // A test's name can be all the comment that it needs.
+    let verdict = match function.role {
+        Role::TestCase => Verdict::Look,
+        _ => Verdict::NotMet,
+    };
+    let reason = || "it has no docstring or comment. Say what it does.".to_owned();
+    (!function.has_comment).then(|| finding(verdict, function, reason()))
+}
+
+/// Judges whether one function both draws and plays.
+fn mixed(functions: &[Function], index: usize, draws: &[bool], plays: &[bool]) -> Option<Finding> {
+    let function = &functions[index];
+    let is_test = matches!(function.role, Role::TestCase | Role::TestHelper);
+    if let (Some(drawing), Some(playing)) = (&function.draws, &function.plays) {
+        let is_certain = drawing.is_certain && playing.is_certain && !is_test;
+        let both = format!("{} and {}", describe(drawing), describe(playing));
+        return Some(match is_certain {
+            true => finding(
+                Verdict::NotMet,
+                function,
+                format!("it draws and plays: it {both}. Move one into a function of its own."),
+            ),
+            false => finding(
+                Verdict::Look,
+                function,
+                format!("it may both draw and play: it {both}."),
+            ),
+        });
+    }
+    // Only where the two sides meet, and not in every function that calls that one.
+    let side = |own: &Option<Evidence>, this: &[bool], other: &[bool], verb: &str| {
+        let called = function
+            .uses
+            .iter()
+            .find(|&&used| this[used] && !other[used]);
+        let by_call = called.map(|&used| format!("calls {}, which {verb}", functions[used].name));
+        own.as_ref().map(describe).or(by_call).filter(|_| !is_test)
+    };
+    let drawing = side(&function.draws, draws, plays, "draws")?;
+    let playing = side(&function.plays, plays, draws, "plays")?;
+    let reason = format!("it joins the two sides, as a driver must: it {drawing}, and {playing}.");
+    Some(finding(Verdict::Look, function, reason))
+}
+
+fn describe(evidence: &Evidence) -> String {
+    format!("{} (line {})", evidence.what, evidence.line)
+}
+
+/// Finds the functions that don't draw, and that the suite never reaches.
+fn untested(code: &Code, draws: &[bool], plays: &[bool], suite_is_required: bool) -> Vec<Finding> {
+    let reached = reached_by_suite(code);
+    let is_in_doubt = !code.unreadable.is_empty() || !(code.has_suite || suite_is_required);
+    let missing = if code.has_suite {
+        "no test reaches it"
+    } else {
+        "there is no test suite"
+    };
+    let mut findings = Vec::new();
+    for (index, function) in code.functions.iter().enumerate() {
+        let only_draws = draws[index] && (function.draws.is_some() || !plays[index]);
+        if reached[index] || only_draws || function.role == Role::Main {
+            continue;
+        }
+        findings.push(if draws[index] {
+            finding(
+                Verdict::Look,
+                function,
+                format!("{missing}, but it calls functions that draw."),
+            )
+        } else if is_in_doubt {
+            finding(Verdict::Look, function, format!("{missing}."))
+        } else {
+            finding(
+                Verdict::NotMet,
+                function,
+                format!("{missing}. Call it from a test."),
+            )
+        });
+    }
+    findings
+}
+
+/// For each function, whether it is in the test suite or can be reached from there.
+fn reached_by_suite(code: &Code) -> Vec<bool> {
+    let is_test = |function: &Function| matches!(function.role, Role::TestCase | Role::TestHelper);
+    let mut is_start: Vec<bool> = code.functions.iter().map(is_test).collect();
+    for &used in &code.suite_uses {
+        is_start[used] = true;
+    }
+    let uses: Vec<_> = code.functions.iter().map(|f| f.uses.clone()).collect();
+    spread(is_start, &uses)
+}
+
+/// For each function, whether it passes a test itself, or uses one that does, however indirectly.
+fn reaching(functions: &[Function], test: impl Fn(&Function) -> bool) -> Vec<bool> {
+    let mut users = vec![Vec::new(); functions.len()];
+    for (user, function) in functions.iter().enumerate() {
+        for &used in &function.uses {
+            users[used].push(user);
+        }
+    }
+    spread(functions.iter().map(test).collect(), &users)
+}
+
+/// Marks all that can be reached from what is marked, by following links.
+fn spread(mut marked: Vec<bool>, links: &[Vec<usize>]) -> Vec<bool> {
+    let mut waiting: Vec<usize> = (0..marked.len()).filter(|&index| marked[index]).collect();
+    while let Some(index) = waiting.pop() {
+        for &next in &links[index] {
+            if !marked[next] {
+                marked[next] = true;
+                waiting.push(next);
+            }
+        }
+    }
+    marked
+}

@@ -1,0 +1,169 @@
+//! Opens a submission as it was downloaded, and lists the files that are the student's own work.
+
+mod unzip;
+
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ignore::WalkBuilder;
+use ignore::gitignore::Gitignore;
+use tempfile::TempDir;
+
+use crate::code::SourceFile;
+use crate::findings::{Finding, Verdict};
+
+/// The most that a zip may unpack to, or that is copied to play a game, in bytes.
+pub(crate) const LARGEST_SUBMISSION: u64 = 100 << 20;
+/// The largest file of code that is read, in bytes.
+const LARGEST_SOURCE: u64 = 1 << 20;
+const MOST_FILES: usize = 10_000;
+
+/// Folders and files that tools make, wherever they are.
+const NEVER_READ: [&str; 6] = [
+    "__MACOSX",
+    "__pycache__",
+    "node_modules",
+    "site-packages",
+    "venv",
+    "Thumbs.db",
+];
+
+/// One student's files.
+pub(crate) struct Submission {
+    pub folder: PathBuf,
+    /// Each file's path from that folder, with forward slashes, in order.
+    pub files: Vec<String>,
+    /// Where a zip was unpacked. It is removed when this is dropped.
+    _unpacked: Option<TempDir>,
+}
+
+impl Submission {
+    /// Opens a folder, a zip or one file of code.
+    pub fn open(path: &Path, excluded: &Gitignore) -> Result<Self, Box<dyn Error>> {
+        let mut unpacked = None;
+        let mut folder = path.to_owned();
+        let kind = path.metadata()?;
+        if !kind.is_dir() && !kind.is_file() {
+            return Err("it is not a folder or a file".into());
+        } else if kind.is_file()
+            && ["py", "rs"]
+                .iter()
+                .any(|ending| has_ending(&name_of(path), ending))
+        {
+            folder.pop();
+            let files = vec![name_of(path)];
+            return Ok(Self {
+                folder,
+                files,
+                _unpacked: None,
+            });
+        } else if kind.is_file() {
+            folder = unpacked.insert(tempfile::tempdir()?).path().into();
+            unzip::unzip(path, &folder)?;
+        }
+        Ok(Self {
+            files: list_files(&folder, excluded)?,
+            folder,
+            _unpacked: unpacked,
+        })
+    }
+
+    /// Reads the files with one ending. Any that can't be read is added to `unreadable`.
+    pub fn sources(&self, ending: &str, unreadable: &mut Vec<Finding>) -> Vec<SourceFile> {
+        let mut sources = Vec::new();
+        for path in self.files.iter().filter(|path| has_ending(path, ending)) {
+            match read_source(&self.folder.join(path)) {
+                Ok(text) => sources.push(SourceFile {
+                    path: path.clone(),
+                    text,
+                }),
+                Err(why) => unreadable.push(Finding::new(Verdict::NotMet, path, 1, why)),
+            }
+        }
+        sources
+    }
+}
+
+/// The last part of a path. For `.` or `..`, it is that folder's own name.
+pub(crate) fn name_of(path: &Path) -> String {
+    let whole = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let name = path
+        .file_name()
+        .or(whole.file_name())
+        .unwrap_or(path.as_os_str());
+    name.to_string_lossy().into_owned()
+}
+
+fn has_ending(path: &str, ending: &str) -> bool {
+    let (_, last) = path.rsplit_once('.').unwrap_or_default();
+    last.eq_ignore_ascii_case(ending)
+}
+
+/// Whether a file or folder of this name is hidden, or made by a tool.
+fn is_never_read(name: &str) -> bool {
+    let is_hidden = name.starts_with('.') && !matches!(name, "." | ".gitignore");
+    is_hidden || NEVER_READ.contains(&name)
+}
+
+/// Whether a folder holds a build, or a copy of Python.
+fn is_build_folder(path: &Path) -> bool {
+    let is_cargos = path.ends_with("target") && path.with_file_name("Cargo.toml").exists();
+    is_cargos
+        || ["CACHEDIR.TAG", "pyvenv.cfg"]
+            .iter()
+            .any(|sign| path.join(sign).exists())
+}
+
+/// Lists a folder's files, less what git ignores. Links are not followed, since one could lead
+/// to the grader's own files.
+fn list_files(folder: &Path, excluded: &Gitignore) -> Result<Vec<String>, Box<dyn Error>> {
+    let inside = |path: &Path, folder: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
+    let top = folder.to_owned();
+    let excluded = excluded.clone();
+    let mut walk = WalkBuilder::new(folder);
+    // Only the submission's own rules count, and not those of the grader's folders around it.
+    walk.standard_filters(false)
+        .git_ignore(true)
+        .require_git(false);
+    walk.sort_by_file_name(Ord::cmp).filter_entry(move |entry| {
+        let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
+        let is_made = is_never_read(&entry.file_name().to_string_lossy())
+            || (is_folder && is_build_folder(entry.path()));
+        !is_made
+            && !excluded
+                .matched(inside(entry.path(), &top), is_folder)
+                .is_ignore()
+    });
+    let mut files = Vec::new();
+    for entry in walk.build() {
+        let entry = entry?;
+        if entry.file_type().is_some_and(|kind| kind.is_file()) {
+            files.push(
+                inside(entry.path(), folder)
+                    .to_string_lossy()
+                    .replace(std::path::MAIN_SEPARATOR, "/"),
+            );
+        }
+        if files.len() > MOST_FILES {
+            return Err(format!("it has over {MOST_FILES} files").into());
+        }
+    }
+    Ok(files)
+}
+
+fn read_source(path: &Path) -> Result<String, String> {
+    if path
+        .metadata()
+        .is_ok_and(|file| file.len() > LARGEST_SOURCE)
+    {
+        return Err(format!(
+            "it is over {} MiB, so it was not read.",
+            LARGEST_SOURCE >> 20
+        ));
+    }
+    logic::files::read_text(path).map_err(|error| match error {
+        logic::files::FileError::Read(_, cause) => format!("it can't be read: {cause}."),
+        _ => "it is not a text file.".to_owned(),
+    })
+}

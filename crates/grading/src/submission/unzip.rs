@@ -1,0 +1,72 @@
+//! Unpacks a zip into a folder, and nowhere else.
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Seek};
+use std::path::{Path, PathBuf};
+
+use zip::ZipArchive;
+
+use super::{LARGEST_SUBMISSION, is_never_read};
+
+/// The most entries that a zip may have, build folders included.
+const MOST_ENTRIES: usize = 100_000;
+
+pub(super) fn unzip(path: &Path, folder: &Path) -> Result<(), Box<dyn Error>> {
+    let mut archive = ZipArchive::new(BufReader::new(File::open(path)?))?;
+    if archive.len() > MOST_ENTRIES {
+        return Err(format!("it has over {MOST_ENTRIES} entries").into());
+    }
+    let wanted = wanted_entries(&mut archive)?;
+    let mut room = LARGEST_SUBMISSION;
+    for (index, inside) in wanted {
+        let target = folder.join(inside);
+        fs::create_dir_all(target.parent().unwrap_or(folder))?;
+        // A zip can lie about its sizes, so what comes out is counted too.
+        let mut entry = archive.by_index(index)?.take(room + 1);
+        let size = io::copy(&mut entry, &mut File::create(target)?)?;
+        room = room.checked_sub(size).ok_or_else(too_large)?;
+    }
+    Ok(())
+}
+
+/// Checks every entry before any is unpacked. Gives the index and path of each to unpack.
+fn wanted_entries(
+    archive: &mut ZipArchive<impl Read + Seek>,
+) -> Result<Vec<(usize, PathBuf)>, Box<dyn Error>> {
+    let mut wanted = Vec::new();
+    let mut total: u64 = 0;
+    for index in 0..archive.len() {
+        let entry = archive.by_index_raw(index)?;
+        // Old Windows tools write backslashes.
+        let name = entry.name().replace('\\', "/");
+        let parts: Vec<&str> = name.split('/').collect();
+        if name.starts_with('/') || parts.iter().any(|part| leaves_the_folder(part)) {
+            return Err(format!("its entry {name:?} would unpack outside its folder").into());
+        }
+        let is_file = !name.ends_with('/') && !entry.is_symlink();
+        if is_file && !parts.iter().any(|part| is_never_read(part)) && !is_rust_build(&name) {
+            total = total.saturating_add(entry.size());
+            wanted.push((index, parts.iter().collect()));
+        }
+    }
+    if total > LARGEST_SUBMISSION {
+        return Err(too_large().into());
+    }
+    Ok(wanted)
+}
+
+/// Whether a part of a path goes up, or names a drive.
+fn leaves_the_folder(part: &str) -> bool {
+    part == ".."
+        || matches!(part.as_bytes(), [_, b':', ..])
+        || (cfg!(windows) && part.contains(':'))
+}
+
+fn is_rust_build(name: &str) -> bool {
+    name.contains("target/debug/") || name.contains("target/release/")
+}
+
+fn too_large() -> String {
+    format!("it unpacks to over {} MiB", LARGEST_SUBMISSION >> 20)
+}
