@@ -3,6 +3,7 @@
 mod draw;
 mod examples;
 mod files;
+mod grade;
 mod hangman;
 mod run;
 mod scores;

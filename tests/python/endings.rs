@@ -13,6 +13,12 @@ fn the_status_is_the_programs_and_the_picture_is_saved_anyway() {
         ("1 / 0", 1, "ZeroDivisionError"),
         ("def f(): t.lt(1); t.xcor(); f()\nf()", 1, "RecursionError"),
         ("bye(); t.fd(0); print(1 / 0)", 0, ""),
+        (
+            "Screen().memory_limit(0); t.fd(1); sys.exit()",
+            1,
+            "limit of 0 MB",
+        ),
+        ("t = Turtle; t.fd(5)", 1, "with its brackets"),
         ("while True: pass", 1, "still running after 2 s"),
         (
             "Screen().memory_limit(1)\nwhile True: t.dot(9)",

@@ -105,3 +105,23 @@ fn a_failing_handler_is_reported_and_the_game_goes_on() {
     let ran = replay(code, "1 key a\n2 key b", "").failed(1, "ZeroDivisionError");
     assert!(!ran.said("alive").err.contains("turtle-games"));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_handler_can_start_the_game_and_its_main_loop_again() {
+    let code = "def main(n): print(n); onkey(lambda: main(n + 1), 'r'); done()\nmain(0)";
+    let events: String = (1..=30).map(|time| format!("{time} key r\n")).collect();
+    replay(code, &events, "--timeout 60")
+        .succeeded()
+        .said("\n30");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_interrupted_call_does_not_upset_the_next() {
+    let code = "import _thread, threading; t.pensize(7)\n\
+        for _ in range(50):\n \
+         try:\n  threading.Timer(0.002, _thread.interrupt_main).start()\n  while True: t.heading()\n \
+         except KeyboardInterrupt: assert t.pensize() == 7\nprint('in step')";
+    check(&[(code, "in step")]);
+}

@@ -131,8 +131,11 @@ impl<'a> Class<'a> {
         let is_hangmans_own = |id| matches!(id, CheckId::ThreeFiles | CheckId::SuiteComment);
         code.own_checks
             .retain(|check| is_python_hangman || !is_hangmans_own(check.id));
-        let mut graded = Graded::default();
-        graded.checks = code::judge(code, self.settings.max_lines, is_hangman);
+        let checks = code::judge(code, self.settings.max_lines, is_hangman);
+        let mut graded = Graded {
+            checks,
+            ..Graded::default()
+        };
         if is_python_hangman && self.plays() && !python.is_empty() {
             let wants_ship = self.settings.report.is_some();
             play::play(submission, &python, self.python()?, wants_ship, &mut graded);

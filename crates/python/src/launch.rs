@@ -76,13 +76,13 @@ impl Started {
         self.process.id()
     }
 
-    /// Runs the program on a screen. `on_input` is called each time that it asks for a line.
-    pub fn run_on(mut self, screen: &Screen, on_input: &mut dyn FnMut()) -> Result<(), Error> {
+    /// Runs the program on a screen. `on_input` gets the prompt each time that it asks for a line.
+    pub fn run_on(mut self, screen: &Screen, on_input: &mut dyn FnMut(&str)) -> Result<(), Error> {
         let crashed = |error: io::Error| Error::Crashed(error.to_string());
         self.channel
             .send(&first_message(self.seed))
             .map_err(crashed)?;
-        let end_channel = self.channel.ender().map_err(crashed)?;
+        let end_channel = self.channel.shutdown_function().map_err(crashed)?;
         let mut server = Server::new(screen, self.channel, on_input);
         let closer = server.binding.closer();
         let (notify, notices) = mpsc::channel();
@@ -192,7 +192,7 @@ fn conclude(
     let status = match ending {
         Ending::TimedOut => return Err(Error::TimedOut(timeout.unwrap_or_default())),
         Ending::Interrupted => INTERRUPTED,
-        Ending::Killed => 0,
+        Ending::ToldToEnd => 0,
         Ending::Exited(status) => status.code().ok_or(Error::Crashed(status.to_string()))?,
     };
     if status == INTERRUPTED {

@@ -89,7 +89,7 @@ fn try_to_run(program: &Program, mut options: Options) -> Result<(), Error> {
     let mut ending = Ok(());
     // The program's ending is kept apart, so that it can't hide a picture that wasn't saved.
     drawing::run_with::<Error>(&options, |screen| {
-        ending = started.run_on(screen, &mut || {});
+        ending = started.run_on(screen, &mut |_| {});
         Ok(())
     })?;
     ending

@@ -19,7 +19,7 @@ pub(crate) enum Data {
     Real(f64),
     Text(String),
     Tuple(Vec<Data>),
-    /// Something that is none of those, as a word for its kind and then its details.
+    /// From Python, something else: a word for its kind, and then its details. To it, a vector.
     List(Vec<Data>),
 }
 

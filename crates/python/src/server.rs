@@ -1,7 +1,9 @@
 //! Answers a Python program's calls, until it ends.
 //!
-//! Python sends `(calls, wants_reply)`. Each call is `(name, receiver, arguments)`, and perhaps
-//! its keywords after that. A reply is `(exception, value, status)`, for the last of the calls.
+//! Python sends `(calls, ticket)`. Each call is `(name, receiver, arguments)`, and perhaps its
+//! keywords after that. With a ticket, it waits for `(ticket, exception, value, status)`, which is
+//! about the last of the calls. Before that, the exception `"question"` may have it ask the user
+//! something, and send the bare answer.
 //! `turtle_games/link.py` is the other side.
 
 use std::cell::RefCell;
@@ -24,8 +26,8 @@ pub(crate) struct Server<'a> {
     screen: &'a Screen,
     channel: Rc<RefCell<Channel>>,
     objects: Objects,
-    /// Called each time that the program is about to read a line.
-    on_input: &'a mut dyn FnMut(),
+    /// Gets the prompt each time that the program is about to read a line.
+    on_input: &'a mut dyn FnMut(&str),
     /// A mistake that Python has yet to hear of, because it didn't wait for that call.
     mistake: Option<Mistake>,
     status_sent: Option<Status>,
@@ -36,7 +38,7 @@ pub(crate) struct Server<'a> {
 }
 
 impl<'a> Server<'a> {
-    pub fn new(screen: &'a Screen, channel: Channel, on_input: &'a mut dyn FnMut()) -> Self {
+    pub fn new(screen: &'a Screen, channel: Channel, on_input: &'a mut dyn FnMut(&str)) -> Self {
         let channel = Rc::new(RefCell::new(channel));
         let for_questions = Rc::clone(&channel);
         Self {
@@ -55,7 +57,7 @@ impl<'a> Server<'a> {
     /// Carries out one message's calls. An error means that Python has gone.
     pub fn serve_one(&mut self) -> io::Result<()> {
         let message = self.channel.borrow_mut().receive()?;
-        let Some([Data::List(calls), Data::Truth(wants_reply)]) = items_of(message) else {
+        let Some([Data::List(calls), ticket]) = items_of(message) else {
             return Err(io::ErrorKind::InvalidData.into());
         };
         let mut value = Data::None;
@@ -71,14 +73,14 @@ impl<'a> Server<'a> {
                 }
             }
         }
-        if wants_reply {
-            self.reply(value)
-        } else {
+        if ticket == Data::None {
             Ok(())
+        } else {
+            self.reply(ticket, value)
         }
     }
 
-    fn reply(&mut self, value: Data) -> io::Result<()> {
+    fn reply(&mut self, ticket: Data, value: Data) -> io::Result<()> {
         let (exception, value) = match self.mistake.take() {
             _ if self.time_is_up => (Data::text("TimeIsUp"), Data::None),
             Some(Mistake { exception, message }) => {
@@ -86,7 +88,7 @@ impl<'a> Server<'a> {
             }
             None => (Data::None, value),
         };
-        let reply = Data::Tuple(vec![exception, value, self.status()]);
+        let reply = Data::Tuple(vec![ticket, exception, value, self.status()]);
         self.channel.borrow_mut().send(&reply)
     }
 
@@ -114,7 +116,9 @@ impl<'a> Server<'a> {
         };
         let keywords = if parts.len() > 3 { parts.pop() } else { None };
         match items_of(Data::Tuple(parts)) {
-            Some([Data::Text(name), Data::None, Data::Tuple(values)]) => self.obey(&name, &values),
+            Some([Data::Text(name), Data::None, Data::Tuple(values)]) => {
+                self.handle_request(&name, &values)
+            }
             Some([Data::Text(name), Data::Whole(receiver), Data::Tuple(values)]) => {
                 self.call_method(&name, receiver, values, keywords)
             }
@@ -139,7 +143,7 @@ impl<'a> Server<'a> {
     }
 
     /// Carries out a request that is none of the turtle's functions.
-    fn obey(&mut self, request: &str, values: &[Data]) -> CallResult<Data> {
+    fn handle_request(&mut self, request: &str, values: &[Data]) -> CallResult<Data> {
         match (request, values) {
             ("sleep", [Data::Real(seconds)]) => self.binding.sleep(*seconds)?,
             ("end of main loop", []) => {
@@ -154,9 +158,9 @@ impl<'a> Server<'a> {
                     return Ok(self.objects.take_calls());
                 }
             }
-            ("input", []) => {
+            ("input", [Data::Text(prompt)]) => {
                 self.screen.linger(THINKING_SECONDS);
-                (self.on_input)();
+                (self.on_input)(prompt);
             }
             ("forget", [Data::Whole(number)]) => self.objects.forget(*number),
             ("keep window", []) => self.keeps_window = true,

@@ -19,8 +19,8 @@ pub(crate) enum Ending {
     Exited(ExitStatus),
     /// It was still running at its timeout.
     TimedOut,
-    /// It was told to end, and didn't.
-    Killed,
+    /// It was told that its time was up, and had to be killed.
+    ToldToEnd,
     /// Ctrl+C or a signal is ending this program.
     Interrupted,
 }
@@ -49,27 +49,40 @@ impl Process {
     pub fn watch(mut self, timeout: Option<Duration>, notices: &Receiver<Notice>) -> Ending {
         let start = Instant::now();
         let mut told_to_end: Option<Instant> = None;
+        let mut has_timed_out = false;
         loop {
-            let ending = match self.0.try_wait() {
-                Ok(Some(status)) => Some(Ending::Exited(status)),
-                _ if told_to_end.is_some_and(|at| at.elapsed() > TIME_TO_TIDY_UP) => {
-                    Some(Ending::Killed)
-                }
-                _ if timeout.is_some_and(|limit| start.elapsed() > limit) => Some(Ending::TimedOut),
-                _ => None,
-            };
+            let status = self.0.try_wait().ok().flatten();
             let is_interrupted = IS_INTERRUPTED.load(Ordering::SeqCst);
-            if let Some(ending) = ending {
-                return if is_interrupted {
-                    Ending::Interrupted
-                } else {
-                    ending
+            if status.is_some() || told_to_end.is_some_and(|at| at.elapsed() > TIME_TO_TIDY_UP) {
+                return match status {
+                    _ if is_interrupted => Ending::Interrupted,
+                    _ if has_timed_out => Ending::TimedOut,
+                    Some(status) => Ending::Exited(status),
+                    None => Ending::ToldToEnd,
                 };
             }
-            if wait_for_notice(notices) || is_interrupted {
+            if told_to_end.is_none() && timeout.is_some_and(|limit| start.elapsed() > limit) {
+                has_timed_out = true;
+                self.interrupt();
+            }
+            if wait_for_notice(notices) || is_interrupted || has_timed_out {
                 told_to_end.get_or_insert_with(Instant::now);
             }
         }
+    }
+
+    /// Does what Ctrl+C would, so that Python says where it was and ends its own children.
+    #[cfg(unix)]
+    fn interrupt(&mut self) {
+        use rustix::process::{Pid, Signal, kill_process};
+
+        let _ = kill_process(Pid::from_child(&self.0), Signal::INT);
+    }
+
+    /// Windows has no gentler way that reaches only one process.
+    #[cfg(windows)]
+    fn interrupt(&mut self) {
+        let _ = self.0.kill();
     }
 }
 

@@ -42,7 +42,7 @@ class Channel:
         self.batch: list[tuple[Any, ...]] = []
         # Whether calls that can't fail may go in the batch.
         self.may_batch = False
-        self.sending = _thread.allocate_lock()
+        self.sending = _thread.RLock()
         self.received = b""
 
     def open(self, read: Reader, write: Callable[[bytes], int], pipe: int | None) -> None:
@@ -54,14 +54,14 @@ class Channel:
             os.set_blocking(pipe, False)
         _thread.start_new_thread(self.keep_sending, ())
 
-    def send_batch(self, wants_reply: bool = False, *last_call: tuple[Any, ...]) -> None:
-        """Send the calls that are waiting, and any last one."""
+    def send_batch(self, ticket: int | None = None, *last_call: tuple[Any, ...]) -> None:
+        """Send the calls that are waiting, and any last one. With a ticket, there is a reply."""
         batch = self.batch
         with self.sending:
             calls = batch[:]
             del batch[: len(calls)]
             calls += last_call
-            self.send((calls, wants_reply))
+            self.send((calls, ticket))
 
     def send_answer(self, answer: str | None) -> None:
         """Send what was typed for a question."""

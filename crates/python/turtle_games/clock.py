@@ -16,18 +16,24 @@ if TYPE_CHECKING:
 # While the program has other threads, waits are cut into pieces this long, to let them draw.
 TURN = 0.01
 NANOSECONDS = 1_000_000_000
+FOR_EVER = float("inf")
+
+# Anything put in this ends the main loop, and leaves the window open.
+quit_requests: list[bool] = []
 
 
 def install() -> None:
     """Replace the time module's functions."""
-    vars(time)["sleep"] = sleep
+    vars(time)["sleep"] = NotAMethod(sleep)
     for name in ("time", "monotonic", "perf_counter"):
         vars(time)[name] = ahead(getattr(time, name), float)
         vars(time)[name + "_ns"] = ahead(getattr(time, name + "_ns"), in_nanoseconds)
     for name in ("localtime", "gmtime", "ctime"):
         vars(time)[name] = of_now(getattr(time, name))
     real_strftime = time.strftime
-    vars(time)["strftime"] = lambda form, when=None: real_strftime(form, when or time.localtime())
+    vars(time)["strftime"] = NotAMethod(
+        lambda form, when=None: real_strftime(form, when or time.localtime())
+    )
 
 
 def in_nanoseconds(seconds: float) -> int:
@@ -36,19 +42,22 @@ def in_nanoseconds(seconds: float) -> int:
 
 def ahead(real_clock: Callable[[], float], convert: Callable[[float], float]) -> Any:
     """Make a clock that is ahead of a real one by all that has been skipped."""
-    return Plain(lambda: real_clock() + convert(link.skipped))
+    return NotAMethod(lambda: real_clock() + convert(link.skipped))
 
 
 def of_now(real_function: Callable[[float], Any]) -> Any:
     """Make a function such as localtime take the program's time when it is given none."""
-    return Plain(lambda seconds=None: real_function(time.time() if seconds is None else seconds))
+    return NotAMethod(
+        lambda seconds=None: real_function(time.time() if seconds is None else seconds)
+    )
 
 
-class Plain:
+class NotAMethod:
     """A function that, like a built-in one, doesn't become a method when a class holds it."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self.function = function
+        self.__name__ = function.__name__
 
     def __call__(self, *arguments: Any) -> Any:
         return self.function(*arguments)
@@ -62,7 +71,9 @@ def has_other_threads() -> bool:
 def sleep(seconds: float) -> None:
     """Let time pass on the program's clock. Only the main thread moves that clock."""
     is_a_time = isinstance(seconds, (int, float)) and 0 <= seconds < NANOSECONDS
-    if not is_a_time or _thread.get_ident() != link.main_thread:
+    # Once its window has gone, someone may still be reading what the program prints.
+    has_lost_window = link.had_window and link.is_closed
+    if not is_a_time or has_lost_window or _thread.get_ident() != link.main_thread:
         return real_sleep(seconds)
     left = round(float(seconds), 6)
     while left > TURN and has_other_threads():
@@ -70,14 +81,20 @@ def sleep(seconds: float) -> None:
         left -= TURN
         real_sleep(0.0001)
     link.request("sleep", left)
-    if link.is_closed:
-        link.closing.check(draws=False)
 
 
 def main_loop() -> None:
     """Wait for events and handle them, until the window is closed or no more can come."""
+    if _thread.get_ident() != link.main_thread:
+        raise RuntimeError("only the main thread can run the turtle's main loop")
     end = link.request("end of main loop")
-    while link.request("wait", end, TURN if has_other_threads() else float("inf")):
-        link.run_due_handlers()
+    quit_requests.clear()
+    while not quit_requests and link.request(
+        "wait", end, TURN if has_other_threads() else FOR_EVER
+    ):
+        # However deep it is, or a handler that starts a new main loop would wait in vain.
+        link.run_due_handlers(deepest=FOR_EVER)
         if has_other_threads():
             real_sleep(0.0001)
+    if link.is_closed:
+        link.closing.tell_program()

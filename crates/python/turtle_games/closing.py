@@ -8,7 +8,11 @@ from time import process_time
 
 from turtle_games.errors import Ended, Terminator
 
-# How many seconds of work a program may do with no window, between two questions in the terminal.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# How many seconds of processor time a program may use with no window, between two questions.
 LONGEST_UNSEEN = 2.0
 # A program that has caught Terminator this many times is in a loop that will never let it out.
 MOST_TERMINATORS = 100
@@ -27,23 +31,34 @@ class Closing:
 
     def __init__(self) -> None:
         self.folder = ""
-        # Whether the program reads the terminal. It is found out when first needed.
-        self.asks: bool | None = None
+        # What the program has asked to have called when its window is closed.
+        self.on_close: Callable[[], object] | None = None
+        # Whether the program outlives its window. It is found out when first needed.
+        self.goes_on: bool | None = None
         self.unseen_since: float | None = None
         self.terminators = 0
 
     def note_input(self) -> None:
         """Note that the program is asking in the terminal, and so has someone with it."""
-        self.asks = True
+        self.goes_on = True
         self.unseen_since = None
+
+    def tell_program(self) -> None:
+        """Call the program's own function for a closed window, once. It then ends by itself."""
+        on_close = self.on_close
+        if on_close:
+            self.on_close = None
+            self.goes_on = True
+            on_close()
 
     def check(self, draws: bool) -> None:
         """Raise Terminator if the program, having made a call on a closed window, is to end."""
-        if self.asks is None:
-            self.asks = self.source_reads_input()
+        self.tell_program()
+        if self.goes_on is None:
+            self.goes_on = self.source_reads_input()
         if self.unseen_since is None:
             self.unseen_since = process_time()
-        if (draws and not self.asks) or process_time() - self.unseen_since > LONGEST_UNSEEN:
+        if (draws and not self.goes_on) or process_time() - self.unseen_since > LONGEST_UNSEEN:
             self.terminators += 1
             raise Terminator() if self.terminators < MOST_TERMINATORS else Ended()
 

@@ -8,6 +8,10 @@ from types import TracebackType
 
 # What the names of our own files start with.
 OUR_FILES = "<turtle-games>/"
+NO_TURTLE = (
+    "no turtle was made for this call. Write Turtle() with its brackets, "
+    "and call super().__init__() first in a subclass's __init__."
+)
 
 
 class TurtleGraphicsError(Exception):
@@ -54,6 +58,8 @@ def report(error: BaseException) -> None:
             seen.add(id(linked))
             linked.__traceback__ = without_our_frames(linked.__traceback__)
             waiting += [linked.__cause__, linked.__context__]
+    if isinstance(error, AttributeError) and "_turtle_handle" in str(error):
+        error = AttributeError(NO_TURTLE).with_traceback(error.__traceback__)
     sys.excepthook(type(error), error, error.__traceback__)
 
 

@@ -8,7 +8,7 @@ from builtins import input as real_input
 
 from turtle_games.channel import Channel
 from turtle_games.closing import HARMLESS, Closing
-from turtle_games.errors import Terminator, exception_named, report
+from turtle_games.errors import Terminator, TurtleGraphicsError, exception_named, report
 from turtle_games.values import Function, from_reply, to_send
 
 TYPE_CHECKING = False
@@ -32,8 +32,9 @@ class Link:
         self.main_thread = _thread.get_ident()
         # Held from a call until its reply, so that threads take turns.
         self.calling = _thread.RLock()
-        # How many replies have yet to be read. Ctrl+C can leave one behind.
-        self.replies_owed = 0
+        # The number of the latest call that waited. Its reply comes back with the same number.
+        self.ticket = 0
+        self.is_waiting = False
         self.functions: dict[int, Callable[..., Any]] = {}
         self.functions_bound = 0
         # The numbers of functions that are no longer bound, but may have one last call coming.
@@ -43,6 +44,7 @@ class Link:
         self.steps_are_instant = False
         self.events_are_due = False
         self.has_window = False
+        self.had_window = False
         self.is_closed = False
         # How many seconds the program's clock is ahead of real time.
         self.skipped = 0.0
@@ -55,19 +57,19 @@ class Link:
         keywords: dict[str, Any] | None = None,
     ) -> Any:
         """Call a method, wait for its result, and run any handlers that are then due."""
-        result = self.ask(name, receiver, arguments, keywords)
+        result = self.call_alone(name, receiver, arguments, keywords)
         if self.events_are_due:
             self.run_due_handlers()
         return result
 
-    def ask(
+    def call_alone(
         self,
         name: str,
         receiver: int,
         arguments: tuple[Any, ...] = (),
         keywords: dict[str, Any] | None = None,
     ) -> Any:
-        """Call a method, and wait for its result."""
+        """Call a method and wait for its result, but run no handlers."""
         call: tuple[Any, ...] = (name, receiver, to_send(arguments) if arguments else ())
         if keywords:
             call += (to_send([part for pair in keywords.items() for part in pair]),)
@@ -83,22 +85,28 @@ class Link:
     def exchange(self, call: tuple[Any, ...]) -> Any:
         """Send a call, and give the value in its reply or raise the exception."""
         with self.calling:
-            self.channel.send_batch(True, call)
-            self.replies_owed += 1
-            while self.replies_owed:
-                exception, value, status = self.channel.receive()
-                if exception == "question":
-                    self.answer(value)
-                    continue
-                self.replies_owed -= 1
-                if status:
-                    self.note(*status)
+            if self.is_waiting:
+                raise TurtleGraphicsError("a signal handler can't use the turtle. Use ontimer.")
+            try:
+                self.is_waiting = True
+                self.ticket += 1
+                self.channel.send_batch(self.ticket, call)
+                # Ctrl+C can leave an earlier call's reply behind, which is passed over.
+                ticket = None
+                while ticket != self.ticket:
+                    ticket, exception, value, status = self.channel.receive()
+                    if status:
+                        self.update_status(*status)
+                    elif exception == "question":
+                        self.ask_user(value)
+            finally:
+                self.is_waiting = False
             self.channel.may_batch = self.steps_are_instant
         if exception:
             raise exception_named(exception, value)
         return value
 
-    def note(
+    def update_status(
         self,
         steps_are_instant: bool,
         events_are_due: bool,
@@ -111,6 +119,7 @@ class Link:
         self.steps_are_instant = steps_are_instant and not is_closed
         self.events_are_due |= events_are_due
         self.has_window = has_window
+        self.had_window |= has_window
         self.is_closed = is_closed
         self.skipped = skipped
         if released:
@@ -122,7 +131,7 @@ class Link:
             del self.functions[number]
         self.released.clear()
 
-    def answer(self, question: str) -> None:
+    def ask_user(self, question: str) -> None:
         """Ask a dialog's question in the terminal. The end of input cancels it."""
         typed = None
         try:
@@ -141,9 +150,9 @@ class Link:
         self.functions[self.functions_bound] = function
         return Function(self.functions_bound)
 
-    def run_due_handlers(self) -> None:
+    def run_due_handlers(self, deepest: float = DEEPEST_HANDLERS) -> None:
         """Run the handlers of each event that is due, oldest first, on the main thread."""
-        if _thread.get_ident() != self.main_thread or self.handlers_running >= DEEPEST_HANDLERS:
+        if _thread.get_ident() != self.main_thread or self.handlers_running >= deepest:
             return
         while True:
             with self.calling:

@@ -67,14 +67,14 @@ def install_hooks() -> None:
     atexit.register(send_the_rest)
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=leave_the_turtle_to_the_parent)
-    # A program that is stopped has then lost nothing that it printed.
+    # A program that is stopped has then lost no whole line that it printed.
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(line_buffering=True)
 
 
 def input(prompt: Any = "", /) -> str:
     """Read a line from standard input, after showing any prompt."""
-    before_question()
+    before_question(str(prompt))
     try:
         return real_input(prompt)
     finally:
@@ -95,7 +95,7 @@ def leave_the_turtle_to_the_parent() -> None:
     """In a forked process, sleep for real and send nothing, since the channel is the parent's."""
     link.main_thread = 0
     vars(builtins)["input"] = real_input
-    link.channel.sending = _thread.allocate_lock()
+    link.channel.sending = _thread.RLock()
     link.channel.write = refuse_to_draw
     vars(os)["_exit"] = real_exit
     atexit.unregister(send_the_rest)
@@ -108,7 +108,12 @@ def refuse_to_draw(message: bytes) -> int:
 def run_to_the_end(path: str, seed: str | None) -> int:
     """Run the program, and give the status that it ends with."""
     try:
-        run_file(path, seed)
+        try:
+            run_file(path, seed)
+        except SystemExit:
+            # A batched call may have passed the memory limit.
+            link.request("catch up")
+            raise
         link.request("catch up")
         if World.screen is not None:
             keep_the_window()

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 # A full batch is sent at once, so that the other side draws while this one goes on.
 FULL_BATCH = 512
+# The most calls that `accepted` remembers before it is emptied.
 MOST_ACCEPTED = 4096
 NUMBERS = (int, float)
 # Well inside what the other side takes for a place or an angle, and for a width.
@@ -23,7 +24,7 @@ WIDEST = 1000
 
 channel = link.channel
 batch = channel.batch
-# Calls that have been accepted once, with their arguments as sent. They can't fail another time.
+# Calls that have been accepted once, with their arguments as sent. They will be again.
 accepted: dict[tuple[str, Arguments], Arguments] = {}
 # The largest that a number in a colour can be: the colour mode.
 color_limit = [1.0]
@@ -59,7 +60,7 @@ def never(arguments: Arguments) -> bool:
 
 
 # For each of these functions, a test that some arguments can't fail even the first time.
-SURELY_FINE: dict[str, Callable[[Arguments], bool]] = {
+SAFE_TO_BATCH: dict[str, Callable[[Arguments], bool]] = {
     **dict.fromkeys("forward backward left right setheading setx sety".split(), is_number),
     **dict.fromkeys(("pencolor", "fillcolor", "color"), is_rgb),
     **dict.fromkeys(("pensize", "dot"), is_width),
@@ -70,8 +71,8 @@ SURELY_FINE: dict[str, Callable[[Arguments], bool]] = {
 def send(name: str, receiver: int, arguments: Arguments, keywords: dict[str, Any]) -> Any:
     """Call a turtle's method, and wait only if it could fail, take time or give something back."""
     if keywords or not channel.may_batch:
-        return link.ask(name, receiver, arguments, keywords)
-    if not SURELY_FINE.get(name, never)(arguments):
+        return link.call_alone(name, receiver, arguments, keywords)
+    if not SAFE_TO_BATCH.get(name, never)(arguments):
         if not is_constant(arguments) or (name, arguments) not in accepted:
             return send_first_time(name, receiver, arguments)
         arguments = accepted[name, arguments]
@@ -83,7 +84,7 @@ def send(name: str, receiver: int, arguments: Arguments, keywords: dict[str, Any
 
 def send_first_time(name: str, receiver: int, arguments: Arguments) -> Any:
     """Wait for a call's result. If there is none, remember that the call is accepted."""
-    result = link.ask(name, receiver, arguments)
+    result = link.call_alone(name, receiver, arguments)
     if result is None and not name.startswith("get") and is_constant(arguments):
         if len(accepted) >= MOST_ACCEPTED:
             accepted.clear()
@@ -117,7 +118,10 @@ def turtle_method(name: str) -> Callable[..., Any]:
 
 
 def number_method(name: str, moves: bool) -> Callable[..., None]:
-    """Make a method such as forward or left. Big drawings are mostly these, so it calls nothing."""
+    """Make a method such as forward or left.
+
+    Big drawings are mostly these, so the test for batching is written out, to save calls.
+    """
 
     def method(self: Any, *arguments: Any, **keywords: Any) -> None:
         handle = self._turtle_handle

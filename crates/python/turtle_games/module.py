@@ -90,6 +90,7 @@ def build(turtle_methods: Signatures, screen_methods: Signatures) -> ModuleType:
         exported[name] = function_for(name, default_turtle, getattr(RawTurtle, name))
     module = ModuleType("turtle", "Turtle graphics, drawn by turtle-games.")
     vars(module).update(exported, **NOT_EXPORTED, __all__=sorted(exported))
+    module.__file__ = "<turtle-games>/turtle.py"
     # With this, importlib can find the module, as a program that checks for it expects.
     module.__spec__ = type(sys.__spec__)("turtle", None)
     return module

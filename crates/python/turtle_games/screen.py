@@ -127,6 +127,17 @@ class TurtleScreen:
     def __deepcopy__(self, memo: Any) -> TurtleScreen:
         return self
 
+    @property
+    def canvwidth(self) -> Any:
+        return link.call("screensize", SCREEN)[0]
+
+    @property
+    def canvheight(self) -> Any:
+        return link.call("screensize", SCREEN)[1]
+
+    def bye(self) -> None:
+        widget.destroy()
+
     def getcanvas(self) -> Any:
         return widget
 
@@ -205,13 +216,13 @@ class TurtleScreen:
         link.call("save", SCREEN, (path,))
 
     def textinput(self, title: Any, prompt: Any) -> Any:
-        before_question()
+        before_question(str(prompt))
         return link.call("textinput", SCREEN, (str(title), str(prompt)))
 
     def numinput(
         self, title: Any, prompt: Any, default: Any = None, minval: Any = None, maxval: Any = None
     ) -> Any:
-        before_question()
+        before_question(str(prompt))
         if isinstance(default, str):
             default = float(default) if default.strip() else None
         return link.call("numinput", SCREEN, (str(title), str(prompt), default, minval, maxval))
@@ -219,8 +230,8 @@ class TurtleScreen:
     def onscreenclick(self, fun: Handler, btn: int = 1, add: Any = None) -> None:
         link.call("onscreenclick", SCREEN, (link.bind(fun), btn, add))
 
-    def onkeyrelease(self, fun: Handler, key: str) -> None:
-        link.call("onkeyrelease", SCREEN, (link.bind(fun), key))
+    def onkey(self, fun: Handler, key: str) -> None:
+        link.call("onkey", SCREEN, (link.bind(fun), key))
 
     def onkeypress(self, fun: Handler, key: str | None = None) -> None:
         link.call("onkeypress", SCREEN, (link.bind(fun), key))
@@ -238,7 +249,7 @@ class TurtleScreen:
         main_loop()
 
     def exitonclick(self) -> None:
-        TurtleScreen.onscreenclick(self, lambda x, y: link.call("bye", SCREEN))
+        TurtleScreen.onscreenclick(self, lambda x, y: widget.destroy())
         main_loop()
 
 
@@ -251,6 +262,6 @@ def Screen() -> TurtleScreen:
     return World.screen or _Screen()
 
 
-def before_question() -> None:
+def before_question(prompt: str) -> None:
     """Have all that was drawn shown, before the user is asked for anything."""
-    link.request("input")
+    link.request("input", prompt)

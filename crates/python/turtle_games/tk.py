@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from turtle_games.clock import main_loop
+from turtle_games.clock import main_loop, quit_requests, sleep
 from turtle_games.errors import TclError, TurtleGraphicsError
 from turtle_games.link import SCREEN, link
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 # Calls that only adjust the window's frame, focus or pointer. They are accepted and do nothing.
 IGNORED = frozenset(
     "attributes call deiconify focus focus_force focus_set geometry iconbitmap iconphoto lift "
-    "maxsize minsize overrideredirect pack protocol resizable state tkraise".split()
+    "maxsize minsize overrideredirect pack resizable state tkraise".split()
 )
 # Names by which a program gets from the canvas to the window, and back.
 RELATIVES = frozenset({"master", "tk", "_canvas", "_rootwindow"})
@@ -67,13 +67,24 @@ class Widget:
     def update(self) -> None:
         link.call("update", SCREEN)
 
-    def after(self, milliseconds: int, function: Callable[..., Any], *arguments: Any) -> None:
+    def after(self, milliseconds: int, function: Any = None, *arguments: Any) -> None:
+        if function is None:
+            return sleep(milliseconds / 1000)
         link.call("ontimer", SCREEN, (link.bind(lambda: function(*arguments)), milliseconds or 1))
+
+    def protocol(self, name: str, function: Callable[[], object] | None = None) -> None:
+        """Have a function called when the window is closed. It can't keep the window open."""
+        if name == "WM_DELETE_WINDOW":
+            link.closing.on_close = function
+
+    def quit(self) -> None:
+        quit_requests.append(True)
 
     def mainloop(self) -> None:
         main_loop()
 
     def destroy(self) -> None:
+        link.closing.on_close = None
         link.call("bye", SCREEN)
 
     def postscript(self, file: str | None = None, **options: Any) -> None:
@@ -98,9 +109,9 @@ class Widget:
         return not link.is_closed
 
     wm_title = title
+    wm_protocol = protocol
     config = configure
     update_idletasks = update
-    quit = destroy
     _root = winfo_toplevel
 
 

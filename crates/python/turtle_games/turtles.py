@@ -67,7 +67,7 @@ def binder(name: str) -> Callable[..., None]:
     return method
 
 
-def located(turtle: RawTurtle) -> Any:
+def handle_with_position(turtle: RawTurtle) -> Any:
     """Give a turtle's handle, with its place filled in."""
     handle = turtle._turtle_handle
     if handle.x is None or handle.y is None:
@@ -122,7 +122,7 @@ class RawTurtle:
         shape = settings["shape"] if shape is None else shape
         undo_size = settings["undobuffersize"] if undobuffersize is ... else undobuffersize
         is_visible = bool(settings["visible"] if visible is None else visible)
-        number = link.ask("Turtle", MODULE, (shape, undo_size or 0, is_visible))
+        number = link.call_alone("Turtle", MODULE, (shape, undo_size or 0, is_visible))
         self._turtle_handle = Handle(number)
         World.turtles.append(self)
         take_configured_pen(self)
@@ -136,7 +136,7 @@ class RawTurtle:
             send("goto", handle.number, (place[0], place[1]), {})
             handle.x, handle.y = place
         else:
-            link.ask("goto", handle.number, (x, y))
+            link.call_alone("goto", handle.number, (x, y))
         run_handlers_if_due()
 
     def setx(self, x: float) -> None:
@@ -160,14 +160,14 @@ class RawTurtle:
         take_configured_pen(self)
 
     def position(self) -> Vec2D:
-        handle = located(self)
+        handle = handle_with_position(self)
         return Vec2D(handle.x, handle.y)
 
     def xcor(self) -> Any:
-        return located(self).x
+        return handle_with_position(self).x
 
     def ycor(self) -> Any:
-        return located(self).y
+        return handle_with_position(self).y
 
     def degrees(self, fullcircle: float = 360.0) -> None:
         act(self, "degrees", fullcircle)
@@ -187,7 +187,7 @@ class RawTurtle:
         if wanted:
             handle.note_spellings(wanted.values())
             return link.call("pen", handle.number, (), wanted)
-        current = dict(link.ask("pen", handle.number))
+        current = dict(link.call_alone("pen", handle.number))
         for name in ("pencolor", "fillcolor"):
             current[name] = handle.as_spelt(current[name])
         return current
@@ -208,8 +208,10 @@ class RawTurtle:
         held = vars(self).values()
         others = {id(item): item for item in held if isinstance(item, RawTurtle)}
         twin = deepcopy(self, others)
-        twin._turtle_handle = Handle(link.ask("clone", self._turtle_handle.number))
+        twin._turtle_handle = Handle(link.call_alone("clone", self._turtle_handle.number))
         twin._turtle_handle.spellings.update(self._turtle_handle.spellings)
+        twin._turtle_handle.x = self._turtle_handle.x
+        twin._turtle_handle.y = self._turtle_handle.y
         World.turtles.append(twin)
         return twin
 
@@ -240,6 +242,8 @@ class TNavigator(RawTurtle):
 
     def __init__(self, mode: str | None = None) -> None:
         if mode is not None and mode != Screen().mode():
+            if World.turtles:
+                raise TurtleGraphicsError("a TNavigator must be in the same mode as the turtles")
             Screen().mode(mode)
         RawTurtle.__init__(self, Screen(), visible=False)
         World.turtles.remove(self)

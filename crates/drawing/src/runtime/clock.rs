@@ -160,7 +160,7 @@ impl Clock {
         }
     }
 
-    /// Moves the clock on at once, and leaves that time out of the GIF.
+    /// Moves the clock on at once. Recording that time in the GIF is up to the caller.
     pub(super) fn skip(&self, time: Duration) {
         self.skipped.set(self.skipped.get().saturating_add(time));
         self.time.set(self.time.get().saturating_add(time));

@@ -1,4 +1,4 @@
-//! Messages to and from Python, on a channel that no other process can join.
+//! Messages to and from Python, on a channel that no other user's process can join.
 //!
 //! Python finds its end from the variable `TURTLE_GAMES_CHANNEL`.
 
@@ -7,6 +7,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+use std::collections::VecDeque;
 use std::io::{self, BufReader, Write};
 use std::process::Command;
 use std::time::Duration;
@@ -26,6 +27,8 @@ const LONGEST_START: Duration = Duration::from_secs(30);
 pub(crate) struct Channel {
     reader: BufReader<Reader>,
     writer: Writer,
+    /// Messages that came while a question was waiting for its answer.
+    backlog: VecDeque<Data>,
 }
 
 impl Channel {
@@ -35,7 +38,11 @@ impl Channel {
         let process = Process::new(child);
         reader.set_timeout(Some(LONGEST_START))?;
         let reader = BufReader::with_capacity(1 << 16, reader);
-        let mut channel = Self { reader, writer };
+        let mut channel = Self {
+            reader,
+            writer,
+            backlog: VecDeque::new(),
+        };
         if channel.receive().ok() != Some(Data::text("ready")) {
             return Err(io::Error::other("it is too old, or is some other program"));
         }
@@ -44,7 +51,10 @@ impl Channel {
     }
 
     pub fn receive(&mut self) -> io::Result<Data> {
-        Data::read(&mut self.reader)
+        match self.backlog.pop_front() {
+            Some(message) => Ok(message),
+            None => Data::read(&mut self.reader),
+        }
     }
 
     /// Sends a value after its length, by which Python knows when it has all of it.
@@ -60,20 +70,24 @@ impl Channel {
     /// Gives a function that ends the channel, once all that was sent has been received.
     ///
     /// The end of Python's process may not be enough, since a child of its can hold the channel.
-    pub fn ender(&self) -> io::Result<impl FnOnce() + Send + use<>> {
-        self.reader.get_ref().ender()
+    pub fn shutdown_function(&self) -> io::Result<impl FnOnce() + Send + use<>> {
+        self.reader.get_ref().shutdown_function()
     }
 
     /// Has Python ask a question in the terminal, whose input it may already have buffered.
     pub fn ask(&mut self, question: &str) -> Option<String> {
-        let message = vec![Data::text("question"), Data::text(question), Data::None];
+        let message = vec![
+            Data::None,
+            Data::text("question"),
+            Data::text(question),
+            Data::None,
+        ];
         self.send(&Data::Tuple(message)).ok()?;
         loop {
-            match self.receive().ok()? {
+            match Data::read(&mut self.reader).ok()? {
                 Data::Text(answer) => return Some(answer),
                 Data::None => return None,
-                // Python checks that we are still here, even while it waits.
-                _ => {}
+                message => self.backlog.push_back(message),
             }
         }
     }

@@ -57,7 +57,7 @@ impl Reader {
         Ok(())
     }
 
-    pub fn ender(&self) -> io::Result<impl FnOnce() + Send + use<>> {
+    pub fn shutdown_function(&self) -> io::Result<impl FnOnce() + Send + use<>> {
         let is_ended = Arc::clone(&self.is_ended);
         Ok(move || is_ended.store(true, Ordering::SeqCst))
     }

@@ -56,7 +56,7 @@ impl Reader {
     }
 
     /// No child inherits Python's socket, so it closes with Python. This only says we are done.
-    pub fn ender(&self) -> io::Result<impl FnOnce() + Send + use<>> {
+    pub fn shutdown_function(&self) -> io::Result<impl FnOnce() + Send + use<>> {
         let socket = self.0.try_clone()?;
         Ok(move || socket.shutdown(Shutdown::Write).unwrap_or(()))
     }

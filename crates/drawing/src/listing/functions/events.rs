@@ -23,7 +23,7 @@ pub(super) const OF_A_TURTLE: &[Function<Turtle>] = &[
 
 pub(super) const OF_THE_SCREEN: &[Function<Screen>] = &[
     function("onscreenclick onclick", "fun btn add", onscreenclick),
-    function("onkeyrelease onkey", "fun key", onkeyrelease),
+    function("onkey onkeyrelease", "fun key", onkeyrelease),
     function("onkeypress", "fun key", onkeypress),
     function("ontimer", "fun t", ontimer),
 ];

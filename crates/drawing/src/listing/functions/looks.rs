@@ -84,7 +84,7 @@ fn resizemode(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
 
 pub(super) fn stretch(arguments: &Arguments, index: usize) -> CallResult<f64> {
     let factor = Some(arguments.number(index)?).filter(|&factor| factor != 0.0);
-    factor.ok_or_else(|| arguments.wrong(index, "more or less than 0").message.into())
+    factor.ok_or_else(|| arguments.wrong(index, "any number but 0").message.into())
 }
 
 fn shapesize(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {

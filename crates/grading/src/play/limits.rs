@@ -1,0 +1,80 @@
+//! Caps a game's output and memory, and ends all of its processes. This is not a sandbox.
+
+use std::io::{self, PipeWriter, Read};
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+/// How many bytes a game may print. After that its pipe is closed, which fails its next print.
+const MOST_OUTPUT: u64 = 1 << 20;
+/// How long to wait for the rest of the output, once the game's processes have been ended.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+/// What a game prints, which a thread is reading.
+pub(super) struct Captured(Receiver<Vec<u8>>);
+
+impl Captured {
+    /// Starts reading. Gives the end of the pipe that the game is to print to.
+    pub fn start() -> io::Result<(Self, PipeWriter)> {
+        let (reader, writer) = io::pipe()?;
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || {
+            let mut bytes = Vec::new();
+            let _ = reader.take(MOST_OUTPUT).read_to_end(&mut bytes);
+            let _ = sender.send(bytes);
+        });
+        Ok((Self(receiver), writer))
+    }
+
+    pub fn finish(self) -> String {
+        let bytes = self.0.recv_timeout(LONGEST_WAIT).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).replace('\r', "")
+    }
+}
+
+/// Puts the process and all that it starts in a group of their own, so that all can be ended.
+#[cfg(unix)]
+pub(super) fn keep_together(command: &mut Command) {
+    std::os::unix::process::CommandExt::process_group(command, 0);
+}
+
+#[cfg(not(unix))]
+pub(super) fn keep_together(_: &mut Command) {}
+
+/// Ends whatever is left of a process's group.
+#[cfg(unix)]
+pub(super) fn end_all(process: u32) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+
+    if let Some(group) = Pid::from_raw(process.cast_signed()) {
+        // This fails if none is left, as is usual.
+        let _ = kill_process_group(group, Signal::KILL);
+    }
+}
+
+#[cfg(not(unix))]
+pub(super) fn end_all(_: u32) {}
+
+/// Caps the memory of a process that has yet to run the game, and the size of any file it writes.
+#[cfg(target_os = "linux")]
+pub(super) fn cap(process: u32) {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+    const MOST_MEMORY: u64 = 1 << 30;
+    const LARGEST_FILE: u64 = 16 << 20;
+    for (resource, bytes) in [
+        (Resource::Data, MOST_MEMORY),
+        (Resource::Fsize, LARGEST_FILE),
+    ] {
+        let limit = Rlimit {
+            current: Some(bytes),
+            maximum: Some(bytes),
+        };
+        // This fails only if the process has gone, or already has a lower limit.
+        let _ = prlimit(Pid::from_raw(process.cast_signed()), resource, limit);
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(super) fn cap(_: u32) {}
