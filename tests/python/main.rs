@@ -4,6 +4,7 @@
 
 mod endings;
 mod events;
+mod grade_code;
 mod module;
 #[path = "../support/mod.rs"]
 mod support;

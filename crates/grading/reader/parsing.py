@@ -1,0 +1,118 @@
+"""Turns source into a tree and its comments, or says why it can't."""
+
+from __future__ import annotations
+
+import ast
+import io
+import re
+import sys
+import tokenize
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+# Words that make a tree deeper, as operators do.
+CHAINING_WORDS = {"not", "if", "lambda", "await", "yield"}
+# Several tokens may make one level, so counting them only rules out what could crash the parser.
+TOKENS_PER_LEVEL = 10
+# What a Python before the given version can't parse.
+NEWER_SYNTAX = [
+    ((3, 10), r"^\s*(match|case)\b|^\s*with\s*\("),
+    ((3, 11), r"except\s*\*|\[\s*\*"),
+    ((3, 12), r"""\b[rR]?[fF][rR]?["']|^\s*type\s+\w|^\s*(def|class)\s+\w+\["""),
+    ((3, 14), r"""\b[tT]["']|^\s*except\b.*,"""),
+]
+
+
+class Unreadable(Exception):
+    """Source that can't be parsed."""
+
+    def __init__(self, line: int, reason: str) -> None:
+        self.line = line
+        self.reason = reason
+
+
+@dataclass
+class Source:
+    """One parsed file."""
+
+    path: str
+    lines: list[str]
+    tree: ast.Module
+    comments: dict[int, str]  # by line
+
+
+def parse(path: str, text: str, deepest: int) -> Source:
+    """Parses one file, or raises `Unreadable`."""
+    lines = text.split("\n")
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise Unreadable(line, "it has a null byte. Save it as UTF-8 text.")
+    comments = {
+        token.start[0]: token.string
+        for token in shallow_tokens(text, deepest)
+        if token.type == tokenize.COMMENT
+    }
+    try:
+        tree = ast.parse(text)
+    except SyntaxError as error:
+        raise explain(error, lines) from None
+    except (RecursionError, MemoryError):
+        raise too_deep(1, deepest) from None
+    check_depth(tree, deepest)
+    return Source(path, lines, tree, comments)
+
+
+def shallow_tokens(text: str, deepest: int) -> Iterator[tokenize.TokenInfo]:
+    """The tokens up to the first mistake, which the parser explains better. Refuses deep ones."""
+    chains = [0]  # how many operators are in a row, inside each open bracket
+    with suppress(tokenize.TokenError, SyntaxError):
+        for token in tokenize.generate_tokens(io.StringIO(text).readline):
+            if token.type == tokenize.ERRORTOKEN and token.string in ("'", '"'):
+                return
+            count_nesting(token, chains)
+            if len(chains) > deepest + 1 or chains[-1] > deepest * TOKENS_PER_LEVEL:
+                raise too_deep(token.start[0], deepest)
+            yield token
+
+
+def count_nesting(token: tokenize.TokenInfo, chains: list[int]) -> None:
+    """Brings the counts of open brackets and chained operators up to date."""
+    symbol = token.string if token.type == tokenize.OP else ""
+    if token.type == tokenize.NEWLINE or symbol in (",", ";"):
+        chains[-1] = 0
+    elif symbol in ("(", "[", "{"):
+        chains[-1] += 1
+        chains.append(0)
+    elif symbol in (")", "]", "}") and len(chains) > 1:
+        chains.pop()
+    elif symbol or token.string in CHAINING_WORDS:
+        chains[-1] += 1
+
+
+def check_depth(tree: ast.AST, deepest: int) -> None:
+    """Refuses a deep expression, so that later steps may recurse. Python limits blocks itself."""
+    waiting = [(tree, 0)]
+    while waiting:
+        node, depth = waiting.pop()
+        if isinstance(node, ast.expr):
+            if depth > deepest:
+                raise too_deep(node.lineno, deepest)
+            depth += 1
+        waiting.extend((child, depth) for child in ast.iter_child_nodes(node))
+
+
+def too_deep(line: int, deepest: int) -> Unreadable:
+    """The refusal of source that is nested too deeply."""
+    return Unreadable(line, f"it is nested more than {deepest} deep. Split it into steps.")
+
+
+def explain(error: SyntaxError, lines: list[str]) -> Unreadable:
+    """Words a syntax error. Names this Python if a later one might accept the line."""
+    line = min(error.lineno or 1, len(lines))
+    reason = f"it can't be parsed: {error.msg.rstrip('.')}."
+    text = lines[line - 1][:200]
+    if any(sys.version_info < since and re.search(sign, text) for since, sign in NEWER_SYNTAX):
+        version = "{}.{}".format(*sys.version_info)
+        reason += f" It was read by Python {version}. If it needs a later one, use --python."
+    return Unreadable(line, reason)

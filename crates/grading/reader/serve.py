@@ -1,0 +1,92 @@
+"""Answers Rust: one line of JSON comes in for each submission, and one goes out."""
+
+from __future__ import annotations
+
+import ast
+import gc
+import json
+import sys
+import warnings
+from typing import Any
+
+from .comments import has_comment
+from .evidence import best, drawing, playing
+from .files import file_errors, files_closed
+from .findings import LOOK, NOT_MET, Finding
+from .flow import follow
+from .parsing import Source, Unreadable, parse
+from .program import DEFS, Program, Scope
+from .roles import Roles, mark_tests
+from .uses import Uses
+from .values import Knowledge
+
+Json = dict[str, Any]
+
+
+def serve(setup: Json) -> None:
+    """Reads submissions until standard input ends."""
+    warnings.simplefilter("ignore")
+    sys.setrecursionlimit(3000)
+    gc.set_threshold(100_000)  # Trees are many small objects, and none is garbage until the end.
+    pen_methods = set(setup["methods"]) | {"done", "mainloop"}
+    for line in sys.stdin.buffer:
+        print(json.dumps(read(json.loads(line), setup["deepest"], pen_methods)), flush=True)
+
+
+def read(files: list[list[str]], deepest: int, pen_methods: set[str]) -> Json:
+    """All the facts about one submission."""
+    sources: list[Source] = []
+    unreadable = []
+    for path, text in files:
+        try:
+            sources.append(parse(path, text, deepest))
+        except Unreadable as error:
+            unreadable.append(Finding(NOT_MET, path, error.line, "", error.reason))
+    program = Program(sources, deepest)
+    mark_tests(program)
+    known = Knowledge(program, pen_methods)
+    follow(known)
+    uses = Uses(known)
+    roles = Roles(program, uses)
+    numbers = {function: number for number, function in enumerate(program.functions)}
+    used = {scope: {numbers[use.function] for use in uses.of[scope]} for scope in program.scopes}
+    tests = [scope for scope in program.scopes if scope.is_test]
+    return {
+        "functions": [describe(known, roles, it, used[it]) for it in program.functions],
+        "has_suite": bool(tests),
+        "suite_uses": sorted({n for it in tests if it.kind != "function" for n in used[it]}),
+        "unreadable": [each._asdict() for each in unreadable],
+        "checks": own_checks(known, uses, roles, is_whole=not unreadable),
+    }
+
+
+def describe(known: Knowledge, roles: Roles, function: Scope, used: set[int]) -> Json:
+    """The facts about one function."""
+    node: ast.AST = function.node
+    assert isinstance(node, DEFS)
+    draws, plays = best(drawing(known, function)), best(playing(known, function))
+    return {
+        "file": function.source.path,
+        "line": node.lineno,
+        "name": function.full_name,
+        "length": (node.end_lineno or node.lineno) - node.lineno + 1,
+        "has_comment": has_comment(known.program, function),
+        "role": roles.of(function),
+        "draws": draws and draws._asdict(),
+        "plays": plays and plays._asdict(),
+        "uses": sorted(used),
+    }
+
+
+def own_checks(known: Knowledge, uses: Uses, roles: Roles, is_whole: bool) -> Json:
+    """The checks that only Python has. An unread file may hold a `try`, a `close` or a role."""
+    checks = {
+        "files-closed": list(files_closed(known)),
+        "file-errors": list(file_errors(known, uses)),
+        "three-files": list(roles.three_files()) if is_whole else [],
+        "suite-comment": list(roles.suite_comment()) if is_whole or roles.suites else [],
+    }
+    return {
+        name: [(each if is_whole else each._replace(verdict=LOOK))._asdict() for each in found]
+        for name, found in checks.items()
+    }

@@ -1,0 +1,2 @@
+import hangman
+hangman.save("me",hangman.score(len(hangman.getWords())))

@@ -1,0 +1,4 @@
+from hangman import *
+
+stars()
+write(shout(mask(new_word(["sun"]))))

@@ -1,0 +1,4 @@
+from hangman import *
+
+print("mask", "ab", "__", mask("ab") == "__")
+print("shout(text) is not tested")  # shout("a")

@@ -1,0 +1,3 @@
+import hangman
+
+hangman.Ship().sign()

@@ -1,0 +1,3 @@
+import hangman
+
+hangman.save(hangman.best() + str(hangman.load()))

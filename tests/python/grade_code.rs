@@ -1,0 +1,108 @@
+//! `turtle-games grade`, on Python submissions in many styles. Their faults are model-labelled.
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use crate::support::{Folder, PROGRAM, finish, project_file};
+
+/// Each submission, and all that is not met in it: the check, and the function if there is one.
+const FAULTS: [(&str, &str); 13] = [
+    (
+        "classes",
+        "separation Painter.ask, comments Round.clear, tested Round.hint",
+    ),
+    (
+        "star_imports",
+        "separation new_word, comments shout, tested shout, suite-comment",
+    ),
+    ("shared_globals", "separation take"),
+    (
+        "one_file",
+        "separation main, comments load, tested load, files-closed load, \
+         file-errors load, three-files, three-files",
+    ),
+    ("dialogs", "separation ask_name, tested ask_rounds"),
+    ("paths", "files-closed settings, file-errors scores"),
+    ("data_classes", "separation attempt"),
+    (
+        "first_year",
+        "separation doStuff, comments doStuff, comments getWords, comments score, \
+         tested getWords, tested save, tested score, files-closed save, file-errors getWords, \
+         three-files, suite-comment",
+    ),
+    ("tricky_files", ""),
+    ("tricky_drawing", ""),
+    (
+        "subclass",
+        "separation Ship.sign, separation Ship.record, tested plural, three-files",
+    ),
+    ("package", "separation prompt, tested unused"),
+    (
+        "too_long",
+        "function-length count_up, three-files, three-files",
+    ),
+];
+
+/// Grades the submissions in one run, and gives the result for each.
+fn grade(paths: &[PathBuf]) -> Vec<Value> {
+    let folder = Folder::new();
+    let mut command = folder.command(PROGRAM, "grade --format json");
+    if let Some(python) = std::env::var_os("TEST_PYTHON") {
+        command.arg("--python").arg(python);
+    }
+    let ran = finish(command.args(paths).spawn().unwrap(), "");
+    serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{}", ran.err))
+}
+
+/// The findings that are not met, each with its check's id.
+fn faults(graded: &Value) -> Vec<(&str, &Value)> {
+    let mut faults = Vec::new();
+    for check in graded["checks"].as_array().unwrap() {
+        let findings = check["findings"].as_array().unwrap().iter();
+        let not_met = findings.filter(|finding| finding["verdict"] == "not-met");
+        faults.extend(not_met.map(|finding| (check["id"].as_str().unwrap(), finding)));
+    }
+    faults
+}
+
+#[track_caller]
+fn check(name: &str, expected: &str) {
+    let graded = grade(&[project_file("tests/data/submissions/python").join(name)]);
+    let describe = |(id, finding): (&str, &Value)| {
+        let function = finding["function"].as_str().unwrap();
+        format!("{id} {function}").trim_end().to_owned()
+    };
+    let found: Vec<_> = faults(&graded[0]).into_iter().map(describe).collect();
+    assert_eq!(found.join(", "), expected, "{name}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn every_fault_is_found_and_no_other() {
+    for (name, expected) in FAULTS {
+        check(name, expected);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn unreadable_source_is_reported_with_its_line() {
+    let cases = [
+        ("x = 1\ndef f(:".to_owned(), 2, "can't be parsed"),
+        ("if x:\n\ta\n        b".to_owned(), 3, "tabs"),
+        ("\nx = '\0'".to_owned(), 2, "null byte"),
+        (format!("\nx = {}", "(".repeat(100_000)), 2, "nested"),
+        (format!("\nx = 1{}", "+1".repeat(100_000)), 2, "nested"),
+        (format!("\nx = a{}", ".a".repeat(150)), 2, "nested"),
+    ];
+    for (source, line, reason) in cases {
+        let folder = Folder::with("hangman.py", source);
+        let graded = grade(&[folder.path("")]);
+        let [("readable", finding)] = faults(&graded[0])[..] else {
+            panic!("{graded:?}");
+        };
+        assert_eq!(finding["line"], line, "{finding}");
+        assert!(finding["reason"].to_string().contains(reason), "{finding}");
+    }
+}
