@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::support::{Folder, PROGRAM, finish, project_file};
 
 /// Each submission, and all that is not met in it: the check, and the function if there is one.
-const FAULTS: [(&str, &str); 13] = [
+const FAULTS: [(&str, &str); 16] = [
     (
         "classes",
         "separation Painter.ask, comments Round.clear, tested Round.hint",
@@ -42,6 +42,13 @@ const FAULTS: [(&str, &str); 13] = [
         "too_long",
         "function-length count_up, three-files, three-files",
     ),
+    ("near_misses", ""),
+    (
+        "indirect",
+        "separation Board.start, separation Board.check, separation Board.turn, \
+         separation Board.miss, tested test_letter",
+    ),
+    ("self_test", "tested shortest, suite-comment"),
 ];
 
 /// Grades the submissions in one run, and gives the result for each.
@@ -91,7 +98,7 @@ fn unreadable_source_is_reported_with_its_line() {
     let cases = [
         ("x = 1\ndef f(:".to_owned(), 2, "can't be parsed"),
         ("if x:\n\ta\n        b".to_owned(), 3, "tabs"),
-        ("\nx = '\0'".to_owned(), 2, "null byte"),
+        ("x = \0".to_owned(), 1, "not a text file"),
         (format!("\nx = {}", "(".repeat(100_000)), 2, "nested"),
         (format!("\nx = 1{}", "+1".repeat(100_000)), 2, "nested"),
         (format!("\nx = a{}", ".a".repeat(150)), 2, "nested"),
@@ -105,4 +112,30 @@ fn unreadable_source_is_reported_with_its_line() {
         assert_eq!(finding["line"], line, "{finding}");
         assert!(finding["reason"].to_string().contains(reason), "{finding}");
     }
+}
+
+/// A stand-in for Python that dies when it is first asked to read, and then is the real one.
+#[cfg(unix)]
+const DIES_ONCE: &str = r#"#!/bin/sh
+case "$*" in
+*-S*) if mkdir "$0.died"; then exit 1; fi ;;
+*) printf %s "$0"; exit ;;
+esac
+exec "${TEST_PYTHON:-python3}" "$@"
+"#;
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn a_reader_that_dies_costs_one_submission() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::with("python", DIES_ONCE);
+    std::fs::set_permissions(folder.path("python"), PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = folder.command(PROGRAM, "grade --format json --python");
+    let sound = project_file("tests/data/submissions/python/tricky_files");
+    command.arg(folder.path("python")).args([&sound; 8]);
+    let ran = finish(command.spawn().unwrap(), "");
+    assert_eq!(ran.out.matches("not-met").count(), 2, "{}", ran.out);
+    assert_eq!(ran.out.matches("Python stopped").count(), 1);
 }

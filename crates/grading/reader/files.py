@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from .findings import LOOK, NOT_MET, Finding, finding
 from .program import Program, Scope, last_name
 from .uses import Uses
-from .values import UNKNOWN, Knowledge, of_kind
+from .values import MOST_VALUES, UNKNOWN, Knowledge, of_kind
 
 # These open a file and close it again.
 WHOLE_FILE = {"read_text", "write_text", "read_bytes", "write_bytes"}
@@ -67,7 +67,7 @@ def fates(known: Knowledge) -> tuple[set[ast.AST], set[ast.AST | None]]:
         if isinstance(call.func, ast.Attribute) and name == "close":
             owners = known.of(call.func.value)
             closed.update(of_kind(owners, "file"))
-            doubted.update([None] if owners <= {UNKNOWN} else [])
+            doubted.update([None] if owners <= {UNKNOWN} or len(owners) >= MOST_VALUES else [])
         elif name == "enter_context":
             closed.update(given)
         elif name not in BORROWERS and not of_kind(known.of(call.func), "function"):

@@ -107,7 +107,11 @@ class Roles:
     def suite_comment(self) -> Iterator[Finding]:
         """Checks for a block comment at the top of the test suite."""
         advice = "Say which functions you tested, with which inputs, and how sure you are."
-        suites = [it for it in self.suites if it.name != "conftest" and it.nodes]
+        suites = [
+            it
+            for it in self.suites
+            if it.name != "conftest" and not it.source.path.endswith("__init__.py")
+        ]
         if not suites:
             verdict = LOOK if any(it.is_test for it in self.program.scopes) else NOT_MET
             reason = f"there is no test file to open with a comment. {advice}"

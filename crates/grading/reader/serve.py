@@ -7,6 +7,7 @@ import gc
 import json
 import sys
 import warnings
+from collections.abc import Iterator
 from typing import Any
 
 from .comments import has_comment
@@ -17,7 +18,7 @@ from .flow import follow
 from .parsing import Source, Unreadable, parse
 from .program import DEFS, Program, Scope
 from .roles import Roles, mark_tests
-from .uses import Uses
+from .uses import TooTangled, Uses
 from .values import Knowledge
 
 Json = dict[str, Any]
@@ -46,18 +47,37 @@ def read(files: list[list[str]], deepest: int, pen_methods: set[str]) -> Json:
     mark_tests(program)
     known = Knowledge(program, pen_methods)
     follow(known)
-    uses = Uses(known)
+    try:
+        return facts(known, Uses(known), unreadable)
+    except TooTangled:
+        reason = "too many of its functions may call each other for the calls to be followed."
+        return {"unreadable": [Finding(LOOK, sources[0].path, 1, "", reason)._asdict()]}
+
+
+def facts(known: Knowledge, uses: Uses, unreadable: list[Finding]) -> Json:
+    """The answer, in the form that Rust reads."""
+    program = known.program
     roles = Roles(program, uses)
     numbers = {function: number for number, function in enumerate(program.functions)}
     used = {scope: {numbers[use.function] for use in uses.of[scope]} for scope in program.scopes}
-    tests = [scope for scope in program.scopes if scope.is_test]
+    tested = {numbers[function] for function in suite_uses(program, uses)}
     return {
         "functions": [describe(known, roles, it, used[it]) for it in program.functions],
-        "has_suite": bool(tests),
-        "suite_uses": sorted({n for it in tests if it.kind != "function" for n in used[it]}),
+        "has_suite": bool(tested) or any(scope.is_test for scope in program.scopes),
+        "suite_uses": sorted(tested),
         "unreadable": [each._asdict() for each in unreadable],
         "checks": own_checks(known, uses, roles, is_whole=not unreadable),
     }
+
+
+def suite_uses(program: Program, uses: Uses) -> Iterator[Scope]:
+    """What the suite uses outside its functions. A top-level `assert` is a test in any file."""
+    for scope in program.scopes:
+        if scope.kind != "function":
+            for function, node in uses.of[scope]:
+                around = (each for each, _ in program.ancestors(node))
+                if scope.is_test or any(isinstance(each, ast.Assert) for each in around):
+                    yield function
 
 
 def describe(known: Knowledge, roles: Roles, function: Scope, used: set[int]) -> Json:

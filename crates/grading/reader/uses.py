@@ -10,6 +10,14 @@ from typing import NamedTuple
 from .program import Scope
 from .values import UNKNOWN, Knowledge, is_property, key_of, of_kind
 
+# Every function may use every other, so without a limit the time could be the square of the size.
+MOST_USES_PER_NODE = 10
+MOST_USES_BESIDES = 50_000
+
+
+class TooTangled(Exception):
+    """There are far more uses than any game has."""
+
 
 class Use(NamedTuple):
     """One mention of a function."""
@@ -25,13 +33,14 @@ class Uses:
         self.known = known
         self.members: dict[Scope, list[Scope]] = defaultdict(list)
         self.unnamed: dict[Scope, list[Scope]] = defaultdict(list)  # called by Python itself
-        self.in_lambda: dict[ast.AST, set[Scope]] = {}
+        self.mentions: dict[ast.AST, set[Scope]] = {}
         for function in known.program.functions:
             self.members[function.parent or function].append(function)
             if function.owner and (function.name.startswith("__") and function.name.endswith("__")):
                 self.unnamed[function.owner].append(function)
             elif function.owner and is_property(function):
                 self.unnamed[function.owner].append(function)
+        self.allowance = MOST_USES_BESIDES + MOST_USES_PER_NODE * len(known.program.parents)
         self.of = {scope: list(self.find(scope)) for scope in known.program.scopes}
 
     def find(self, scope: Scope) -> Iterator[Use]:
@@ -41,7 +50,11 @@ class Uses:
             nodes += scope.node.args.defaults
         for node in nodes:
             if not isinstance(self.known.program.parents[node], ast.arg):  # an annotation
-                yield from (Use(function, node) for function in self.mentioned(node))
+                found = [Use(function, node) for function in self.mentioned(node)]
+                self.allowance -= len(found)
+                if self.allowance < 0:
+                    raise TooTangled
+                yield from found
 
     def mentioned(self, node: ast.AST) -> Iterator[Scope]:
         """The functions that one node names, or that are in a table that it names."""
@@ -56,8 +69,8 @@ class Uses:
                 yield from (
                     it for one in self.known.lineage(value.about) for it in self.unnamed[one]
                 )
-            elif value.kind == "lambda":
-                yield from self.through_lambda(value.about)
+            elif value.kind == "mentions":
+                yield from self.within(value.about)
         if isinstance(node, ast.Attribute):
             yield from self.methods(node.value, node.attr)
 
@@ -79,8 +92,9 @@ class Uses:
         owners = of_kind(self.known.of(call.args[0]), "module", "instance", "class")
         return [function for owner in owners for function in self.members[owner]]
 
-    def through_lambda(self, node: ast.Lambda) -> set[Scope]:
-        if node not in self.in_lambda:
-            self.in_lambda[node] = set()  # It may mention itself.
-            self.in_lambda[node] = {it for one in ast.walk(node) for it in self.mentioned(one)}
-        return self.in_lambda[node]
+    def within(self, node: ast.AST) -> set[Scope]:
+        """The functions that a lambda or a large table mentions."""
+        if node not in self.mentions:
+            self.mentions[node] = set()  # It may mention itself.
+            self.mentions[node] = {it for one in ast.walk(node) for it in self.mentioned(one)}
+        return self.mentions[node]

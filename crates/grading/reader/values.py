@@ -107,10 +107,9 @@ class Knowledge:
         for each in modules:
             if (each, name) in self.cells:
                 return self.held(each, name)
-            starred = of_kind(self.stars.get(each, set()), "module")[:MOST_RELATIVES]
-            modules += [one for one in starred if one not in modules][
-                : max(0, MOST_RELATIVES - len(modules))
-            ]
+            starred = of_kind(self.stars.get(each, set()), "module")
+            if len(modules) < MOST_RELATIVES:
+                modules += [one for one in starred if one not in modules]
         stars = (star for each in modules for star in self.stars.get(each, set()))
         libraries = {star.about for star in stars if star.kind == "library"}
         known = {
@@ -200,7 +199,7 @@ class Knowledge:
             return self.any_of([node.left, node.right])
         if isinstance(node, (ast.NamedExpr, ast.Await)):
             return self.of(node.value)
-        return {Value("lambda", node)} if isinstance(node, ast.Lambda) else self.container(node)
+        return {Value("mentions", node)} if isinstance(node, ast.Lambda) else self.container(node)
 
     def container(self, node: ast.AST) -> Values:
         """What a list, tuple, set or dictionary holds."""
@@ -217,7 +216,11 @@ class Knowledge:
             places = [(None, node.value)]
         is_small = len(places) <= MOST_VALUES // 4
         held = (inside(self.of(part), key if is_small else None) for key, part in places)
-        return {PLAIN}.union(*held)
+        found = {PLAIN}.union(*held)
+        if len(found) > MOST_VALUES:
+            # Too many to follow, but whatever it mentions is still used when it is.
+            return inside({UNKNOWN, Value("mentions", node)})
+        return found
 
     def result(self, call: ast.Call) -> Values:
         """What a call may return."""
@@ -259,10 +262,18 @@ class Knowledge:
         if name in ("enumerate", "zip"):
             columns = enumerate(call.args[:1], 1) if name == "enumerate" else enumerate(call.args)
             return inside(it for at, each in columns for it in inside(items(self.of(each)), at))
+        return self.lookup_result(name, call)
+
+    def lookup_result(self, name: str, call: ast.Call) -> Values:
+        """What a function that finds a class, an attribute, a module or a path may return."""
+        first = self.any_of(call.args[:1])
         if name == "super":
             return {Value("super", it) for it in [self.program.scope_of[call].owner] if it}
         if name == "getattr" and len(call.args) > 1 and key_of(call.args[1]):
             return {it for one in first for it in self.attribute(one, str(key_of(call.args[1])))}
+        if name in ("importlib.import_module", "__import__") and call.args:
+            module = self.program.by_import.get(str(key_of(call.args[0])))
+            return {Value("module", module) if module else UNKNOWN}
         if name in ("pathlib.Path", "os.path.join"):
             return {UNKNOWN} | {it for it in self.any_of(call.args) if it.kind == "text"}
         return {PLAIN if name in ("dict", "str", "int", "len", "input") else UNKNOWN}

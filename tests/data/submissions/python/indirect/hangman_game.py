@@ -1,0 +1,5 @@
+import hangman
+
+board = hangman.Board()
+board.start(hangman.read_lines())
+board.check("a")

@@ -1,0 +1,3 @@
+import hangman
+
+print(hangman.shortest(["a"]))
