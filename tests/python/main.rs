@@ -5,6 +5,7 @@
 mod endings;
 mod events;
 mod grade_play;
+mod grade_code;
 mod module;
 #[path = "../support/mod.rs"]
 mod support;
