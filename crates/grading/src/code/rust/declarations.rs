@@ -300,7 +300,7 @@ impl Visit<'_> for Lister<'_, '_> {
     }
 }
 
-/// Gathers the names in paths, method calls and macros.
+/// Gathers the names in paths, method calls, macros and attributes.
 #[derive(Default)]
 struct Words(Vec<String>);
 
@@ -320,5 +320,8 @@ impl Visit<'_> for Words {
         self.visit_path(&call.path);
     }
 
-    fn visit_attribute(&mut self, _: &Attribute) {}
+    /// A derived trait may call what an attribute names, as in `#[arg(value_parser = seconds)]`.
+    fn visit_meta_list(&mut self, list: &syn::MetaList) {
+        self.0.extend(macros::words(list.tokens.clone()));
+    }
 }

@@ -54,15 +54,14 @@ fn as_function(piece: &[TokenTree]) -> Option<ItemFn> {
     if let Ok(function) = syn::parse2(piece.iter().cloned().collect()) {
         return Some(function);
     }
-    let is_fn = |token: &TokenTree| matches!(token, TokenTree::Ident(word) if word == "fn");
-    let at = piece.iter().position(is_fn)?;
+    let starts_function = |pair: &[TokenTree]| match pair {
+        // `fn(` is a pointer's type, not a definition.
+        [TokenTree::Ident(word), next] => word == "fn" && !matches!(next, TokenTree::Group(_)),
+        _ => false,
+    };
+    let at = piece.windows(2).rposition(starts_function)?;
     let body = piece.last().filter(|last| is_block(last))?;
-    let name = piece[at..]
-        .iter()
-        .skip(1)
-        .position(|token| mark(token) != Some('$'))?
-        + at
-        + 1;
+    let name = at + 1;
     let contents = piece[name + 1..].iter().cloned().collect();
     let call: [TokenTree; 3] = [
         Ident::new("contents", body.span()).into(),

@@ -171,6 +171,30 @@ impl<'a> Names<'a> {
         self.traits.insert(item.ident.to_string());
     }
 
+    /// Notes one import. A name that is imported from two places, as by `cfg`, may be from either.
+    fn add_import(&mut self, name: String, whole: Vec<String>) {
+        let known = self
+            .imports
+            .entry((self.file, name))
+            .or_insert(whole.clone());
+        // A test module's `use super::Turtle` is no second place.
+        if *known != whole && !whole.starts_with(&["super".to_owned()]) {
+            known.splice(..known.len().saturating_sub(1), ["super".to_owned()]);
+        }
+    }
+
+    /// Notes the types of a struct's or a variant's fields.
+    fn note_fields(&mut self, owner: &syn::Ident, fields: &'a syn::Fields) {
+        for (place, field) in fields.iter().enumerate() {
+            let name = field
+                .ident
+                .as_ref()
+                .map_or(place.to_string(), ToString::to_string);
+            self.written
+                .push((format!("{owner}.{name}"), &field.ty, self.file));
+        }
+    }
+
     /// Notes each name that a `use` brings in.
     fn import(&mut self, tree: &UseTree, before: &[String]) {
         let with = |last: &syn::Ident| match last == "self" {
@@ -187,8 +211,7 @@ impl<'a> Names<'a> {
             UseTree::Rename(name) => (with(&name.ident), Some(name.rename.to_string())),
         };
         if let Some(name) = name.or(whole.last().cloned()) {
-            // The first stays: a later `use super::Turtle` in a test module says less.
-            self.imports.entry((self.file, name)).or_insert(whole);
+            self.add_import(name, whole);
         }
     }
 }
@@ -233,13 +256,10 @@ impl<'a> Visit<'a> for Names<'a> {
 
     fn visit_item_struct(&mut self, item: &'a syn::ItemStruct) {
         self.types.insert(item.ident.to_string());
-        for (place, field) in item.fields.iter().enumerate() {
-            let name = field
-                .ident
-                .as_ref()
-                .map_or(place.to_string(), ToString::to_string);
-            self.written
-                .push((format!("{}.{name}", item.ident), &field.ty, self.file));
-        }
+        self.note_fields(&item.ident, &item.fields);
+    }
+
+    fn visit_variant(&mut self, variant: &'a syn::Variant) {
+        self.note_fields(&variant.ident, &variant.fields);
     }
 }

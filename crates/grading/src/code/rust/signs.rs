@@ -75,7 +75,8 @@ impl Signs {
     /// Looks at a call of a library's function, by its whole path.
     pub fn library_call(&mut self, path: &[&str], first_argument: Option<&Expr>) {
         let file = first_argument.map(subject).unwrap_or_default();
-        let is_games = self.is_about_game_files || names_a_game_file(&file);
+        let is_spelled_out = file.starts_with('"');
+        let is_games = names_a_game_file(&file) || (self.is_about_game_files && !is_spelled_out);
         match path {
             [.., "stdin"] => self.play("reads input", true),
             [.., "save_score" | "load_scores" | "check_scores"] => {
@@ -188,8 +189,14 @@ fn keep_best(best: &mut Option<Evidence>, sign: Evidence) {
     }
 }
 
+/// Whether a function's name, such as `load_words`, says that it reads or writes the game's files.
+pub(super) fn is_about_game_files(function: &str) -> bool {
+    let (verb, rest) = function.split_once('_').unwrap_or_default();
+    is_one_of(verb, "load read save store") && (rest == "score" || names_a_game_file(rest))
+}
+
 /// Whether a name or a path speaks of the word list or the scores.
-pub(super) fn names_a_game_file(text: &str) -> bool {
+fn names_a_game_file(text: &str) -> bool {
     let text = text.to_lowercase();
     let mut parts = text.split(|character: char| !character.is_alphabetic());
     let is_picture = [".png", ".gif", ".svg"]

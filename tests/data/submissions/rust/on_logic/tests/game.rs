@@ -1,0 +1,2 @@
+#[test]
+fn gives_up() { let _ = game::give_up; }

@@ -1,0 +1,2 @@
+/// The home folder.
+pub fn home() -> &'static str { "C:/Users" }
