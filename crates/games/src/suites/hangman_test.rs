@@ -1,5 +1,5 @@
 //! The Hangman test suite. Run it alone with `cargo test hangman_test`.
-//! Each case prints a row: function, input, expected, actual, and PASS or FAIL.
+//! It prints a table: under each function, each case's input, expected output, and PASS or FAIL.
 //!
 //! # Which functions are tested, and with what
 //!
@@ -37,7 +37,7 @@ use logic::scores::{Entry, Name, Table};
 use logic::words::{List, Word};
 
 use super::fakes::{converse, with_file};
-use super::table::{check, joined, shown};
+use super::table::{check, joined, print_table, shown};
 use crate::console::Console;
 use crate::error::{Error, exit_status};
 use crate::hangman::{Settings, messages, play, view};
@@ -79,20 +79,35 @@ fn hiding_letters() {
         (("R2-D2!", "7"), "_2-_2!"),
         (("", "a"), ""),
     ];
-    check("make_puzzle_string", &cases, |(secret, guessed)| {
-        make_puzzle_string(secret, guessed)
-    });
+    let columns = "secret, guessed -> the puzzle";
+    check(
+        "make_puzzle_string",
+        columns,
+        &cases,
+        |(secret, guessed)| make_puzzle_string(secret, guessed),
+    );
+}
+
+#[test]
+fn solved_puzzles_and_slots() {
     let cases = [(("a_b", "ab"), "true"), (("a_b", "a"), "false")];
-    check("is_solved", &cases, |(secret, guessed)| {
+    let columns = "secret, guessed -> whether it is solved";
+    check("is_solved", columns, &cases, |(secret, guessed)| {
         is_solved(secret, guessed)
     });
-    check("slots", &[(("a_b", "a"), "a/_/?")], |(secret, guessed)| {
-        joined(
-            slots(secret, guessed)
-                .iter()
-                .map(|slot| slot.unwrap_or("?")),
-        )
-    });
+    let columns = "secret, guessed -> each slot, with ? if hidden";
+    check(
+        "slots",
+        columns,
+        &[(("a_b", "a"), "a/_/?")],
+        |(secret, guessed)| {
+            joined(
+                slots(secret, guessed)
+                    .iter()
+                    .map(|slot| slot.unwrap_or("?")),
+            )
+        },
+    );
 }
 
 #[test]
@@ -105,7 +120,8 @@ fn counting_letters() {
         (("R2-D2", '2'), "0"),
         (("", 'a'), "0"),
     ];
-    check("count_letter", &cases, |(secret, letter)| {
+    let columns = "secret, letter -> how many there are";
+    check("count_letter", columns, &cases, |(secret, letter)| {
         count_letter(secret, letter)
     });
 }
@@ -113,7 +129,12 @@ fn counting_letters() {
 #[test]
 fn telling_characters_apart() {
     let cases = [("ab", "2"), ("e\u{301}", "1"), ("🇫🇷", "1"), ("", "0")];
-    check("characters", &cases, |text| characters(text).count());
+    check(
+        "characters",
+        "text -> how many characters",
+        &cases,
+        |text| characters(text).count(),
+    );
     let cases = [
         ("Ñ", "n"),
         ("İ", "i"),
@@ -122,13 +143,17 @@ fn telling_characters_apart() {
         ("7", ""),
         ("", ""),
     ];
-    check("plain_letter", &cases, |text| joined(plain_letter(text)));
+    let columns = "text -> its plain letter, if any";
+    check("plain_letter", columns, &cases, |text| {
+        joined(plain_letter(text))
+    });
     let cases = [
         (" Ada ", "Ada"),
         ("\x1b[2J", "[2J"),
         ("a\u{202e}b\tc", "abc"),
     ];
-    check("printable", &cases, printable);
+    let columns = "text -> what is safe to print";
+    check("printable", columns, &cases, printable);
 }
 
 #[test]
@@ -141,27 +166,40 @@ fn reading_words() {
         (&thirty_one, "error: it can have at most 30 characters"),
         ("1969", "error: it needs at least one letter"),
     ];
-    check("Word::from_str, as_str", &cases, |text| {
+    let columns = "text -> the word";
+    check("Word::from_str, as_str", columns, &cases, |text| {
         shown(text.parse().map(|word: Word| word.as_str().to_owned()))
     });
+}
+
+#[test]
+fn reading_a_list_of_words() {
     let cases = [
         ("sun\n\n t-shirt", "sun/t-shirt, skipping []"),
         ("# sky\nc# # a note\n42", "c#, skipping [3]"),
         ("# nothing\n", "error: the list has no usable line"),
     ];
-    check("List::of_words, entries, skipped", &cases, |text| {
-        shown(
-            List::of_words(text)
-                .map(|list| format!("{}, skipping {:?}", words(&list), list.skipped())),
-        )
-    });
+    let columns = "list -> the words, and lines skipped";
+    check(
+        "List::of_words, entries, skipped",
+        columns,
+        &cases,
+        |text| {
+            shown(
+                List::of_words(text)
+                    .map(|list| format!("{}, skipping {:?}", words(&list), list.skipped())),
+            )
+        },
+    );
 }
 
 #[test]
 fn a_seed_always_picks_the_same_words() {
     let list = List::of_words("a\nb\nc\nd\ne\nf\ng").unwrap();
+    let columns = "seed -> eight picks from a to g";
     check(
         "generator, List::pick",
+        columns,
         &[(1, "f/f/a/f/b/e/g/d"), (2, "f/d/e/c/d/f/c/f")],
         |seed| {
             let mut generator = generator(Some(seed));
@@ -187,7 +225,8 @@ fn loading_words() {
             "error: FILE has no usable line. Put one word on each line.",
         ),
     ];
-    check("load_words", &cases, |(file, built_in)| {
+    let columns = "file, built-in list -> the words, then any notice";
+    check("load_words", columns, &cases, |(file, built_in)| {
         with_file(file, |path| {
             let mut notices = Vec::new();
             let list = load_words(path, built_in, &mut notices);
@@ -206,7 +245,7 @@ fn guessing() {
         ("", refused),
         ("ab", refused),
     ];
-    check("Guess::from_str", &cases, |text| {
+    check("Guess::from_str", "text -> the guess", &cases, |text| {
         shown(text.parse::<Guess>())
     });
     let cases = [
@@ -216,7 +255,8 @@ fn guessing() {
         (("r2d2", "", "2"), "Miss"),
         (("noon", "zzzzz", "n"), "NoChange"),
     ];
-    check("Round::guess", &cases, |(word, before, guess)| {
+    let columns = "word, earlier guesses, guess -> the outcome";
+    check("Round::guess", columns, &cases, |(word, before, guess)| {
         format!("{:?}", round((word, before)).guess(guess.parse().unwrap()))
     });
 }
@@ -229,20 +269,37 @@ fn the_state_of_a_round() {
         (("noon", "zzzzno"), "Won"),
         (("a_b", "ab"), "Won"),
     ];
-    check("Round::new, status", &cases, |input| {
+    let columns = "word, guesses -> the status";
+    check("Round::new, status", columns, &cases, |input| {
         format!("{:?}", round(input).status())
     });
-    check("Round::puzzle", &[(("T-shirt", "t"), "T-____t")], |input| {
-        round(input).puzzle()
-    });
-    check("Round::misses", &[(("noon", "zn7Z"), "z/7/z")], |input| {
-        joined(round(input).misses())
-    });
-    check("Round::word", &[(("Mars", "z"), "Mars")], |input| {
-        round(input).word().to_owned()
-    });
+    let columns = "word, guesses -> the puzzle";
+    check(
+        "Round::puzzle",
+        columns,
+        &[(("T-shirt", "t"), "T-____t")],
+        |input| round(input).puzzle(),
+    );
+}
+
+#[test]
+fn what_a_round_tells() {
+    let columns = "word, guesses -> the misses";
+    check(
+        "Round::misses",
+        columns,
+        &[(("noon", "zn7Z"), "z/7/z")],
+        |input| joined(round(input).misses()),
+    );
+    check(
+        "Round::word",
+        "word, guesses -> the word",
+        &[(("Mars", "z"), "Mars")],
+        |input| round(input).word().to_owned(),
+    );
     let cases = [(("no", "n"), r#"[Some("n"), None]"#)];
-    check("Round::slots", &cases, |input| {
+    let columns = "word, guesses -> the slots";
+    check("Round::slots", columns, &cases, |input| {
         format!("{:?}", round(input).slots())
     });
 }
@@ -258,13 +315,20 @@ fn ordering_scores() {
         (("Ada 1\nBo 9", 5), "Ada 1\nBo 9\nNew 5\n"),
         (("Best:\nAda 3\n???", 4), "Best:\nNew 4\nAda 3\n???\n"),
     ];
-    check("Table::add, Entry::new", &cases, |(text, score)| {
-        let mut table = Table::parse(text);
-        table.add(entry("New", score));
-        table
-    });
+    let columns = "table, New's score -> the table afterwards";
+    check(
+        "Table::add, Entry::new",
+        columns,
+        &cases,
+        |(text, score)| {
+            let mut table = Table::parse(text);
+            table.add(entry("New", score));
+            table
+        },
+    );
     let cases = [("Ada 3\nBo 1\nCy 3\nDi 2", "Ada 3/Cy 3/Di 2/Bo 1")];
-    check("Table::ranked", &cases, |text| {
+    let columns = "table -> the entries, best first";
+    check("Table::ranked", columns, &cases, |text| {
         joined(Table::parse(text).ranked())
     });
 }
@@ -276,12 +340,15 @@ fn reading_scores() {
         ("A\x07da", "Ada"),
         ("\x1b ", "error: a name can't be blank"),
     ];
-    check("Name::from_str", &cases, |text| shown(text.parse::<Name>()));
+    check("Name::from_str", "text -> the name", &cases, |text| {
+        shown(text.parse::<Name>())
+    });
     let cases = [
         ("Agent 47 2\n Bo\t1 ", "Agent 47=2/Bo=1"),
         ("Ada\n3\nAda -1\nAda 1.5", ""),
     ];
-    check("Table::parse, entries", &cases, |text| {
+    let columns = "table -> each name=score";
+    check("Table::parse, entries", columns, &cases, |text| {
         joined(
             Table::parse(text)
                 .entries()
@@ -293,7 +360,8 @@ fn reading_scores() {
 #[test]
 fn lines_that_are_not_scores() {
     let cases = [("Best\n\nAda 3\nBo 99999999999999999999", "1/4")];
-    check("Table::stray_lines", &cases, |text| {
+    let columns = "table -> the numbers of stray lines";
+    check("Table::stray_lines", columns, &cases, |text| {
         joined(Table::parse(text).stray_lines())
     });
     let cases = [
@@ -303,7 +371,7 @@ fn lines_that_are_not_scores() {
             "warning: s: line 1 is not NAME SCORE. It is kept, and not counted.",
         ),
     ];
-    check("stray_warnings", &cases, |text| {
+    check("stray_warnings", "file s -> the warnings", &cases, |text| {
         joined(stray_warnings("s".as_ref(), &Table::parse(text)))
     });
 }
@@ -314,7 +382,7 @@ fn printing_scores() {
         (Some("Bo 1\nMary Jane 3"), "Mary Jane 3\nBo        1\n"),
         (None, "No scores yet.\n"),
     ];
-    check("print_scores", &cases, |file| {
+    check("print_scores", "file -> what is printed", &cases, |file| {
         with_file(file, |path| {
             converse("", |console| print_scores(console, path)).1
         })
@@ -334,7 +402,7 @@ fn reading_files() {
         (Some(b"\xff\xfea"), BINARY),
         (None, MISSING),
     ];
-    check("read_text", &cases, |file| {
+    check("read_text", "file -> its text", &cases, |file| {
         with_file(file, |path| shown(read_text(path)))
     });
 }
@@ -342,10 +410,10 @@ fn reading_files() {
 #[test]
 fn the_scores_file() {
     let cases = [(None, ""), (Some("Ada 3"), "Ada 3\n"), (Some("\0"), BINARY)];
-    check("load_scores", &cases, |file| {
+    check("load_scores", "file -> the table", &cases, |file| {
         with_file(file, |path| shown(load_scores(path)))
     });
-    check("check_scores", &cases, |file| {
+    check("check_scores", "file -> the table", &cases, |file| {
         with_file(file, |path| shown(check_scores(path)))
     });
     let cases = [
@@ -353,7 +421,8 @@ fn the_scores_file() {
         (Some("Ada 3\r\n"), "Bo 4\nAda 3\n"),
         (Some("\0"), BINARY),
     ];
-    check("save_score", &cases, |file| {
+    let columns = "file -> the file after Bo scores 4";
+    check("save_score", columns, &cases, |file| {
         with_file(file, |path| {
             shown(save_score(path, entry("Bo", 4)).map(|()| fs::read_to_string(path).unwrap()))
         })
@@ -367,7 +436,8 @@ fn checking_files_before_play() {
         ("no/folder.txt", "false"),
         ("", "false"),
     ];
-    check("Settings::new, prepare", &cases, |scores| {
+    let columns = "scores path -> whether play can start";
+    check("Settings::new, prepare", columns, &cases, |scores| {
         let folder = tempfile::tempdir().unwrap();
         let mut settings = Settings::new("moon");
         settings.scores = folder.path().join(scores);
@@ -393,21 +463,28 @@ fn asking() {
         (&too_long, "b after ? \nThat line is too long.\n? b\n"),
         (b"", &format!("{ENDED} after ? \n")),
     ];
-    check("Console::ask, Keyboard::new", &cases, |typed| {
+    let columns = "typed -> the answer, after what is shown";
+    check("Console::ask, Keyboard::new", columns, &cases, |typed| {
         let (answer, transcript) = converse(typed, accept_anything);
         format!("{answer} after {transcript}")
     });
-    check("Console::say", &[("hi", "hi\n")], |line| {
-        converse("", |console| console.say(line)).1
-    });
+    check(
+        "Console::say",
+        "line -> what is printed",
+        &[("hi", "hi\n")],
+        |line| converse("", |console| console.say(line)).1,
+    );
     let notify = |notice: &str| converse("", |console| console.notify(&[notice.to_owned()])).1;
-    check("Console::notify", &[("a\x07b", "ab\n")], notify);
+    let columns = "notice -> what is printed";
+    check("Console::notify", columns, &[("a\x07b", "ab\n")], notify);
 }
 
 #[test]
 fn answering_from_a_window() {
+    let columns = "typed in the window -> the answer, after the prompts";
     check(
         "Console::second_keyboard, mirror_prompts",
+        columns,
         &[(" z ", "z after ? /")],
         |typed| {
             let prompts = Rc::new(RefCell::new(Vec::new()));
@@ -425,7 +502,7 @@ fn answering_from_a_window() {
 #[test]
 fn the_prompts() {
     let cases = [("Q", "q"), ("7", "7"), ("\nab\nc", "c"), ("ab", ENDED)];
-    check("ask_for_guess", &cases, |typed| {
+    check("ask_for_guess", "typed -> the guess", &cases, |typed| {
         shown(converse(typed, play::ask_for_guess).0)
     });
     let cases = [
@@ -435,11 +512,12 @@ fn the_prompts() {
         ("\nmaybe\nn", "false"),
         ("", ENDED),
     ];
-    check("ask_to_play_again", &cases, |typed| {
+    let columns = "typed -> whether to play again";
+    check("ask_to_play_again", columns, &cases, |typed| {
         shown(converse(typed, play::ask_to_play_again).0)
     });
     let cases = [("Mary Jane", "Mary Jane"), (" \nAda", "Ada"), ("\n", ENDED)];
-    check("ask_for_name", &cases, |typed| {
+    check("ask_for_name", "typed -> the name", &cases, |typed| {
         shown(converse(typed, play::ask_for_name).0)
     });
 }
@@ -447,8 +525,10 @@ fn the_prompts() {
 #[test]
 fn recording_a_score() {
     let unsaved = format!("{BINARY} This score was not saved: Ada 2");
+    let columns = "file -> the file after Ada scores 2";
     check(
         "record_score",
+        columns,
         &[("Bo 1", "Ada 2\nBo 1\n"), ("\0", &unsaved)],
         |file| {
             with_file(Some(file), |path| {
@@ -466,7 +546,8 @@ fn playing_a_round() {
         ("z\nz\nz\nz\nz", "7, showing __/__/__/__/__/__"),
         ("n", &format!("{ENDED}, showing __/n_")),
     ];
-    check("play_round", &cases, |typed| {
+    let columns = "typed -> the score (from 7), and each puzzle of the word no";
+    check("play_round", columns, &cases, |typed| {
         let mut seen = Vec::new();
         let observe = &mut |round: &Round, _| seen.push(round.puzzle());
         let (score, _) = converse(typed, |console| {
@@ -483,7 +564,8 @@ fn playing_a_game() {
         ("a\ny\nb\ny\na\na\na\na\na\nn\nAda", "Ada 2\n"),
         ("a\nn", ENDED),
     ];
-    check("play", &cases, |typed| {
+    let columns = "typed -> the scores file, when the words are a, then b";
+    check("play", columns, &cases, |typed| {
         with_file(None::<&str>, |path| {
             let mut settings = Settings::new("b");
             settings.scores = path.into();
@@ -498,25 +580,39 @@ fn playing_a_game() {
 #[test]
 fn the_messages() {
     let cases = [(("a b", "az7"), "\nWord: a   _\nWrong guesses (2 of 5): z 7")];
-    check("progress", &cases, |input| {
-        messages::progress(&round(input))
-    });
+    check(
+        "progress",
+        "word, guesses -> the message",
+        &cases,
+        |input| messages::progress(&round(input)),
+    );
     let cases = [
         (("no", "n"), ""),
         (("no", "zzzzz"), "You lose! The word was no."),
     ];
-    check("verdict", &cases, |input| {
+    let columns = "word, guesses -> the message, if any";
+    check("verdict", columns, &cases, |input| {
         joined(messages::verdict(&round(input)))
     });
+}
+
+#[test]
+fn the_closing_messages() {
     let cases = [(("no", "no"), "\nYou win! The word was no.\nScore: 3")];
-    check("ending", &cases, |input| messages::ending(&round(input), 3));
+    let columns = "word, guesses -> the message, at a score of 3";
+    check("ending", columns, &cases, |input| {
+        messages::ending(&round(input), 3)
+    });
     let cases = [(
         ("Ada", 3),
         "Thanks for playing, Ada. Your score of 3 is saved.",
     )];
-    check("saved", &cases, |(name, score)| {
-        messages::saved(&entry(name, score))
-    });
+    check(
+        "saved",
+        "name, score -> the message",
+        &cases,
+        |(name, score)| messages::saved(&entry(name, score)),
+    );
 }
 
 #[test]
@@ -531,7 +627,8 @@ fn naming_each_outcome() {
         (("zzz", "z"), "No z. The ship gets its left flame."),
         (("zzzz", "z"), "No z. The ship gets its right flame."),
     ];
-    check("outcome", &cases, |(before, guess)| {
+    let columns = "earlier guesses, guess -> the message, for the word moon";
+    check("outcome", columns, &cases, |(before, guess)| {
         let mut round = round(("moon", before));
         let guess: Guess = guess.parse().unwrap();
         messages::outcome(&guess, round.guess(guess.clone()), &round)
@@ -550,7 +647,8 @@ fn a_picture_holds_no_secret() {
             r#"[Found("a"), Missed("b")] Some("You lose! The word was ab.")"#,
         ),
     ];
-    check("picture, slot", &cases, |input| {
+    let columns = "word, guesses -> the slots and the announcement";
+    check("picture, slot", columns, &cases, |input| {
         let picture = view::picture(&round(input), 0);
         format!("{:?} {:?}", picture.slots, picture.announcement)
     });
@@ -564,12 +662,59 @@ fn exit_statuses() {
         ("no input", "1"),
         ("usage", "2"),
     ];
-    check("exit_status", &cases, |ending| {
-        exit_status(&match ending {
-            "done" => Ok(()),
-            "closed pipe" => Err(Error::Output(std::io::ErrorKind::BrokenPipe.into())),
-            "no input" => Err(Error::EndOfInput),
-            _ => Err(Error::Picture(String::new(), true)),
-        })
-    });
+    check(
+        "exit_status",
+        "ending -> the exit status",
+        &cases,
+        |ending| {
+            exit_status(&match ending {
+                "done" => Ok(()),
+                "closed pipe" => Err(Error::Output(std::io::ErrorKind::BrokenPipe.into())),
+                "no input" => Err(Error::EndOfInput),
+                _ => Err(Error::Picture(String::new(), true)),
+            })
+        },
+    );
+}
+
+/// The tests above, in the order of the table.
+const TESTS: &[fn()] = &[
+    hiding_letters,
+    solved_puzzles_and_slots,
+    counting_letters,
+    telling_characters_apart,
+    reading_words,
+    reading_a_list_of_words,
+    a_seed_always_picks_the_same_words,
+    loading_words,
+    guessing,
+    the_state_of_a_round,
+    what_a_round_tells,
+    ordering_scores,
+    reading_scores,
+    lines_that_are_not_scores,
+    printing_scores,
+    reading_files,
+    the_scores_file,
+    checking_files_before_play,
+    asking,
+    answering_from_a_window,
+    the_prompts,
+    recording_a_score,
+    playing_a_round,
+    playing_a_game,
+    the_messages,
+    the_closing_messages,
+    naming_each_outcome,
+    a_picture_holds_no_secret,
+    exit_statuses,
+];
+
+#[test]
+fn the_whole_table() {
+    print_table(
+        "The Hangman test suite",
+        TESTS,
+        include_str!("hangman_test.rs"),
+    );
 }

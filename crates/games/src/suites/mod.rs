@@ -2,6 +2,8 @@
 
 mod fakes;
 mod hangman_test;
+mod inputs;
 mod keyboard_test;
+mod layout;
 mod table;
 mod wheel_test;

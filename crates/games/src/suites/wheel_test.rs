@@ -1,5 +1,5 @@
 //! The Wheel of Fortune test suite. Run it alone with `cargo test wheel_test`.
-//! Each case prints a row: function, input, expected, actual, and PASS or FAIL.
+//! It prints a table: under each function, each case's input, expected output, and PASS or FAIL.
 //!
 //! # Which functions are tested, and with what
 //!
@@ -25,7 +25,7 @@ use logic::wheel::{Game, Outcome, Prize, Rules, Spin, Wheel};
 use logic::words::{List, Phrase};
 
 use super::fakes::{converse, with_file};
-use super::table::{check, joined, shown};
+use super::table::{check, joined, print_table, shown};
 use crate::lists::{generator, load_phrases};
 use crate::wheel::play::{self, Event};
 use crate::wheel::{Settings, messages, view};
@@ -74,7 +74,8 @@ fn consonants_earn_and_vowels_cost() {
         (("yay", "y"), "y_y $40 P1"),
         (("été", "e"), "é_é $-20 P1"),
     ];
-    check("Game::new, play, puzzle, money", &cases, |input| {
+    let columns = "phrase, answers -> puzzle, money, and next player";
+    check("Game::new, play, puzzle, money", columns, &cases, |input| {
         state(Rules::default(), input)
     });
 }
@@ -85,7 +86,10 @@ fn case_never_matters() {
         (("Toot", "t"), "T__t $40 P1"),
         (("toot", "T,t"), "t__t $40 P1"),
     ];
-    check("Game::play", &cases, |input| state(Rules::default(), input));
+    let columns = "phrase, answers -> puzzle, money, and next player";
+    check("Game::play", columns, &cases, |input| {
+        state(Rules::default(), input)
+    });
 }
 
 #[test]
@@ -99,11 +103,13 @@ fn bad_answers_are_refused() {
         (("hoot", "!"), "That is not a letter."),
         (("hoot", "hoot"), several),
     ];
-    check("Game::play, refusal", &cases, |input| {
+    let columns = "phrase, answers -> why the last is refused";
+    check("Game::play, refusal", columns, &cases, |input| {
         played(Rules::default(), input).1.unwrap_err()
     });
     let cases = [(("hoot", "z,7,T,t"), "zt")];
-    check("Game::guessed", &cases, |input| {
+    let columns = "phrase, answers -> the letters guessed";
+    check("Game::guessed", columns, &cases, |input| {
         played(Rules::default(), input).0.guessed().to_owned()
     });
 }
@@ -116,13 +122,17 @@ fn solving_the_whole_phrase() {
         (("route 66", "!route 67"), "_____ 66 $0/0 P2"),
         (("café", "! cafe."), "café $0/0 P1"),
     ];
-    check("Game::play", &cases, |input| state(rules(2, false), input));
+    let columns = "phrase, answers -> puzzle, money, and next player";
+    check("Game::play", columns, &cases, |input| {
+        state(rules(2, false), input)
+    });
     let cases = [
         (("a_b", "a,b"), "true"),
         (("ab", "a"), "false"),
         (("ab", "!ab"), "true"),
     ];
-    check("Game::is_over", &cases, |input| {
+    let columns = "phrase, answers -> whether it is over";
+    check("Game::is_over", columns, &cases, |input| {
         played(Rules::default(), input).0.is_over()
     });
 }
@@ -134,7 +144,8 @@ fn bankrupt_takes_money_but_not_debt() {
         (("hoot", "o,$"), "_oo_ $-20/0 P2"),
         (("hoot", "t,z,h,$"), "h__t $20/0 P1"),
     ];
-    check("Game::go_bankrupt", &cases, |input| {
+    let columns = "phrase, answers ($ is BANKRUPT) -> puzzle, money, and next player";
+    check("Game::go_bankrupt", columns, &cases, |input| {
         state(rules(2, false), input)
     });
 }
@@ -147,14 +158,16 @@ fn players_take_turns() {
         (("hoot", "x,e,z"), "____ $0/0/0 P1"),
         (("hoot", "z,z"), "____ $0/0/0 P2"),
     ];
-    check("Game::player", &cases, |input| {
+    let columns = "phrase, answers -> puzzle, money, and next player";
+    check("Game::player", columns, &cases, |input| {
         state(rules(3, false), input)
     });
     let cases = [
         (("hoot", "t,z,!hoot"), "0"),
         (("hoot", "t,z,h,!hoot"), "0/1"),
     ];
-    check("Game::leaders", &cases, |input| {
+    let columns = "phrase, answers -> the leaders, counted from 0";
+    check("Game::leaders", columns, &cases, |input| {
         joined(played(rules(3, false), input).0.leaders())
     });
 }
@@ -169,7 +182,10 @@ fn no_vowel_without_the_money() {
         (("a", "a"), "a $0/0 P1"),
         (("a", "e"), "_ $0/0 P2"),
     ];
-    check("Game::play", &cases, |input| state(rules(2, true), input));
+    let columns = "phrase, answers -> the same, when debt is not allowed";
+    check("Game::play", columns, &cases, |input| {
+        state(rules(2, true), input)
+    });
 }
 
 #[test]
@@ -182,9 +198,13 @@ fn reading_spins() {
         ("0", bad),
         ("101", bad),
     ];
-    check("Spin::from_str, Prize::dollars, spin", &cases, |text| {
-        shown(text.parse().map(messages::spin))
-    });
+    let columns = "text -> the message for that spin";
+    check(
+        "Spin::from_str, Prize::dollars, spin",
+        columns,
+        &cases,
+        |text| shown(text.parse().map(messages::spin)),
+    );
 }
 
 /// The first `count` spins of a seeded wheel, as dollars, with 0 for BANKRUPT.
@@ -206,11 +226,14 @@ fn spinning() {
         (&[][..], "75/75/60/53/14/35"),
         (&[Spin::Bankrupt], "0/75/75/60/53/14"),
     ];
-    check("Wheel::new, spin", &cases, |planned| {
+    let columns = "planned spins -> six spins, with 0 for BANKRUPT";
+    check("Wheel::new, spin", columns, &cases, |planned| {
         joined(spins(0, planned, 6))
     });
+    let columns = "a run of -> the values seen";
     check(
         "Wheel::spin",
+        columns,
         &[("5000 spins", "100 values from 1 to 100")],
         |_| {
             let seen: BTreeSet<u8> = spins(0, &[], 5000).into_iter().collect();
@@ -226,8 +249,10 @@ fn spinning() {
 
 #[test]
 fn how_often_bankrupt_comes_up() {
+    let columns = "percent asked for -> BANKRUPT's share of 50,000 spins";
     check(
         "Wheel::spin",
+        columns,
         &[(0, "0 %"), (5, "5 %"), (90, "90 %"), (200, "90 %")],
         |percent| {
             let bankrupt = spins(percent, &[], 50_000)
@@ -238,7 +263,8 @@ fn how_often_bankrupt_comes_up() {
         },
     );
     let cases = [(Rules::TV, "true"), (Rules::default(), "false")];
-    check("Wheel::can_bankrupt", &cases, |rules| {
+    let columns = "rules: -> whether BANKRUPT can come up";
+    check("Wheel::can_bankrupt", columns, &cases, |rules| {
         Wheel::new(rules, []).can_bankrupt()
     });
 }
@@ -247,7 +273,7 @@ fn how_often_bankrupt_comes_up() {
 fn lists_of_phrases() {
     let texts = |list: List<Phrase>| joined(list.entries().iter().map(Phrase::as_str));
     let cases = [("# sport\n#1 fan\n\nwe are # one", "#1 fan/we are # one")];
-    check("List::of_phrases", &cases, |text| {
+    check("List::of_phrases", "list -> the phrases", &cases, |text| {
         shown(List::of_phrases(text).map(texts))
     });
     let cases = [
@@ -257,7 +283,7 @@ fn lists_of_phrases() {
             "error: FILE has no usable line. Put one phrase on each line.",
         ),
     ];
-    check("load_phrases", &cases, |file| {
+    check("load_phrases", "file -> the phrases", &cases, |file| {
         with_file(Some(file), |path| {
             shown(load_phrases(path, &mut Vec::new()).map(texts))
         })
@@ -274,24 +300,39 @@ fn the_prompts() {
         (&too_long, "ok"),
         (&longest, &longest),
     ];
-    check("ask_for_phrase, Console::ask_secret", &cases, |typed| {
-        shown(
-            converse(typed, play::ask_for_phrase)
-                .0
-                .map(|phrase| phrase.as_str().to_owned()),
-        )
-    });
+    let columns = "typed -> the phrase";
+    check(
+        "ask_for_phrase, Console::ask_secret",
+        columns,
+        &cases,
+        |typed| {
+            shown(
+                converse(typed, play::ask_for_phrase)
+                    .0
+                    .map(|phrase| phrase.as_str().to_owned()),
+            )
+        },
+    );
+}
+
+#[test]
+fn asking_for_a_letter() {
     let cases = [(
         "7\nt",
         "Enter a letter: 7\nThat is not a letter.\nEnter a letter: t\n",
     )];
-    check("ask_for_letter", &cases, |typed| {
-        let (mut game, _) = played(Rules::default(), ("hoot", ""));
-        converse(typed, |console| {
-            play::ask_for_letter(&mut game, prize(), console)
-        })
-        .1
-    });
+    check(
+        "ask_for_letter",
+        "typed -> what is shown",
+        &cases,
+        |typed| {
+            let (mut game, _) = played(Rules::default(), ("hoot", ""));
+            converse(typed, |console| {
+                play::ask_for_letter(&mut game, prize(), console)
+            })
+            .1
+        },
+    );
 }
 
 #[test]
@@ -305,7 +346,8 @@ fn playing_a_turn() {
             &format!("{start}BANKRUPT!\nYou lose 0 dollars, and your turn.\n"),
         ),
     ];
-    check("play_turn", &cases, |spin| {
+    let columns = "spin -> what is shown, for a guess of z";
+    check("play_turn", columns, &cases, |spin| {
         let (mut game, _) = played(Rules::default(), ("go", "o"));
         let spin = spin.parse().unwrap();
         converse("z", |console| {
@@ -319,26 +361,35 @@ fn playing_a_turn() {
 fn playing_a_game() {
     let seen = "Spin the wheel!/$20 a consonant/1 × G: you get $20/BANKRUPT!/BANKRUPT! $20 lost";
     let cases = [("go\ng\no", &*format!("{seen}/$20 a consonant/You win!"))];
-    check("Settings::prepare, play, picture", &cases, |typed| {
-        let spins = vec![Spin::Prize(prize()), Spin::Bankrupt, Spin::Prize(prize())];
-        let settings = Settings {
-            spins,
-            ..Settings::default()
-        };
-        let setup = settings.prepare().unwrap();
-        let mut news = Vec::new();
-        let observe = &mut |game: &Game, event| news.push(view::picture(game, event, true).news);
-        converse(typed, |console| play::play(setup, console, observe))
-            .0
-            .unwrap();
-        joined(news)
-    });
+    let columns = "typed -> each headline on the board";
+    check(
+        "Settings::prepare, play, picture",
+        columns,
+        &cases,
+        |typed| {
+            let spins = vec![Spin::Prize(prize()), Spin::Bankrupt, Spin::Prize(prize())];
+            let settings = Settings {
+                spins,
+                ..Settings::default()
+            };
+            let setup = settings.prepare().unwrap();
+            let mut news = Vec::new();
+            let observe =
+                &mut |game: &Game, event| news.push(view::picture(game, event, true).news);
+            converse(typed, |console| play::play(setup, console, observe))
+                .0
+                .unwrap();
+            joined(news)
+        },
+    );
 }
 
 #[test]
 fn a_picture_holds_no_secret() {
+    let columns = "phrase, answers -> the slots";
     check(
         "picture, Game::slots",
+        columns,
         &[(("go!", "g"), r#"[Found("g"), Hidden, Given("!")]"#)],
         |input| {
             format!(
@@ -361,7 +412,8 @@ fn naming_each_outcome() {
         ("!cool", "\nThat is the phrase!"),
         ("!cold", "\nThat is not the phrase."),
     ];
-    check("outcome", &cases, |answers| {
+    let columns = "answer -> the message, for the phrase cool";
+    check("outcome", columns, &cases, |answers| {
         messages::outcome(outcome(answers))
     });
     let cases = [
@@ -369,7 +421,8 @@ fn naming_each_outcome() {
         ("z", "There is no Z"),
         ("!cold", "That is not it"),
     ];
-    check("headline", &cases, |answers| {
+    let columns = "answer -> the headline, for the phrase cool";
+    check("headline", columns, &cases, |answers| {
         messages::headline(outcome(answers))
     });
 }
@@ -381,7 +434,8 @@ fn announcing_the_result() {
         (2, "z"),
         "\nPuzzle is: ___\nIt is Player 2's turn.\nYou have 0 dollars so far.",
     )];
-    check("standing", &cases, |(players, answers)| {
+    let columns = "players, answers -> the message, for the phrase hot";
+    check("standing", columns, &cases, |(players, answers)| {
         messages::standing(&game(players, answers))
     });
     let totals = "Player 1 has 20 dollars.\nPlayer 2 has 0 dollars.\nPlayer 1 wins!";
@@ -395,11 +449,52 @@ fn announcing_the_result() {
             &format!("\nPlayer 2 solved the puzzle!\n{totals}\nThe phrase was hot."),
         ),
     ];
-    check("ending, Game::phrase", &cases, |(players, answers)| {
-        messages::ending(&game(players, answers))
-    });
+    let columns = "players, answers -> the message, for the phrase hot";
+    check(
+        "ending, Game::phrase",
+        columns,
+        &cases,
+        |(players, answers)| messages::ending(&game(players, answers)),
+    );
+}
+
+#[test]
+fn sharing_the_win() {
     let cases = [((3, "!hot"), "Players 1, 2 and 3 share the win!")];
-    check("winners", &cases, |(players, answers)| {
+    let columns = "players, answers -> the message, for the phrase hot";
+    check("winners", columns, &cases, |(players, answers)| {
         messages::winners(&game(players, answers))
     });
+}
+
+/// The tests above, in the order of the table.
+const TESTS: &[fn()] = &[
+    consonants_earn_and_vowels_cost,
+    case_never_matters,
+    bad_answers_are_refused,
+    solving_the_whole_phrase,
+    bankrupt_takes_money_but_not_debt,
+    players_take_turns,
+    no_vowel_without_the_money,
+    reading_spins,
+    spinning,
+    how_often_bankrupt_comes_up,
+    lists_of_phrases,
+    the_prompts,
+    asking_for_a_letter,
+    playing_a_turn,
+    playing_a_game,
+    a_picture_holds_no_secret,
+    naming_each_outcome,
+    announcing_the_result,
+    sharing_the_win,
+];
+
+#[test]
+fn the_whole_table() {
+    print_table(
+        "The Wheel of Fortune test suite",
+        TESTS,
+        include_str!("wheel_test.rs"),
+    );
 }

@@ -1,0 +1,88 @@
+//! Writes a case's input so that a person can read it.
+
+use logic::wheel::{Rules, Spin};
+
+/// A run of one character that is longer than this is written as a count.
+const LONGEST_RUN: usize = 12;
+
+/// What a case can be given.
+pub trait Input: Copy {
+    /// Each of its values, as text.
+    fn values(self) -> Vec<String>;
+}
+
+/// Text in quotes, with what can't be seen spelled out.
+pub fn quoted(text: &str) -> String {
+    let characters: Vec<char> = text.chars().collect();
+    let runs = characters.chunk_by(|a, b| a == b).map(|run| match run {
+        [first, ..] if run.len() > LONGEST_RUN => format!("<{first} × {}>", run.len()),
+        _ => run.iter().copied().map(visible).collect(),
+    });
+    format!("\"{}\"", runs.collect::<String>())
+}
+
+/// A character, or its escape if it can't be seen alone.
+fn visible(character: char) -> String {
+    match character {
+        '\'' | '"' | '\\' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    }
+}
+
+impl Input for &str {
+    fn values(self) -> Vec<String> {
+        vec![quoted(self)]
+    }
+}
+
+impl Input for &[u8] {
+    fn values(self) -> Vec<String> {
+        match str::from_utf8(self) {
+            Ok(text) => text.values(),
+            Err(_) => vec![format!("bytes {self:02X?}")],
+        }
+    }
+}
+
+impl Input for &[Spin] {
+    fn values(self) -> Vec<String> {
+        vec![format!("{self:?}")]
+    }
+}
+
+impl Input for Rules {
+    fn values(self) -> Vec<String> {
+        vec![format!("BANKRUPT on {} % of spins", self.bankrupt_percent)]
+    }
+}
+
+impl<T: Input> Input for Option<T> {
+    fn values(self) -> Vec<String> {
+        self.map_or(vec!["(there is none)".to_owned()], T::values)
+    }
+}
+
+impl<A: Input, B: Input> Input for (A, B) {
+    fn values(self) -> Vec<String> {
+        [self.0.values(), self.1.values()].concat()
+    }
+}
+
+impl<A: Input, B: Input, C: Input> Input for (A, B, C) {
+    fn values(self) -> Vec<String> {
+        [self.0.values(), self.1.values(), self.2.values()].concat()
+    }
+}
+
+/// These types are readable as Rust writes them.
+macro_rules! as_rust_writes {
+    ($($kind:ty),*) => {$(
+        impl Input for $kind {
+            fn values(self) -> Vec<String> {
+                vec![format!("{self:?}")]
+            }
+        }
+    )*};
+}
+
+as_rust_writes!(char, u8, u64);
