@@ -3,16 +3,12 @@
 use std::path::Path;
 use std::process::Command;
 
+use grading::{CheckId, Graded, Verdict as Graders};
+
 use crate::checks::dependencies::{dependency_faults, metadata};
-use crate::checks::rules::{import_faults, long_functions, mixed_functions};
+use crate::checks::graded::{findings, grade, untested};
+use crate::checks::rules::import_faults;
 use crate::checks::source::{Source, read_all};
-
-const SUITE: &str = "crates/games/src/suites/hangman_test.rs";
-
-/// Hangman's files that have no graphics in them.
-const GAMEPLAY: &str = "logic/src/puzzle logic/src/counting logic/src/letters logic/src/scores \
-    logic/src/hangman logic/src/files games/src/hangman/play games/src/hangman/messages \
-    games/src/hangman/settings games/src/hangman/view games/src/scores games/src/error";
 
 /// What a requirement came to, in order from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +35,7 @@ pub struct Facts {
     sources: Vec<Source>,
     dependency_faults: Vec<String>,
     test_output: String,
-    suite_header: String,
+    graded: Graded,
 }
 
 type Finding = (Verdict, String);
@@ -59,15 +55,11 @@ impl Facts {
             .args(["--", "--color=never"])
             .current_dir(root)
             .output();
-        let suite = std::fs::read_to_string(root.join(SUITE)).unwrap_or_default();
         Ok(Self {
             sources: read_all(root)?,
             dependency_faults: dependency_faults(&metadata(root)),
             test_output: String::from_utf8_lossy(&output.map_err(|e| e.to_string())?.stdout).into(),
-            suite_header: suite
-                .lines()
-                .filter(|line| line.starts_with("//!"))
-                .collect(),
+            graded: grade(root)?,
         })
     }
 
@@ -97,9 +89,9 @@ impl Facts {
         });
         let ends = [format!("{file}::{name} ... "), format!("test {name} ... ")];
         let after = ends.iter().find_map(|end| self.test_output.split_once(end));
-        // Skip a suite's rows: with one test thread they come between the name and the result.
+        // Skip a suite's table, which another thread may print between the name and the result.
         let result =
-            after.and_then(|(_, rest)| rest.lines().find(|l| !l.is_empty() && !l.contains(" | ")));
+            after.and_then(|(_, rest)| rest.lines().find(|l| !l.is_empty() && !l.starts_with('|')));
         let (verdict, what) = match result.map(|result| result.starts_with("ok")) {
             Some(true) => (Verdict::Pass, "passed"),
             Some(false) => (Verdict::Fail, "FAILED"),
@@ -116,30 +108,25 @@ impl Facts {
     }
 
     fn function_lengths(&self) -> Finding {
-        let all = self
-            .sources
-            .iter()
-            .flat_map(|s| s.functions.iter().map(move |f| (&s.path, f)));
-        let longest = all.clone().max_by_key(|(_, function)| function.length);
-        let longest =
-            longest.map(|(path, f)| format!("{} lines: {}, {path}:{}", f.length, f.name, f.line));
-        let summary = format!(
-            "{} functions. The longest has {}",
-            all.count(),
-            longest.unwrap_or_default()
-        );
-        finding(summary, &self.faults(long_functions))
+        let long = findings(&self.graded, CheckId::FunctionLength, Graders::NotMet);
+        let summary = format!("Rust functions of over 30 lines: {}", long.len());
+        finding(summary, &long)
     }
 
     fn separation(&self) -> Finding {
-        let mixed = self.faults(mixed_functions);
+        let mixed = findings(&self.graded, CheckId::Separation, Graders::NotMet);
+        let mut doubts = findings(&self.graded, CheckId::Separation, Graders::Look);
+        doubts.retain(|line| line.starts_with("crates/games/src/"));
         let imports = [self.faults(import_faults), self.dependency_faults.clone()].concat();
         let summary = format!(
-            "Functions that both draw and play: {}\n\
+            "Rust functions that themselves both draw and play: {}\n\
+             Functions of the games that may join the two sides, which no check can judge: {}\n\
+             (to list them: turtle-games grade . --only separation --exclude tests/data)\n\
              Breaks of the import table, in {} files: {}\n\
              The drivers, which only connect the two sides, may have no loop, branch or turtle call,\n\
              and none of their functions both plays and calls a screen, a board or a bar.",
             mixed.len(),
+            doubts.len(),
             self.sources.len(),
             imports.len()
         );
@@ -171,77 +158,35 @@ impl Facts {
         finding(summary, &leaks)
     }
 
-    fn rows(&self) -> impl Iterator<Item = &str> {
-        let is_row = |line: &&str| {
-            [" | input: ", " | expected: ", " | actual: "]
-                .iter()
-                .all(|c| line.contains(c))
-        };
-        self.test_output.lines().filter(is_row)
-    }
-
     fn suite_rows(&self) -> Finding {
-        let mut faults: Vec<String> = self
-            .rows()
-            .filter(|row| !row.ends_with("| PASS"))
-            .map(String::from)
-            .collect();
-        let example = self.rows().find(|row| row.starts_with("count_letter"));
-        faults.extend(
-            example
-                .is_none()
-                .then(|| "count_letter has no row".to_owned()),
-        );
+        let table = || self.test_output.lines().filter(|l| l.starts_with('|'));
+        let failed = table().filter(|line| line.ends_with("| FAIL   |"));
+        let mut faults: Vec<String> = failed.map(String::from).collect();
+        let totals = table().filter(|line| line.starts_with("| Total: "));
+        let totals: Vec<&str> = totals.map(|line| line.trim_matches(['|', ' '])).collect();
+        if totals.len() != 2 {
+            faults.push("A suite printed no table".to_owned());
+        }
+        let example = table().skip_while(|line| !line.contains("Function: count_letter"));
         let summary = format!(
-            "The two suites printed {} rows, such as:\n{}",
-            self.rows().count(),
-            example.unwrap_or_default()
+            "The two suites each print a table. {}. For example:\n{}",
+            totals.join(". "),
+            example.take(4).collect::<Vec<_>>().join("\n")
         );
         finding(summary, &faults)
     }
 
     fn suite_coverage(&self) -> Finding {
-        let excused = self
-            .suite_header
-            .split("not called here")
-            .nth(1)
-            .unwrap_or_default();
-        let titles = self
-            .rows()
-            .filter_map(|row| row.split(" | ").next())
-            .chain([excused]);
-        let named: Vec<&str> = titles
-            .flat_map(|t| t.split(|c: char| !c.is_alphanumeric() && c != '_'))
-            .collect();
-        let is_gameplay =
-            |source: &&Source| GAMEPLAY.split(' ').any(|part| source.path.contains(part));
-        let names: Vec<&str> = self
-            .sources
-            .iter()
-            .filter(is_gameplay)
-            .flat_map(public_functions)
-            .collect();
-        let missing = names.iter().filter(|name| !named.contains(name));
-        let missing: Vec<String> = missing.map(|name| format!("{name} has no row")).collect();
+        let missed = untested(&self.graded, Graders::NotMet);
         let summary = format!(
-            "{} public functions each need a row, or a reason in {SUITE}",
-            names.len()
+            "Functions of `logic` and `games` that don't draw, and that no test reaches: {}\n\
+             Others that no test reaches, but that call drawing code: {}\n\
+             This follows calls in the source. It doesn't show that a test checks each result.",
+            missed.len(),
+            untested(&self.graded, Graders::Look).len()
         );
-        finding(summary, &missing)
+        finding(summary, &missed)
     }
-}
-
-/// The names of the `pub` and `pub(crate)` functions, less those that `logic` keeps to itself.
-fn public_functions(source: &Source) -> impl Iterator<Item = &str> {
-    let marker = if source.path.contains("logic") {
-        "pub"
-    } else {
-        "crate"
-    };
-    let runs = source.tokens.windows(3);
-    let public =
-        runs.filter(move |run| ["pub", marker].contains(&&*run[0].text) && run[1].text == "fn");
-    public.map(|run| run[2].text.as_str())
 }
 
 fn finding(summary: String, faults: &[String]) -> Finding {

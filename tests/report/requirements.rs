@@ -114,7 +114,7 @@ const AMAZING: &[Requirement] = &[
 
 const SUITE: &[Requirement] = &[
     (
-        "Every function without graphics is tested",
+        "A test reaches every function without graphics",
         &[SuiteCoverage],
     ),
     (

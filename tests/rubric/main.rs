@@ -4,34 +4,45 @@ mod can_fail;
 mod checks;
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use checks::dependencies::{dependency_faults, metadata};
-use checks::rules::{import_faults, long_functions, mixed_functions};
-use checks::source::{Source, read_all};
+use checks::graded::{findings, grade, untested};
+use checks::rules::import_faults;
+use checks::source::read_all;
+use grading::{CheckId, Graded, Verdict};
+
+/// The project, graded once for all the tests.
+static GRADED: LazyLock<Graded> = LazyLock::new(|| grade(root()).unwrap());
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
 #[track_caller]
-fn check(rule: fn(&Source) -> Vec<String>) {
-    let faults: Vec<String> = read_all(root()).unwrap().iter().flat_map(rule).collect();
+fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
 #[test]
 fn no_function_is_over_thirty_lines() {
-    check(long_functions);
+    assert_none(&findings(&GRADED, CheckId::FunctionLength, Verdict::NotMet));
 }
 
 #[test]
 fn every_file_has_a_role_and_keeps_to_it() {
-    check(import_faults);
+    let sources = read_all(root()).unwrap();
+    assert_none(&sources.iter().flat_map(import_faults).collect::<Vec<_>>());
 }
 
 #[test]
 fn no_function_both_draws_and_plays() {
-    check(mixed_functions);
+    assert_none(&findings(&GRADED, CheckId::Separation, Verdict::NotMet));
+}
+
+#[test]
+fn a_test_reaches_each_function_of_the_games_that_does_not_draw() {
+    assert_none(&untested(&GRADED, Verdict::NotMet));
 }
 
 #[test]

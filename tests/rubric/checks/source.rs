@@ -6,22 +6,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
-use syn::visit::Visit;
 
 pub struct Source {
     /// From the project's root, with forward slashes.
     pub path: String,
     pub tokens: Vec<Token>,
     pub functions: Vec<Function>,
-    /// Every `use`, flattened: `use a::{b, c as d}` gives `[a, b]` and `[a, c, d]`.
-    pub imports: Vec<Vec<String>>,
 }
 
 pub struct Function {
     pub name: String,
     pub line: usize,
-    /// Physical lines, from the signature to the closing brace.
-    pub length: usize,
     pub tokens: Vec<Token>,
 }
 
@@ -34,20 +29,17 @@ pub struct Token {
 impl Source {
     pub fn parse(path: &str, code: &str) -> Result<Self, String> {
         let unreadable = |error: &dyn ToString| format!("{path}: {}", error.to_string());
-        let mut imports = Imports::default();
-        imports.visit_file(&syn::parse_file(code).map_err(|error| unreadable(&error))?);
         let stream: TokenStream = code.parse().map_err(|error| unreadable(&error))?;
         let trees: Vec<_> = stream.into_iter().collect();
         Ok(Self {
             path: path.to_owned(),
             tokens: flatten(&trees),
             functions: functions(&trees),
-            imports: imports.0,
         })
     }
 }
 
-/// Parses every Rust file below `root`. Finding none is an error.
+/// Reads every Rust file below `root`, but for test data. Finding none is an error.
 pub fn read_all(root: &Path) -> Result<Vec<Source>, String> {
     let mut paths = rust_files(root);
     paths.sort();
@@ -67,7 +59,8 @@ fn rust_files(folder: &Path) -> Vec<PathBuf> {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let is_generated = path.ends_with(".git") || path.join("CACHEDIR.TAG").exists();
-        if path.is_dir() && !is_generated && !path.ends_with("target") {
+        let is_ours = !path.ends_with("target") && !path.ends_with("tests/data");
+        if path.is_dir() && !is_generated && is_ours {
             found.extend(rust_files(&path));
         } else if path.extension().is_some_and(|ending| ending == "rs") {
             found.push(path);
@@ -123,7 +116,6 @@ fn function_at(trees: &[TokenTree]) -> Option<Function> {
     Some(Function {
         name: name.to_string(),
         line,
-        length: trees[end].span().end().line - line + 1,
         tokens: flatten(&trees[..=end]),
     })
 }
@@ -133,27 +125,5 @@ fn ends_function(tree: &TokenTree) -> bool {
         TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
         TokenTree::Punct(mark) => mark.as_char() == ';',
         _ => false,
-    }
-}
-
-#[derive(Default)]
-struct Imports(Vec<Vec<String>>);
-
-impl Visit<'_> for Imports {
-    fn visit_item_use(&mut self, item: &syn::ItemUse) {
-        self.0.extend(paths(&item.tree));
-    }
-}
-
-fn paths(tree: &syn::UseTree) -> Vec<Vec<String>> {
-    match tree {
-        syn::UseTree::Path(path) => paths(&path.tree)
-            .into_iter()
-            .map(|rest| [vec![path.ident.to_string()], rest].concat())
-            .collect(),
-        syn::UseTree::Group(group) => group.items.iter().flat_map(paths).collect(),
-        syn::UseTree::Name(name) => vec![vec![name.ident.to_string()]],
-        syn::UseTree::Rename(name) => vec![vec![name.ident.to_string(), name.rename.to_string()]],
-        syn::UseTree::Glob(_) => vec![vec!["*".to_owned()]],
     }
 }
