@@ -427,9 +427,13 @@ fn naming_each_outcome() {
     });
 }
 
+/// A game of the phrase "hot", after some answers.
+fn game(players: u8, answers: &str) -> Game {
+    played(rules(players, false), ("hot", answers)).0
+}
+
 #[test]
 fn announcing_the_result() {
-    let game = |players, answers| played(rules(players, false), ("hot", answers)).0;
     let cases = [(
         (2, "z"),
         "\nPuzzle is: ___\nIt is Player 2's turn.\nYou have 0 dollars so far.",
