@@ -6,9 +6,10 @@ use std::process::Command;
 use grading::{CheckId, Graded, Verdict as Graders};
 
 use crate::checks::dependencies::{dependency_faults, metadata};
+use crate::checks::drivers::is_one_of;
 use crate::checks::graded::{findings, grade, untested};
 use crate::checks::rules::import_faults;
-use crate::checks::source::{Source, read_all};
+use crate::checks::source::{Source, Token, read_all};
 
 /// What a requirement came to, in order from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -115,18 +116,13 @@ impl Facts {
 
     fn separation(&self) -> Finding {
         let mixed = findings(&self.graded, CheckId::Separation, Graders::NotMet);
-        let mut doubts = findings(&self.graded, CheckId::Separation, Graders::Look);
-        doubts.retain(|line| line.starts_with("crates/games/src/"));
         let imports = [self.faults(import_faults), self.dependency_faults.clone()].concat();
         let summary = format!(
             "Rust functions that themselves both draw and play: {}\n\
-             Functions of the games that may join the two sides, which no check can judge: {}\n\
-             (to list them: turtle-games grade . --only separation --exclude tests/data)\n\
              Breaks of the import table, in {} files: {}\n\
              The drivers, which only connect the two sides, may have no loop, branch or turtle call,\n\
              and none of their functions both plays and calls a screen, a board or a bar.",
             mixed.len(),
-            doubts.len(),
             self.sources.len(),
             imports.len()
         );
@@ -134,22 +130,6 @@ impl Facts {
     }
 
     fn files_are_closed(&self) -> Finding {
-        let leaks = |source: &Source| {
-            let ways = [
-                "forget",
-                "leak",
-                "ManuallyDrop",
-                "into_raw_fd",
-                "into_raw_handle",
-            ];
-            let found = source
-                .tokens
-                .iter()
-                .filter(|token| ways.contains(&&*token.text));
-            found
-                .map(|token| format!("{}:{}: {}", source.path, token.line, token.text))
-                .collect()
-        };
         let leaks = self.faults(leaks);
         let summary = format!(
             "Rust closes a file as it goes out of scope. Calls that prevent that: {}",
@@ -187,6 +167,19 @@ impl Facts {
         );
         finding(summary, &missed)
     }
+}
+
+/// Each name in a file that would keep a value from being dropped.
+fn leaks(source: &Source) -> Vec<String> {
+    let is_leak = |pair: &&[Token]| match &*pair[1].text {
+        // `mem::forget` is no method, so a method of this name is another thing.
+        "forget" => !is_one_of(&pair[0], ". fn"),
+        _ => is_one_of(&pair[1], "leak ManuallyDrop into_raw_fd into_raw_handle"),
+    };
+    let found = source.tokens.windows(2).filter(is_leak);
+    found
+        .map(|pair| format!("{}:{}: {}", source.path, pair[1].line, pair[1].text))
+        .collect()
 }
 
 fn finding(summary: String, faults: &[String]) -> Finding {
