@@ -4,8 +4,8 @@
 
 mod endings;
 mod events;
-mod grade_play;
 mod grade_code;
+mod grade_play;
 mod module;
 #[path = "../support/mod.rs"]
 mod support;

@@ -29,6 +29,13 @@ fn names_aliases_and_keywords() {
             "clearscreen(); print(len(turtles()), xcor(), len(turtles()))",
             "0 0.0 1",
         ),
+    ]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn settings_come_back_as_python_gives_them() {
+    check(&[
         (
             "t.color('Light Blue', (1, 0, 0)); print(t.color())",
             "('Light Blue', (1.0, 0.0, 0.0))",

@@ -226,6 +226,14 @@ pub struct Graded {
 }
 
 impl Graded {
+    /// A result with these checks, and as yet no name.
+    pub(crate) fn with(checks: Vec<Check>) -> Self {
+        Self {
+            checks,
+            ..Self::default()
+        }
+    }
+
     /// One of its checks, if that applies to it.
     pub fn check(&self, id: CheckId) -> Option<&Check> {
         self.checks.iter().find(|check| check.id == id)

@@ -131,11 +131,7 @@ impl<'a> Class<'a> {
         let is_hangmans_own = |id| matches!(id, CheckId::ThreeFiles | CheckId::SuiteComment);
         code.own_checks
             .retain(|check| is_python_hangman || !is_hangmans_own(check.id));
-        let checks = code::judge(code, self.settings.max_lines, is_hangman);
-        let mut graded = Graded {
-            checks,
-            ..Graded::default()
-        };
+        let mut graded = Graded::with(code::judge(code, self.settings.max_lines, is_hangman));
         if is_python_hangman && self.plays() && !python.is_empty() {
             let wants_ship = self.settings.report.is_some();
             play::play(submission, &python, self.python()?, wants_ship, &mut graded);
@@ -183,10 +179,7 @@ impl<'a> Class<'a> {
 /// The result for a submission in which nothing could be checked.
 fn unreadable(name: &str, reason: String) -> Graded {
     let finding = Finding::new(Verdict::NotMet, name, 1, reason);
-    Graded {
-        checks: vec![Check::new(CheckId::Readable, [finding])],
-        ..Graded::default()
-    }
+    Graded::with(vec![Check::new(CheckId::Readable, [finding])])
 }
 
 /// Whether the code has the words of the Wheel of Fortune handout, and not those of Hangman's.

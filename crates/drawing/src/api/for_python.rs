@@ -23,16 +23,6 @@ pub struct Status {
     pub skipped: Duration,
 }
 
-/// Closes a screen's window from any thread.
-pub struct WindowCloser(Arc<Connection>);
-
-impl WindowCloser {
-    /// Closes the window, if there is one, and ends any wait.
-    pub fn close(&self) {
-        self.0.close();
-    }
-}
-
 impl Screen {
     /// From now on, events wait for `handle_next_event`, and the terminal is left to `ask`.
     pub(crate) fn hand_over(&self, ask: Asker) {
@@ -56,8 +46,8 @@ impl Screen {
         }
     }
 
-    pub(crate) fn closer(&self) -> WindowCloser {
-        WindowCloser(Arc::clone(&self.runtime.connection))
+    pub(crate) fn connection(&self) -> Arc<Connection> {
+        Arc::clone(&self.runtime.connection)
     }
 
     /// As `wait`, but it handles no events.

@@ -15,7 +15,7 @@ pub use self::turtle::{Stamp, Turtle};
 pub(crate) use crate::runtime::Gesture;
 pub use crate::runtime::Mode;
 pub(crate) use for_listings::Interruption;
-pub use for_python::{Status, WindowCloser};
+pub use for_python::Status;
 pub use prompt_bar::PromptBar;
 pub use run::{run, run_with};
 pub(crate) use screen::LARGEST_SIDE;

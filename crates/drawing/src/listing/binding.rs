@@ -4,14 +4,26 @@
 //! programs keep working: anything here can change in any release.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::arguments::{Arguments, Context};
 use super::functions::{self, Function, SCREEN, SHAPE, TURTLE, Table};
 pub use super::mistake::{CallResult, Exception, Mistake};
 pub use super::value::Value;
+pub use crate::api::Status;
 use crate::api::{Gesture, Interruption, Screen};
-pub use crate::api::{Status, WindowCloser};
+use crate::display::Connection;
+
+/// Closes a screen's window from any thread.
+pub struct WindowCloser(Arc<Connection>);
+
+impl WindowCloser {
+    /// Closes the window, if there is one, and ends any wait.
+    pub fn close(&self) {
+        self.0.close();
+    }
+}
 
 /// Python's names on one screen.
 ///
@@ -98,7 +110,7 @@ impl Binding {
 
     /// Something with which another thread can close the window, and so end any wait.
     pub fn closer(&self) -> WindowCloser {
-        self.screen.closer()
+        WindowCloser(self.screen.connection())
     }
 
     /// Says that the picture is not to be saved.
@@ -133,13 +145,14 @@ pub(super) struct Call<'a> {
 impl Call<'_> {
     /// Carries out the call as a method of a value. The module's methods are its classes.
     pub fn on(self, receiver: &Value, screen: &Screen) -> CallResult<Value> {
+        let class = functions::class(self.name, self.values.first());
+        if let (Value::Module, Some(class)) = (receiver, class) {
+            return self.run(class, &mut screen.clone());
+        }
         match receiver {
             Value::Turtle(turtle) => self.method_of(&TURTLE, &mut turtle.getturtle()),
             Value::Shape(shape) => self.method_of(&SHAPE, &mut (shape.clone(), screen.clone())),
             Value::Screen => self.method_of(&SCREEN, &mut screen.clone()),
-            Value::Module if let Some(class) = functions::class(self.name, self.values.first()) => {
-                self.run(class, &mut screen.clone())
-            }
             other => {
                 let message = format!("{} has no function {:?}.", other.describe(), self.name);
                 Err(Exception::AttributeError.saying(message))

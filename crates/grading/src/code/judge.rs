@@ -9,7 +9,8 @@ pub(crate) fn judge(code: Code, longest: usize, suite_is_required: bool) -> Vec<
     let draws = reaching(functions, |function| function.draws.is_some());
     let plays = reaching(functions, |function| function.plays.is_some());
     let lengths = functions.iter().filter_map(|f| too_long(f, longest));
-    let mixed = (0..functions.len()).filter_map(|index| mixed(functions, index, &draws, &plays));
+    let judge_sides = |f| mixed(f).or_else(|| driver(f, functions, &draws, &plays));
+    let mixed = functions.iter().filter_map(judge_sides);
     let mut checks = vec![
         Check::new(CheckId::FunctionLength, lengths),
         Check::new(CheckId::Separation, mixed),
@@ -63,39 +64,40 @@ fn uncommented(function: &Function) -> Option<Finding> {
     (!function.has_comment).then(|| finding(verdict, function, reason()))
 }
 
-/// Judges whether one function both draws and plays.
-fn mixed(functions: &[Function], index: usize, draws: &[bool], plays: &[bool]) -> Option<Finding> {
-    let function = &functions[index];
-    let is_test = matches!(function.role, Role::TestCase | Role::TestHelper);
-    if let (Some(drawing), Some(playing)) = (&function.draws, &function.plays) {
-        let is_certain = drawing.is_certain && playing.is_certain && !is_test;
-        let both = format!("{} and {}", describe(drawing), describe(playing));
-        return Some(match is_certain {
-            true => finding(
-                Verdict::NotMet,
-                function,
-                format!("it draws and plays: it {both}. Move one into a function of its own."),
-            ),
-            false => finding(
-                Verdict::Look,
-                function,
-                format!("it may both draw and play: it {both}."),
-            ),
-        });
+/// Judges a function that itself does both.
+fn mixed(function: &Function) -> Option<Finding> {
+    let (drawing, playing) = (function.draws.as_ref()?, function.plays.as_ref()?);
+    let both = format!("{} and {}", describe(drawing), describe(playing));
+    if drawing.is_certain && playing.is_certain && !is_test(function) {
+        let reason = format!("it draws and plays: it {both}. Move one into a function of its own.");
+        Some(finding(Verdict::NotMet, function, reason))
+    } else {
+        let reason = format!("it may both draw and play: it {both}.");
+        Some(finding(Verdict::Look, function, reason))
     }
-    // Only where the two sides meet, and not in every function that calls that one.
+}
+
+/// Points out a function in which the two sides meet, but not every function that calls that one.
+fn driver(
+    function: &Function,
+    all: &[Function],
+    draws: &[bool],
+    plays: &[bool],
+) -> Option<Finding> {
     let side = |own: &Option<Evidence>, this: &[bool], other: &[bool], verb: &str| {
-        let called = function
-            .uses
-            .iter()
-            .find(|&&used| this[used] && !other[used]);
-        let by_call = called.map(|&used| format!("calls {}, which {verb}", functions[used].name));
-        own.as_ref().map(describe).or(by_call).filter(|_| !is_test)
+        let is_one_sided = |used: &&usize| this[**used] && !other[**used];
+        let called = function.uses.iter().find(is_one_sided);
+        let by_call = called.map(|&used| format!("calls {}, which {verb}", all[used].name));
+        own.as_ref().map(describe).or(by_call)
     };
     let drawing = side(&function.draws, draws, plays, "draws")?;
     let playing = side(&function.plays, plays, draws, "plays")?;
     let reason = format!("it joins the two sides, as a driver must: it {drawing}, and {playing}.");
-    Some(finding(Verdict::Look, function, reason))
+    (!is_test(function)).then(|| finding(Verdict::Look, function, reason))
+}
+
+fn is_test(function: &Function) -> bool {
+    matches!(function.role, Role::TestCase | Role::TestHelper)
 }
 
 fn describe(evidence: &Evidence) -> String {
@@ -117,28 +119,20 @@ fn untested(code: &Code, draws: &[bool], plays: &[bool], suite_is_required: bool
         if reached[index] || only_draws || function.role == Role::Main {
             continue;
         }
-        findings.push(if draws[index] {
-            finding(
-                Verdict::Look,
-                function,
-                format!("{missing}, but it calls functions that draw."),
-            )
+        let (verdict, ending) = if draws[index] {
+            (Verdict::Look, ", but it calls functions that draw.")
         } else if is_in_doubt {
-            finding(Verdict::Look, function, format!("{missing}."))
+            (Verdict::Look, ".")
         } else {
-            finding(
-                Verdict::NotMet,
-                function,
-                format!("{missing}. Call it from a test."),
-            )
-        });
+            (Verdict::NotMet, ". Call it from a test.")
+        };
+        findings.push(finding(verdict, function, format!("{missing}{ending}")));
     }
     findings
 }
 
 /// For each function, whether it is in the test suite or can be reached from there.
 fn reached_by_suite(code: &Code) -> Vec<bool> {
-    let is_test = |function: &Function| matches!(function.role, Role::TestCase | Role::TestHelper);
     let mut is_start: Vec<bool> = code.functions.iter().map(is_test).collect();
     for &used in &code.suite_uses {
         is_start[used] = true;

@@ -6,8 +6,8 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ignore::WalkBuilder;
 use ignore::gitignore::Gitignore;
+use ignore::{DirEntry, Walk, WalkBuilder};
 use tempfile::TempDir;
 
 use crate::code::SourceFile;
@@ -115,35 +115,39 @@ fn is_build_folder(path: &Path) -> bool {
             .any(|sign| path.join(sign).exists())
 }
 
-/// Lists a folder's files, less what git ignores. Links are not followed, since one could lead
+/// A path from the top of a submission.
+fn inside<'a>(path: &'a Path, top: &Path) -> &'a Path {
+    path.strip_prefix(top).unwrap_or(path)
+}
+
+/// Visits a folder's entries, less what git ignores. Links are not followed, since one could lead
 /// to the grader's own files.
-fn list_files(folder: &Path, excluded: &Gitignore) -> Result<Vec<String>, Box<dyn Error>> {
-    let inside = |path: &Path, folder: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
-    let top = folder.to_owned();
-    let excluded = excluded.clone();
-    let mut walk = WalkBuilder::new(folder);
-    // Only the submission's own rules count, and not those of the grader's folders around it.
-    walk.standard_filters(false)
-        .git_ignore(true)
-        .require_git(false);
-    walk.sort_by_file_name(Ord::cmp).filter_entry(move |entry| {
+fn walk(folder: &Path, excluded: &Gitignore) -> Walk {
+    let (top, excluded) = (folder.to_owned(), excluded.clone());
+    let is_own_work = move |entry: &DirEntry| {
         let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
         let is_made = is_never_read(&entry.file_name().to_string_lossy())
             || (is_folder && is_build_folder(entry.path()));
-        !is_made
-            && !excluded
-                .matched(inside(entry.path(), &top), is_folder)
-                .is_ignore()
-    });
+        let pattern = excluded.matched(inside(entry.path(), &top), is_folder);
+        !is_made && !pattern.is_ignore()
+    };
+    // Only the submission's own rules count, and not those of the grader's folders around it.
+    WalkBuilder::new(folder)
+        .standard_filters(false)
+        .git_ignore(true)
+        .require_git(false)
+        .sort_by_file_name(Ord::cmp)
+        .filter_entry(is_own_work)
+        .build()
+}
+
+fn list_files(folder: &Path, excluded: &Gitignore) -> Result<Vec<String>, Box<dyn Error>> {
     let mut files = Vec::new();
-    for entry in walk.build() {
+    for entry in walk(folder, excluded) {
         let entry = entry?;
         if entry.file_type().is_some_and(|kind| kind.is_file()) {
-            files.push(
-                inside(entry.path(), folder)
-                    .to_string_lossy()
-                    .replace(std::path::MAIN_SEPARATOR, "/"),
-            );
+            let path = inside(entry.path(), folder).to_string_lossy();
+            files.push(path.replace(std::path::MAIN_SEPARATOR, "/"));
         }
         if files.len() > MOST_FILES {
             return Err(format!("it has over {MOST_FILES} files").into());

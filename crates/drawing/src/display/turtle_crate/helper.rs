@@ -30,7 +30,7 @@ pub(in crate::display) fn serve_if_helper() {
     pen.pen_up();
     // Wait for the window. The renderer answers before it has one, but sends no events.
     while pen.drawing_mut().poll_event().is_none() {}
-    for line in io::stdin().lines().map_while(Result::ok) {
+    for line in orders() {
         match line.split_once(' ').unwrap_or((&line, "")) {
             ("reply", _) => {
                 // If the program has gone, the orders end too, and so does this loop.
@@ -46,6 +46,11 @@ pub(in crate::display) fn serve_if_helper() {
         }
     }
     process::exit(0);
+}
+
+/// The lines of standard input, until it ends.
+fn orders() -> impl Iterator<Item = String> {
+    io::stdin().lines().map_while(Result::ok)
 }
 
 /// Carries out an order that draws. One with no width or no point is ignored.
