@@ -6,6 +6,7 @@
 mod agreement;
 mod events;
 mod games;
+mod report_page;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;
