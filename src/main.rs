@@ -18,6 +18,9 @@ fn main() -> ExitCode {
         }
         Command::Wheel { game, picture } => games::wheel::run(&game.settings(), picture.options()),
         Command::Grade(flags) => grading::run(&flags.paths, &flags.settings()),
+        Command::Compare(flags) => {
+            grading::compare::run(&flags.model, &flags.attempt, &flags.settings())
+        }
         Command::Scores { scores } => games::scores::run(&scores),
         Command::Draw { listing, picture } => {
             games::draw::run(&listing, &picture.options_for_a_drawing())

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod compare;
 mod grade;
 
 use std::ffi::OsString;
@@ -21,6 +22,7 @@ Examples:
   turtle-games draw ship.py --save ship.gif   film a turtle listing
   turtle-games run snake.py                   run a Python turtle program
   turtle-games grade downloads/*              mark a class's submissions
+  turtle-games compare model.py ada.py        say how two drawings differ
 
 Exit status: 0 done, 1 a problem with a file or the input, 2 wrong usage, 3 a fault was found.";
 
@@ -96,6 +98,9 @@ pub enum Command {
     /// Mark submissions against the handouts' rubric
     #[command(after_help = grade::EXAMPLES)]
     Grade(grade::GradeFlags),
+    /// Say how two drawings differ, however each was drawn
+    #[command(after_help = compare::EXAMPLES)]
+    Compare(compare::CompareFlags),
 }
 
 #[derive(Args)]

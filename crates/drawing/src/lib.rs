@@ -43,6 +43,6 @@ pub use api::{Mode, PromptBar, Screen, Stamp, Turtle, run, run_with};
 pub use display::{Button, Display, Error, Mouse, Options, start};
 pub use model::{Pen, ResizeMode, Speed};
 pub use scene::{
-    Align, BadColor, BadPicture, Color, ColorMode, Font, Image, IntoColor, Line, Mark, Point,
-    Polygon, Scene, Shape, Text,
+    Align, BadColor, BadPicture, Color, ColorMode, CompareOptions, Comparison, Font, Image,
+    IntoColor, Line, Mark, Point, Polygon, Scene, Shape, Text, compare, compare_with,
 };

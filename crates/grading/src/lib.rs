@@ -18,6 +18,7 @@
 //! | `output` | Text, CSV, JSON and the report page |
 
 mod code;
+pub mod compare;
 mod findings;
 mod grader;
 mod output;

@@ -1,0 +1,165 @@
+//! One difference between two pictures, and the sentence that tells of it.
+
+use std::fmt;
+
+use super::fault::{Pair, Side};
+use super::geometry::{Bounds, Segment, distance};
+use crate::scene::{Color, Mark, Point};
+
+/// How many characters of a text are quoted.
+const LONGEST_QUOTE: usize = 40;
+
+/// What the other picture has in a thing's place.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Change {
+    Absent,
+    Color(Color),
+    /// The same stroke, but only this wide.
+    Width(f64),
+}
+
+#[derive(Clone)]
+pub(super) enum Thing {
+    Background,
+    Line { points: Vec<Point>, width: f64 },
+    Dot { centre: Point, width: f64 },
+    Fill { bounds: Bounds, is_whole: bool },
+    Label(Mark),
+}
+
+#[derive(Clone)]
+pub(super) struct Difference {
+    /// The picture that has the thing.
+    pub side: Side,
+    pub thing: Thing,
+    pub color: Color,
+    pub change: Change,
+}
+
+/// The difference in the background's colour, if it has one that counts.
+pub(super) fn in_background(pair: &Pair) -> Option<Difference> {
+    let differs = !pair.ignore_color && pair.model.background != pair.attempt.background;
+    differs.then_some(Difference {
+        side: Side::Model,
+        thing: Thing::Background,
+        color: pair.model.background,
+        change: Change::Color(pair.attempt.background),
+    })
+}
+
+impl Difference {
+    /// Roughly how many pixels long it is.
+    pub fn size(&self) -> f64 {
+        match &self.thing {
+            Thing::Line { points, .. } => {
+                let steps = points.windows(2).map(|step| distance(step[0], step[1]));
+                1.0 + steps.sum::<f64>()
+            }
+            Thing::Dot { width, .. } => *width,
+            Thing::Fill { bounds, .. } => 1.0 + bounds.size().length(),
+            Thing::Background | Thing::Label(_) => 10.0,
+        }
+    }
+
+    /// Says what the thing is, and where.
+    fn subject(&self) -> String {
+        let color = name(self.color);
+        let a = with_article(&color);
+        match &self.thing {
+            Thing::Background => format!("{a} background"),
+            Thing::Line { points, .. } => format!("{a} {}", route(points)),
+            Thing::Dot { centre, .. } => format!("{a} dot at {}", place(*centre)),
+            Thing::Fill { bounds, is_whole } => {
+                let part = if *is_whole { "" } else { "part of " };
+                format!(
+                    "{part}{a} fill between {} and {}",
+                    place(bounds.low),
+                    place(bounds.high)
+                )
+            }
+            Thing::Label(Mark::Text(text)) => {
+                let size = format!("{} points", number(text.font.pixels() * 0.75));
+                format!(
+                    "{color} text {} ({size}) at {}",
+                    quote(&text.string),
+                    place(text.position)
+                )
+            }
+            Thing::Label(image) => format!("an image at {}", place(image.points()[0])),
+        }
+    }
+
+    fn width(&self) -> f64 {
+        match self.thing {
+            Thing::Line { width, .. } | Thing::Dot { width, .. } => width,
+            _ => 1.0,
+        }
+    }
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let subject = self.subject();
+        let own = number(self.width());
+        let width = if self.width() > 1.0 {
+            format!(", {own} wide")
+        } else {
+            String::new()
+        };
+        match (self.change, self.side) {
+            (Change::Absent, Side::Model) => write!(f, "missing: {subject}{width}"),
+            (Change::Absent, Side::Attempt) => write!(f, "extra: {subject}{width}"),
+            (Change::Color(color), _) => {
+                write!(f, "another colour: {subject} is {} instead", name(color))
+            }
+            (Change::Width(thin), Side::Model) => {
+                write!(f, "too thin: {subject} is {} wide, not {own}", number(thin))
+            }
+            (Change::Width(thin), Side::Attempt) => {
+                write!(f, "too wide: {subject} is {own} wide, not {}", number(thin))
+            }
+        }
+    }
+}
+
+/// Says where a line goes. A bent one is pinned down by its farthest point from the direct way.
+fn route(points: &[Point]) -> String {
+    let direct = Segment::new(points[0], points[points.len() - 1]);
+    let detour = |point: Point| distance(direct.nearest(point), point);
+    let farthest = points
+        .iter()
+        .copied()
+        .max_by(|&a, &b| detour(a).total_cmp(&detour(b)));
+    let from = place(direct.from);
+    let to = place(direct.to);
+    match farthest.filter(|&point| detour(point) > 1.0).map(place) {
+        None => format!("line from {from} to {to}"),
+        Some(bend) if from == to => format!("loop through {from} and {bend}"),
+        Some(bend) => format!("line from {from} through {bend} to {to}"),
+    }
+}
+
+fn name(color: Color) -> String {
+    let name = color.name().filter(|name| !name.is_empty());
+    name.map_or_else(|| color.to_string(), str::to_owned)
+}
+
+fn with_article(word: &str) -> String {
+    let starts_with_a_vowel = word.starts_with(['a', 'e', 'i', 'o', 'u']);
+    format!("{} {word}", if starts_with_a_vowel { "an" } else { "a" })
+}
+
+fn place(point: Point) -> String {
+    format!("({}, {})", number(point.x.round()), number(point.y.round()))
+}
+
+/// Rounds to a tenth. Adding zero turns -0 into 0.
+fn number(value: f64) -> String {
+    ((value * 10.0).round() / 10.0 + 0.0).to_string()
+}
+
+fn quote(text: &str) -> String {
+    let short: String = text.chars().take(LONGEST_QUOTE).collect();
+    let more = if short.len() < text.len() { "…" } else { "" };
+    format!("{short:?}{more}")
+}

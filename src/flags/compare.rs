@@ -1,0 +1,71 @@
+//! The flags of `compare`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use grading::compare::Settings;
+
+use super::seconds;
+
+pub const EXAMPLES: &str = "\
+A listing is only drawn. Any other file is run by Python, with your rights. That is not a sandbox:
+use a container for code that you don't trust.
+
+Examples:
+  turtle-games compare model.py ada.py
+  turtle-games compare model.py ada.py --tolerance 3 --ignore-color --save diff.png
+
+Exit status: 0 if the pictures are the same, and 3 if they differ.";
+
+#[derive(Args)]
+pub struct CompareFlags {
+    /// The listing or Python program that draws the right picture
+    pub model: PathBuf,
+    /// The one to check against it
+    pub attempt: PathBuf,
+    /// Overlook differences of under this many pixels
+    #[arg(long, value_name = "N", value_parser = pixels, allow_negative_numbers = true)]
+    #[arg(default_value_t = Settings::default().options.tolerance)]
+    tolerance: f64,
+    /// Let any colour stand for any other
+    #[arg(long, visible_alias = "ignore-colour")]
+    ignore_color: bool,
+    /// Let the whole drawing be somewhere else
+    #[arg(long)]
+    ignore_position: bool,
+    /// Save a picture of the differences as .png, .svg or .gif
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// The Python to use, 3.9 or later [default: python3, python or py]
+    #[arg(long, value_name = "PATH")]
+    python: Option<PathBuf>,
+    /// Seed Python's random module, in both programs
+    #[arg(long, value_name = "N", default_value_t = Settings::default().seed)]
+    seed: u64,
+    /// Stop a program after this much real time, with status 1 [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+impl CompareFlags {
+    pub fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        settings.options.tolerance = self.tolerance;
+        settings.options.ignore_color = self.ignore_color;
+        settings.options.ignore_position = self.ignore_position;
+        settings.save.clone_from(&self.save);
+        settings.python.clone_from(&self.python);
+        settings.seed = self.seed;
+        settings.timeout = self.timeout.unwrap_or(settings.timeout);
+        settings
+    }
+}
+
+fn pixels(text: &str) -> Result<f64, &'static str> {
+    let number = text
+        .parse()
+        .ok()
+        .filter(|number| (0.0..f64::INFINITY).contains(number));
+    number.ok_or("it must be a number of pixels, 0 or more, such as 2.5")
+}
