@@ -142,7 +142,7 @@ fn scene_of_program(path: &Path, mistake: String, settings: &Settings) -> Result
     let started = python::Started::new(&program, &keep_quiet)
         .map_err(|cause| Error::Start(path.into(), mistake, cause))?;
     let screen = Screen::headless();
-    let ending = started.run_on(&screen, &mut || {});
+    let ending = started.run_on(&screen, &mut |_| {});
     ending.map_err(|cause| Error::Program(path.into(), cause))?;
     Ok(screen.scene())
 }

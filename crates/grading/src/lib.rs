@@ -16,6 +16,7 @@
 //! | `play` | The checks that run a game |
 //! | `grader` | Puts those together, for a whole class |
 //! | `output` | Text, CSV, JSON and the report page |
+//! | `compare` | The command that compares two drawings |
 
 mod code;
 pub mod compare;
