@@ -42,30 +42,27 @@ fn a_zip_is_read_as_it_was_downloaded() {
     assert_eq!(ran.failed(3, "").out, expected);
 }
 
-#[test]
-fn a_bad_submission_is_reported_and_the_others_go_on() {
-    let folder = Folder::with("good.rs", COMMENTED);
-    let mut huge = zip_of(&[("a.rs", b"")]);
+/// A zip that claims to unpack to a gigabyte.
+fn huge_zip() -> Vec<u8> {
+    let mut zip = zip_of(&[("a.rs", b"")]);
     // The size is 24 bytes into the entry's record in the zip's directory.
-    let record = huge
+    let record = zip
         .windows(4)
         .position(|bytes| bytes == b"PK\x01\x02")
         .unwrap();
-    huge[record + 24..record + 28].copy_from_slice(&(1_u32 << 30).to_le_bytes());
+    zip[record + 24..record + 28].copy_from_slice(&(1_u32 << 30).to_le_bytes());
+    zip
+}
+
+#[test]
+fn a_bad_submission_is_reported_and_the_others_go_on() {
+    let folder = Folder::with("good.rs", COMMENTED);
+    let outside = "would unpack outside its folder";
     for (contents, cause) in [
-        (
-            zip_of(&[("../escaped.rs", b"")]),
-            "would unpack outside its folder",
-        ),
-        (
-            zip_of(&[("/escaped.rs", b"")]),
-            "would unpack outside its folder",
-        ),
-        (
-            zip_of(&[("a\\..\\..\\escaped.rs", b"")]),
-            "would unpack outside its folder",
-        ),
-        (huge, "it unpacks to over 100 MiB"),
+        (zip_of(&[("../escaped.rs", b"")]), outside),
+        (zip_of(&[("/escaped.rs", b"")]), outside),
+        (zip_of(&[("a\\..\\..\\escaped.rs", b"")]), outside),
+        (huge_zip(), "it unpacks to over 100 MiB"),
         (zip_of(&[("notes.txt", b"")]), "it has no .py or .rs file"),
         (
             zip_of(&[("a.rs", b"\n\nfn (")]),

@@ -2,30 +2,33 @@
 
 use crate::{program, run_in};
 
+/// A program's last lines, the status that they end it with, and part of its message.
+const ENDINGS: [(&str, i32, &str); 11] = [
+    ("pass", 0, ""),
+    ("sys.exit(7)", 7, ""),
+    ("sys.exit('no luck')", 1, "no luck"),
+    ("import os; os._exit(4)", 4, ""),
+    ("1 / 0", 1, "ZeroDivisionError"),
+    ("def f(): t.lt(1); t.xcor(); f()\nf()", 1, "RecursionError"),
+    ("bye(); t.fd(0); print(1 / 0)", 0, ""),
+    (
+        "Screen().memory_limit(0); t.fd(1); sys.exit()",
+        1,
+        "limit of 0 MB",
+    ),
+    ("t = Turtle; t.fd(5)", 1, "with its brackets"),
+    ("while True: pass", 1, "still running after 2 s"),
+    (
+        "Screen().memory_limit(1)\nwhile True: t.dot(9)",
+        1,
+        "limit of 1 MB",
+    ),
+];
+
 #[test]
 #[ignore = "needs Python"]
 fn the_status_is_the_programs_and_the_picture_is_saved_anyway() {
-    for (ending, status, message) in [
-        ("pass", 0, ""),
-        ("sys.exit(7)", 7, ""),
-        ("sys.exit('no luck')", 1, "no luck"),
-        ("import os; os._exit(4)", 4, ""),
-        ("1 / 0", 1, "ZeroDivisionError"),
-        ("def f(): t.lt(1); t.xcor(); f()\nf()", 1, "RecursionError"),
-        ("bye(); t.fd(0); print(1 / 0)", 0, ""),
-        (
-            "Screen().memory_limit(0); t.fd(1); sys.exit()",
-            1,
-            "limit of 0 MB",
-        ),
-        ("t = Turtle; t.fd(5)", 1, "with its brackets"),
-        ("while True: pass", 1, "still running after 2 s"),
-        (
-            "Screen().memory_limit(1)\nwhile True: t.dot(9)",
-            1,
-            "limit of 1 MB",
-        ),
-    ] {
+    for (ending, status, message) in ENDINGS {
         let folder = program(&format!("print('began'); tracer(0); t.fd(12)\n{ending}"));
         let ran = run_in(&folder, "--save a.svg --timeout 2", "");
         assert!(

@@ -114,6 +114,32 @@ fn unreadable_source_is_reported_with_its_line() {
     }
 }
 
+/// The verdict of one check, on a submission with one file.
+fn verdict(file: &str, source: &str, id: &str) -> Value {
+    let folder = Folder::with("hangman_test.py", "import hangman");
+    std::fs::create_dir(folder.path("ada_testa")).unwrap();
+    folder.write(file, source);
+    let graded = grade(&[folder.path("")]);
+    let mut checks = graded[0]["checks"].as_array().unwrap().iter();
+    checks.find(|check| check["id"] == id).unwrap()["verdict"].clone()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn near_cases_get_the_right_verdict() {
+    let caller = "def load():\n open('a').close()\ntry:\n load()\nexcept KeyError:\n pass";
+    assert_eq!(verdict("hangman.py", caller, "file-errors"), "look");
+    let caller = caller.replace("KeyError", "OSError");
+    assert_eq!(verdict("hangman.py", &caller, "file-errors"), "met");
+    let opened = "try:\n f = open('a')\nexcept OSError:\n pass\n";
+    let twice = format!("{opened}{opened}f.close()");
+    assert_eq!(verdict("hangman.py", &twice, "files-closed"), "look");
+    let untested = "def count(): pass";
+    assert_eq!(verdict("ada_testa/a.py", untested, "tested"), "not-met");
+    let suite = "import sys\nsys.path.append('..')\n# I tested each of the functions on two words.";
+    assert_eq!(verdict("hangman_test.py", suite, "suite-comment"), "met");
+}
+
 /// A stand-in for Python that dies when it is first asked to read, and then is the real one.
 #[cfg(unix)]
 const DIES_ONCE: &str = r#"#!/bin/sh

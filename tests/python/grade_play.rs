@@ -31,80 +31,94 @@ fn check(cases: &[(&str, &str, &str)]) {
 
 const NOT_UNDERSTOOD: &str = "upper-case=look long-guess=look score-order=look";
 
+/// Changes after which the game is still right.
+const OTHER_STYLES: [(&str, &str); 10] = [
+    ("", ""),
+    (
+        "input(\"Letter: \")",
+        "turtle.textinput(\"Guess\", \"Letter\")",
+    ),
+    ("input(\"Letter: \")", "input(f\"{len(misses)} missed: \")"),
+    (".upper() != \"N\"", " != \"n\""),
+    ("random.choice(words)", "words[random.randint(9000, 58000)]"),
+    (
+        "ship.circle(",
+        "time.sleep(60); turtle.clearscreen(); ship.circle(",
+    ),
+    ("    save(", "    turtle.done()\n    save("),
+    ("\nmain()", "\nmain(); input(\"Press Enter\")"),
+    (
+        "ship.circle(10 * len(misses))",
+        "ship.width(len(misses)); ship.circle(10)",
+    ),
+    ("Name: ", ""),
+];
+
+/// Changes that make one check fail, and its id.
+const FAULTS: [(&str, &str, &str); 9] = [
+    (".lower()", "", "upper-case"),
+    ("len(guess) != 1", "False", "long-guess"),
+    ("while len(guess)", "if len(guess)", "long-guess"),
+    ("0 if is_best else len(lines)", "len(lines)", "score-order"),
+    ("0 if is_best else len(lines)", "0", "score-order"),
+    ("else len(lines)", "else 2 - score", "score-order"),
+    ("file.read().splitlines()", "[]", "score-order"),
+    ("except OSError", "except KeyError", "missing-wordlist"),
+    ("10 * len(misses)", "10", "ship-grows"),
+];
+
 #[test]
 #[ignore = "needs Python"]
 fn correct_games_in_other_styles_are_not_accused() {
-    check(&[
-        ("", "", ""),
-        (
-            "input(\"Letter: \")",
-            "turtle.textinput(\"Guess\", \"Letter\")",
-            "",
-        ),
-        (
-            "input(\"Letter: \")",
-            "input(f\"{len(misses)} missed: \")",
-            "",
-        ),
-        (
-            "input(\"Again? \").upper() != \"N\"",
-            "input(\"Again? \") != \"n\"",
-            "",
-        ),
-        (
-            "random.choice(words)",
-            "words[random.randint(9000, 58000)]",
-            "",
-        ),
-        (
-            "ship.circle(",
-            "time.sleep(60); turtle.clearscreen(); ship.circle(",
-            "",
-        ),
-        ("    save(", "    turtle.done()\n    save(", ""),
-    ]);
+    check(&OTHER_STYLES.map(|(old, new)| (old, new, "")));
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn each_fault_is_found_by_its_own_check() {
+    for (old, new, id) in FAULTS {
+        check(&[(old, new, &format!("{id}=not-met"))]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_round_that_ends_wrongly_leaves_the_other_checks_in_doubt() {
+    let never_loses = "loses=not-met score-order=look ship-grows=look";
+    let never_wins = &format!("wins=not-met {NOT_UNDERSTOOD}");
     check(&[
-        (".lower()", "", "upper-case=not-met"),
-        ("len(guess) != 1", "False", "long-guess=not-met"),
-        (
-            "0 if is_best else len(lines)",
-            "len(lines)",
-            "score-order=not-met",
-        ),
-        ("0 if is_best else len(lines)", "0", "score-order=not-met"),
-        ("file.read().splitlines()", "[]", "score-order=not-met"),
-        (
-            "except OSError",
-            "except KeyError",
-            "missing-wordlist=not-met",
-        ),
-        ("10 * len(misses)", "10", "ship-grows=not-met"),
-        (
-            "len(misses) < 5",
-            "len(misses) < 6",
-            "loses=not-met score-order=look ship-grows=look",
-        ),
-        (
-            "len(misses) < 5",
-            "len(misses) < 4",
-            "loses=not-met score-order=look ship-grows=look",
-        ),
-        (
-            "return not hidden",
-            "return 0",
-            &format!("wins=not-met {NOT_UNDERSTOOD}"),
-        ),
-        (
-            "hidden.discard(guess)",
-            "pass",
-            &format!("wins=not-met {NOT_UNDERSTOOD}"),
-        ),
+        ("len(misses) < 5", "len(misses) < 6", never_loses),
+        ("len(misses) < 5", "len(misses) < 4", never_loses),
+        ("return not hidden", "return 0", never_wins),
+        ("hidden.discard(guess)", "pass", never_wins),
     ]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_goes_wrong_after_the_round_is_not_blamed_on_it() {
+    let not_saved = "loses=look score-order=look ship-grows=look";
+    check(&[
+        ("    save(", "    if score: save(", not_saved),
+        ("\nmain()", "\nmain(); 1 / 0", "wins=look loses=look"),
+    ]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_game_that_wants_longer_words_is_left_to_a_person() {
+    let all =
+        format!("wins=look loses=look {NOT_UNDERSTOOD} missing-wordlist=look ship-grows=look");
+    let filtered = "[word for word in file if len(word) > 7]";
+    check(&[("file.read().split()", filtered, &all)]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_driver_whose_name_has_test_inside_a_word_is_played() {
+    let folder = Folder::with("testa_latest.py", GAME);
+    folder.write("a_test.py", "");
+    assert_eq!(verdicts(&folder), "");
 }
 
 #[test]
@@ -115,6 +129,11 @@ fn a_game_that_asks_in_another_order_is_left_to_a_person() {
         (
             "    score = 0",
             "    score = 0; input(\"Press Enter\")",
+            &all,
+        ),
+        (
+            "    save(input(\"Name: \"), score)\n\n\nmain()",
+            "    save(name, score)\nname = input()\nmain()",
             &all,
         ),
         (

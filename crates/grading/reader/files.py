@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from .findings import LOOK, NOT_MET, Finding, finding
 from .program import Program, Scope, last_name
@@ -14,7 +14,7 @@ from .values import MOST_VALUES, UNKNOWN, Knowledge, of_kind
 # These open a file and close it again.
 WHOLE_FILE = {"read_text", "write_text", "read_bytes", "write_bytes"}
 # These are given a file, and are known to leave it open.
-BORROWERS = set(
+LEAVE_IT_OPEN = set(
     """print list set tuple sorted next iter enumerate zip map sum max min len reader writer
     DictReader DictWriter load dump join extend""".split()
 )
@@ -42,7 +42,7 @@ def calls(program: Program) -> Iterator[tuple[Scope, ast.Call]]:
 
 def files_closed(known: Knowledge) -> Iterator[Finding]:
     """Finds each file that is left open."""
-    closed, doubted = fates(known)
+    closed, doubted = closed_and_doubted(known)
     for scope, call in calls(known.program):
         if known.is_open(call) and call not in closed:
             is_kept = not isinstance(known.program.parents[call], (ast.Attribute, ast.For))
@@ -52,9 +52,10 @@ def files_closed(known: Knowledge) -> Iterator[Finding]:
             yield finding(LOOK if is_in_doubt else NOT_MET, scope, call.lineno, reason)
     for scope in known.program.scopes:
         yield from left_behind(known, scope, closed)
+        yield from reopened(known, scope, closed)
 
 
-def fates(known: Knowledge) -> tuple[set[ast.AST], set[ast.AST | None]]:
+def closed_and_doubted(known: Knowledge) -> tuple[set[ast.AST], set[ast.AST | None]]:
     """The opens whose files are closed, and those that may be. None stands for any of them."""
     closed: set[ast.AST] = set()
     doubted: set[ast.AST | None] = set()
@@ -70,7 +71,7 @@ def fates(known: Knowledge) -> tuple[set[ast.AST], set[ast.AST | None]]:
             doubted.update([None] if owners <= {UNKNOWN} or len(owners) >= MOST_VALUES else [])
         elif name == "enter_context":
             closed.update(given)
-        elif name not in BORROWERS and not of_kind(known.of(call.func), "function"):
+        elif name not in LEAVE_IT_OPEN and not of_kind(known.of(call.func), "function"):
             doubted.update(given)
     return closed, doubted
 
@@ -105,6 +106,29 @@ def opens_not_closed(known: Knowledge, block: list[ast.stmt]) -> Iterator[tuple[
             still_open.clear()
 
 
+def reopened(known: Knowledge, scope: Scope, closed: set[ast.AST]) -> Iterator[Finding]:
+    """Finds a name that is opened in one `try` and again in the next, with no close between."""
+    closes = [it for it in scope.each(ast.Call) if last_name(it.func) == "close"]
+    earlier: dict[str, ast.Assign] = {}
+    for assignment in sorted(scope.each(ast.Assign), key=lambda it: it.lineno):
+        block = known.program.parents[assignment]
+        if assignment.value in closed and isinstance(block, ast.Try) and assignment in block.body:
+            name = last_name(assignment.targets[0])
+            first, earlier[name] = earlier.get(name), assignment
+            if first is None or not follows(known.program, first, assignment):
+                continue
+            if not any(first.lineno < it.lineno < assignment.lineno for it in closes):
+                reason = f"the file opened here seems still open when `{name}` is given another."
+                yield finding(LOOK, scope, first.lineno, reason)
+
+
+def follows(program: Program, first: ast.AST, second: ast.AST) -> bool:
+    """Whether two statements are in two `try`s of the same block."""
+    one, other = program.parents[first], program.parents[second]
+    block = getattr(program.parents[one], "body", [])
+    return one is not other and one in block and other in block
+
+
 def has_finally(program: Program, node: ast.AST) -> bool:
     return any(getattr(around, "finalbody", None) for around, _ in program.ancestors(node))
 
@@ -130,22 +154,30 @@ def file_errors(known: Knowledge, uses: Uses) -> Iterator[Finding]:
         (it, call) for it, call in calls(program) if not it.is_test and opens_file(known, call)
     ]
     bare = [(it, call) for it, call in opens if not caught_at(program, call) & FILE_ERRORS]
-    guarded, exposed = callers_guards(program, uses) if bare else (set(), set())
+    if not bare:
+        return
+    guarded, exposed = callers_guards(program, uses, lambda caught: bool(caught & FILE_ERRORS))
+    under_any_try, _ = callers_guards(program, uses, bool)
     for scope, call in bare:
         if scope not in exposed and scope in guarded:
             continue
         if scope in guarded:
             verdict, fault = LOOK, "only some of its callers have a `try`"
-        elif caught_at(program, call):
-            verdict, fault = LOOK, "its `try` may not catch a file's errors"
+        elif caught_at(program, call) or scope in under_any_try:
+            verdict, fault = LOOK, "the `try` around it may not catch a file's errors"
         else:
             verdict, fault = NOT_MET, "no `try` is around it, here or in a caller"
         reason = f"a file is opened here, and {fault}. Catch OSError, and tell the player."
         yield finding(verdict, scope, call.lineno, reason)
 
 
-def callers_guards(program: Program, uses: Uses) -> tuple[set[Scope], set[Scope]]:
-    """The scopes that can be reached through a `try`, and those that can be reached without."""
+def callers_guards(
+    program: Program, uses: Uses, is_guard: Callable[[set[str]], bool]
+) -> tuple[set[Scope], set[Scope]]:
+    """The scopes that can be reached through a `try`, and those that can be reached without.
+
+    `is_guard` says whether a `try` counts, from the names of the exceptions that it catches.
+    """
     scopes = [scope for scope in program.scopes if not scope.is_test]
     unguarded: dict[Scope, list[Scope]] = defaultdict(list)
     guarded = []
@@ -154,7 +186,7 @@ def callers_guards(program: Program, uses: Uses) -> tuple[set[Scope], set[Scope]
             # A decorator may be what holds the `try`.
             if node in scope.decorators and any(has_try(it) for it in uses.members[function]):
                 guarded.append(scope)
-            (guarded if caught_at(program, node) else unguarded[scope]).append(function)
+            (guarded if is_guard(caught_at(program, node)) else unguarded[scope]).append(function)
     wrapped = {it for it in guarded if it.decorators}
     links = {scope: [it for it in used if it not in wrapped] for scope, used in unguarded.items()}
     used = {use.function for scope in scopes for use in uses.of[scope]} | wrapped

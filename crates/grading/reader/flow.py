@@ -35,8 +35,8 @@ def follow(known: Knowledge) -> None:
         steps.reverse()
     for scope in known.bases:
         for ancestor in known.lineage(scope)[1:]:
-            heirs = known.heirs.setdefault(ancestor, [])
-            heirs += [scope] if len(heirs) < MOST_RELATIVES else []
+            subclasses = known.subclasses.setdefault(ancestor, [])
+            subclasses += [scope] if len(subclasses) < MOST_RELATIVES else []
 
 
 def define(known: Knowledge, scope: Scope) -> None:

@@ -10,7 +10,12 @@ from .findings import LOOK, NOT_MET, Finding, finding
 from .program import Program, Scope, last_name, literal, text_of
 from .uses import Uses
 
-SUITE_PATH = re.compile(r"(^|[/_ -])(unit|py|conf)?[Tt]est|[a-z]Test|(hangman|spaceship)test")
+# A folder of tests, or a file with "test" as a word of its name. A student may be called Testa.
+SUITE_PATH = re.compile(
+    r"(^|/)([Uu]nit_?)?[Tt]ests?/"
+    r"|((^|[/_ -])(unit|py|conf)?[Tt]est|[a-z]Test|(hangman|spaceship)test)"
+    r"(s|ing|er|suite|cases?|hangman)?(?![a-z])[^/]*$"
+)
 TEST_RUNNER = re.compile(r"(run_?)?(all_?)?_?tests?", re.IGNORECASE)
 TEST_OUTPUT = re.compile(r"\b(expected|pass(ed)?)\b", re.IGNORECASE)
 FEWEST_COMMENT_WORDS = 8
@@ -97,7 +102,10 @@ class Roles:
         ]
         is_whole = all(files for _, _, files in roles)
         for role, wanted, files in roles:
-            if not files:
+            if not files and wanted in names:
+                reason = f"{wanted} should be the {role} alone, apart from the other two files."
+                yield finding(NOT_MET, (self.game or self.suites)[0], 1, reason)
+            elif not files:
                 reason = f"no file of its own is the {role}. The handout asks for {wanted}."
                 yield finding(NOT_MET, (self.game or self.suites)[0], 1, reason)
             elif is_whole and wanted not in names:
@@ -124,10 +132,17 @@ class Roles:
             yield finding(LOOK, suite, 1, f"the opening comment is very short. {advice}")
 
 
+def is_for_importing(statement: ast.stmt) -> bool:
+    """Whether a statement is an import, or sets the path that imports are looked for on."""
+    is_import = isinstance(statement, (ast.Import, ast.ImportFrom))
+    is_call = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call)
+    return is_import or (is_call and ast.unparse(statement).startswith("sys.path."))
+
+
 def opening_words(module: Scope) -> int:
     """How many words of comment come before a module's first code, other than imports."""
     body = module.source.tree.body
-    code = (it for it in body if not isinstance(it, (ast.Import, ast.ImportFrom)))
+    code = (it for it in body if not is_for_importing(it))
     end = next((it.lineno for it in code if not text_of([it])), len(module.source.lines) + 1)
     comments = [text for line, text in module.source.comments.items() if line < end]
     prose = [text for text in comments if not re.match(r"#!|#.*coding[:=]|# *noqa", text)]

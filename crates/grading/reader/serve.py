@@ -18,7 +18,7 @@ from .flow import follow
 from .parsing import Source, Unreadable, parse
 from .program import DEFS, Program, Scope
 from .roles import Roles, mark_tests
-from .uses import TooTangled, Uses
+from .uses import TooManyUses, Uses
 from .values import Knowledge
 
 Json = dict[str, Any]
@@ -49,9 +49,10 @@ def read(files: list[list[str]], deepest: int, pen_methods: set[str]) -> Json:
     follow(known)
     try:
         return facts(known, Uses(known), unreadable)
-    except TooTangled:
+    except TooManyUses:
         reason = "too many of its functions may call each other for the calls to be followed."
-        return {"unreadable": [Finding(LOOK, sources[0].path, 1, "", reason)._asdict()]}
+        unreadable.append(Finding(LOOK, sources[0].path, 1, "", reason))
+        return {"unreadable": [each._asdict() for each in unreadable]}
 
 
 def facts(known: Knowledge, uses: Uses, unreadable: list[Finding]) -> Json:

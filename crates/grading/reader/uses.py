@@ -15,7 +15,7 @@ MOST_USES_PER_NODE = 10
 MOST_USES_BESIDES = 50_000
 
 
-class TooTangled(Exception):
+class TooManyUses(Exception):
     """There are far more uses than any game has."""
 
 
@@ -53,7 +53,7 @@ class Uses:
                 found = [Use(function, node) for function in self.mentioned(node)]
                 self.allowance -= len(found)
                 if self.allowance < 0:
-                    raise TooTangled
+                    raise TooManyUses
                 yield from found
 
     def mentioned(self, node: ast.AST) -> Iterator[Scope]:
@@ -79,8 +79,14 @@ class Uses:
         owners = self.known.of(receiver)
         if not owners or UNKNOWN in owners:
             return self.known.program.methods.get(name, [])
-        heirs = (it for one in of_kind(owners, "instance") for it in self.known.heirs.get(one, []))
-        return [it for heir in heirs for it in of_kind(self.known.held(heir, name), "function")]
+        subclasses = (
+            it for one in of_kind(owners, "instance") for it in self.known.subclasses.get(one, [])
+        )
+        return [
+            it
+            for subclass in subclasses
+            for it in of_kind(self.known.held(subclass, name), "function")
+        ]
 
     def looked_up(self, call: ast.Call) -> Iterable[Scope]:
         """What `getattr` may find. With a computed name, that is all that its object has."""

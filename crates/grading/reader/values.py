@@ -71,7 +71,7 @@ class Knowledge:
         self.cells: dict[tuple[Scope, str], Values] = {}
         self.stars: dict[Scope, Values] = {}  # the modules that a module takes every name from
         self.bases: dict[Scope, Values] = {}
-        self.heirs: dict[Scope, list[Scope]] = {}
+        self.subclasses: dict[Scope, list[Scope]] = {}
         self.cache: dict[ast.AST, Values] = {}
         self.has_grown = False
 

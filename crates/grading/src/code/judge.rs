@@ -123,8 +123,10 @@ fn untested(code: &Code, draws: &[bool], plays: &[bool], suite_is_required: bool
             (Verdict::Look, ", but it calls functions that draw.")
         } else if is_in_doubt {
             (Verdict::Look, ".")
-        } else {
+        } else if code.has_suite {
             (Verdict::NotMet, ". Call it from a test.")
+        } else {
+            (Verdict::NotMet, ", and this function needs a test.")
         };
         findings.push(finding(verdict, function, format!("{missing}{ending}")));
     }

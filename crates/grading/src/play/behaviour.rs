@@ -9,7 +9,9 @@ use super::game::{Played, TIMEOUT};
 /// The name that is typed at the end. It is too long to be a guess.
 pub(super) const NAME: &str = "Tester";
 /// How many lines of questions, and of printing, a transcript shows.
-const LINES_SHOWN: usize = 14;
+const LINES_SHOWN: usize = 18;
+/// Errors that come from what this computer or our turtle lacks, and not from the student.
+const OUR_ERRORS: [&str; 4] = ["ModuleNotFoundError", "NoTk", "TclError", "MemoryError"];
 
 impl Played {
     /// The exception that the game died of, as its last line of errors.
@@ -22,12 +24,23 @@ impl Played {
             .filter(|_| has_traceback && !self.timed_out)
     }
 
-    /// Whether it crashed only because it asked for more than was typed.
+    pub fn crashed_with(&self, error: &str) -> bool {
+        self.crash().is_some_and(|line| line.contains(error))
+    }
+
+    /// Whether it crashed, and neither this computer nor our answers can be to blame.
+    pub fn crashed_by_itself(&self) -> bool {
+        // Our first guess could crash a game that starts by asking for something else.
+        self.crash().is_some()
+            && self.prompts.len() != 1
+            && !self.ran_out_of_answers()
+            && !OUR_ERRORS.iter().any(|error| self.crashed_with(error))
+    }
+
+    /// Whether it asked for more than was typed. A last "Press Enter", after saving, is fine.
     pub fn ran_out_of_answers(&self) -> bool {
-        self.prompts.len() > self.typed.len()
-            || self
-                .crash()
-                .is_some_and(|line| line.starts_with("EOFError"))
+        let asked_for_more = self.prompts.len() > self.typed.len() && self.saved().is_none();
+        asked_for_more || self.crashed_with("EOFError")
     }
 
     /// The last place in the student's own files that its traceback names.
@@ -52,22 +65,29 @@ impl Played {
         Some((line, numbers.find_map(|digits| digits.parse().ok())))
     }
 
+    /// Whether our player and a score are on this line, and each of the old lines is kept.
+    pub fn saved_at(&self, line: usize, old_lines: &str) -> bool {
+        let is_kept = |old: &str| {
+            let mut lines = self.scores.iter();
+            lines.any(|kept| kept.split_whitespace().eq(old.split(' ')))
+        };
+        matches!(self.saved(), Some((at, Some(_))) if at == line) && old_lines.lines().all(is_kept)
+    }
+
     /// Whether the round ended just when it should have, with this score if any was saved.
     pub fn went_as_typed(&self, score: u64) -> bool {
-        let took_every_answer = self.prompts.len() == self.typed.len();
-        // A game that reads `sys.stdin` itself has no prompts for us to count.
-        let may_have = took_every_answer || self.prompts.is_empty();
         match self.saved() {
-            Some((_, saved)) => may_have && saved.is_none_or(|saved| saved == score),
-            // A line for "N" means that the name was asked for before playing again.
-            None => {
-                took_every_answer
-                    && !self
-                        .scores
-                        .iter()
-                        .any(|line| line.to_lowercase().starts_with("n "))
-            }
+            // The name is our last answer, so the others were all taken before it.
+            Some((_, saved)) => saved.is_none_or(|saved| saved == score),
+            None => self.prompts.len() == self.typed.len() && !self.saved_another_answer(),
         }
+    }
+
+    /// Whether a guess or the "N" was taken for the player's name.
+    fn saved_another_answer(&self) -> bool {
+        let is_typed = |name: &str| self.typed.iter().any(|it| it.eq_ignore_ascii_case(name));
+        let mut names = self.scores.iter().filter_map(|line| line.split(' ').next());
+        names.any(is_typed)
     }
 
     /// How many times in a row it asked its first question, if it has words in its prompts.
@@ -113,7 +133,8 @@ impl Played {
                 .iter()
                 .map(|line| format!("printed: {line:.160}")),
         );
-        lines.extend(self.crash().map(|line| format!("crashed: {line:.160}")));
+        let crash = self.crash().filter(|_| !self.crashed_with("EOFError"));
+        lines.extend(crash.map(|line| format!("crashed: {line:.160}")));
         if self.timed_out {
             lines.push(format!("still running after {} s", TIMEOUT.as_secs()));
         }
@@ -122,17 +143,22 @@ impl Played {
     }
 }
 
-/// Each step of each line or outline in a picture, to the nearest pixel. Text is left out.
-fn pieces(picture: &Scene) -> HashSet<[i64; 4]> {
+/// Each step of each line or outline in a picture, to the nearest pixel, with how it is painted.
+/// So inking or filling an earlier outline is new. Text is left out.
+fn pieces(picture: &Scene) -> HashSet<([i64; 4], String)> {
     let mut pieces = HashSet::new();
-    for mark in picture
-        .marks()
-        .filter(|mark| !matches!(mark, Mark::Text(_)))
-    {
+    for mark in picture.marks() {
+        let paint = match mark {
+            Mark::Line(line) => format!("{:?} {}", line.color, line.width),
+            Mark::Polygon(polygon) => format!("{:?} fill", polygon.fill),
+            Mark::Text(_) => continue,
+            _ => String::new(),
+        };
         let points = mark.points();
         let next = points.iter().skip(1).chain(points.last());
         for (from, to) in points.iter().zip(next) {
-            pieces.insert([from.x, from.y, to.x, to.y].map(|number| number.round() as i64));
+            let step = [from.x, from.y, to.x, to.y].map(|number| number.round() as i64);
+            pieces.insert((step, paint.clone()));
         }
     }
     pieces

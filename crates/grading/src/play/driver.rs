@@ -38,7 +38,15 @@ fn is_test(file: &SourceFile) -> bool {
     let in_tests = path.starts_with("tests/") || path.contains("/tests/");
     let name = module_name(file);
     let mut words = name.split(|c: char| !c.is_alphabetic());
-    in_tests || words.any(|word| word.starts_with("test") || word.ends_with("test"))
+    in_tests || words.any(is_test_word)
+}
+
+/// Whether a word is `tests`, `hangmantest` or the like. `latest` and the name `testa` are not.
+fn is_test_word(word: &str) -> bool {
+    word.split_once("test").is_some_and(|(before, after)| {
+        ["", "unit", "py", "conf", "hangman", "spaceship"].contains(&before)
+            && ["", "s", "ing", "er", "suite", "case", "cases", "hangman"].contains(&after)
+    })
 }
 
 fn imports(file: &SourceFile, module: &str) -> bool {

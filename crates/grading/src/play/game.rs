@@ -14,7 +14,7 @@ use super::limits::{self, Captured};
 use crate::submission::{LARGEST_SUBMISSION, Submission};
 
 /// How long one game may take. Nothing in it sleeps or waits for a person.
-pub(super) const TIMEOUT: Duration = Duration::from_secs(3);
+pub(super) const TIMEOUT: Duration = Duration::from_secs(2);
 /// The most that a game's drawing may take, in megabytes.
 const LARGEST_DRAWING: u32 = 200;
 /// How many questions are recorded. A game that catches the end of input can ask for ever.
@@ -26,7 +26,7 @@ pub(super) struct Game<'a> {
     /// The file that starts the game, from the top of the submission.
     pub driver: &'a str,
     pub python: &'a Path,
-    /// Whether to keep a PNG of the picture at each question after the guesses.
+    /// Whether to keep a PNG of the picture, as it is at the first question after the guesses.
     pub wants_ship: bool,
 }
 
@@ -41,10 +41,20 @@ pub(super) struct Script {
     pub typed: Vec<&'static str>,
     /// The question at which the ship should be finished, from 0, if its growth is to be watched.
     pub finished_at: Option<usize>,
+    pub timeout: Duration,
+}
+
+impl Script {
+    pub fn with_words(&self, words: Option<String>) -> Self {
+        Self {
+            words,
+            ..self.clone()
+        }
+    }
 }
 
 /// What a game did.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Played {
     pub typed: Vec<&'static str>,
     /// Each prompt that it asked with.
@@ -60,16 +70,27 @@ pub(super) struct Played {
 }
 
 impl Game<'_> {
-    /// Plays the game once. An error is our own failure to run it, and not the student's.
+    /// Plays the game. An error is our own failure to run it, and not the student's.
     pub fn play(&self, script: &Script) -> Result<Played, Box<dyn Error>> {
+        let played = self.play_once(script)?;
+        // The computer may only have been busy, so a game that ran out of time has another try.
+        // One that asked nothing is tried again by `plain_win`, with other words.
+        if played.timed_out && !played.prompts.is_empty() {
+            return self.play_once(script);
+        }
+        Ok(played)
+    }
+
+    fn play_once(&self, script: &Script) -> Result<Played, Box<dyn Error>> {
         let scratch = tempfile::tempdir()?;
         let driver = self.copy_to(&scratch.path().join("game"), script)?;
         let folder = driver.parent().unwrap_or(scratch.path());
         let typed = scratch.path().join("typed.txt");
-        fs::write(&typed, script.typed.join("\n") + "\n")?;
+        // The empty line is for a game that ends with "Press Enter".
+        fs::write(&typed, script.typed.join("\n") + "\n\n")?;
         let (printed, out) = Captured::start()?;
         let (errors, err) = Captured::start()?;
-        let started = self.start(&driver, &File::open(typed)?, [out, err])?;
+        let started = self.start(&driver, script.timeout, &File::open(typed)?, [out, err])?;
         let mut played = self.watch(started, script, &scratch.path().join("ship.png"));
         played.printed = printed.finish();
         // The folder's name is ours, and would only puzzle the student.
@@ -114,13 +135,14 @@ impl Game<'_> {
     fn start(
         &self,
         driver: &Path,
+        timeout: Duration,
         typed: &File,
         outputs: [PipeWriter; 2],
     ) -> Result<Started, python::Error> {
         let mut program = Program::new(driver);
         program.python = Some(self.python.into());
         program.seed = Some(1);
-        program.timeout = Some(TIMEOUT);
+        program.timeout = Some(timeout);
         Started::new(&program, &|command: &mut Command| {
             command
                 .current_dir(driver.parent().unwrap_or(driver))

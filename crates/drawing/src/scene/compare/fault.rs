@@ -3,7 +3,7 @@
 use super::CompareOptions;
 use super::difference::Change;
 use super::geometry::distance;
-use super::part::{HAIR, Part};
+use super::part::{EDGE_MARGIN, Part};
 use super::picture::Picture;
 use crate::scene::Point;
 
@@ -37,8 +37,9 @@ pub(super) struct Fault {
 
 impl Pair {
     pub fn new(model: Picture, attempt: Picture, options: &CompareOptions) -> Self {
-        // Spots are a hair inside an edge, and a gap of just the tolerance is to count.
-        let reach = (options.tolerance - 2.0 * HAIR).max(0.0);
+        // A gap of exactly the tolerance is a difference. Spots lie just inside an edge,
+        // so the reach is a little less than the tolerance.
+        let reach = (options.tolerance - 2.0 * EDGE_MARGIN).max(0.0);
         Self {
             model,
             attempt,
@@ -70,7 +71,7 @@ impl Pair {
     fn fault_of(&self, side: Side, part: Option<usize>, spot: Point) -> Option<Fault> {
         let part = part?;
         let is_model = side == Side::Model;
-        let look = Look {
+        let wanted = PartAtSpot {
             own: self.picture(side),
             other: if is_model { &self.attempt } else { &self.model },
             part: &self.picture(side).parts[part],
@@ -78,9 +79,9 @@ impl Pair {
             reach: self.reach,
         };
         let change = if self.ignore_color {
-            look.by_shape()
+            wanted.by_shape()
         } else {
-            look.by_color()
+            wanted.by_color()
         }?;
         // A change of colour is seen from both sides, and is told from the model's.
         let is_repeat = !is_model && matches!(change, Change::Color(_));
@@ -88,8 +89,8 @@ impl Pair {
     }
 }
 
-/// A look for one picture's topmost part, at a spot of the other picture.
-struct Look<'a> {
+/// One picture's topmost part at a spot, to be looked for at that spot of the other picture.
+struct PartAtSpot<'a> {
     own: &'a Picture,
     other: &'a Picture,
     part: &'a Part,
@@ -97,7 +98,7 @@ struct Look<'a> {
     reach: f64,
 }
 
-impl Look<'_> {
+impl PartAtSpot<'_> {
     fn by_color(&self) -> Option<Change> {
         let ink = self.own.ink(self.part.color);
         if self
@@ -125,7 +126,7 @@ impl Look<'_> {
         let has_edge = |part: &Part| part.has_edge_near(self.spot, reach);
         let lacks_edge = || {
             self.other.part_near(self.spot, reach, has_edge).is_none()
-                && !self.own.is_plain(self.spot, 3.0 * HAIR)
+                && !self.own.is_plain(self.spot, 3.0 * EDGE_MARGIN)
         };
         (lacks_ink || lacks_edge()).then(|| self.other_width().unwrap_or(Change::Absent))
     }
@@ -200,7 +201,7 @@ impl Look<'_> {
                 is_alike
                     && thin.radius + self.reach < own.radius
                     && thin.path.is_parallel_to(own.path)
-                    && distance(thin.path.nearest(middle), middle) <= self.reach + HAIR
+                    && distance(thin.path.nearest(middle), middle) <= self.reach + EDGE_MARGIN
             })
         };
         let thin = self

@@ -3,7 +3,7 @@
 use super::difference::{Change, Difference, Thing};
 use super::fault::{Pair, Side};
 use super::geometry::{Bounds, distance};
-use super::part::HAIR;
+use super::part::EDGE_MARGIN;
 use super::picture::Picture;
 use super::tree::Tree;
 use crate::scene::{Color, Mark, Point, Text};
@@ -65,11 +65,14 @@ impl<'a> Labels<'a> {
         let place = mark.points()[0];
         let matches = |number: usize| {
             let other = self.marks[number];
-            distance(other.points()[0], place) <= reach + HAIR && are_alike(mark, other)
+            distance(other.points()[0], place) <= reach + EDGE_MARGIN && are_alike(mark, other)
         };
         let mut top = None;
-        self.index
-            .find_highest(Bounds::at(place).grown(reach + HAIR), &matches, &mut top);
+        self.index.find_highest(
+            Bounds::at(place).grown(reach + EDGE_MARGIN),
+            &matches,
+            &mut top,
+        );
         top
     }
 }

@@ -5,7 +5,7 @@ use super::tree::Tree;
 use crate::scene::{Color, Line, Mark, Point, is_dot, sides};
 
 /// A step that is too small to see, and large enough to get clear of an edge.
-pub(super) const HAIR: f64 = 0.001;
+pub(super) const EDGE_MARGIN: f64 = 0.001;
 /// No pen draws thinner than a pixel.
 const THINNEST: f64 = 0.5;
 const THICKEST: f64 = 1e9;
@@ -117,13 +117,13 @@ impl Stroke {
     fn point_near(self, spot: Point, reach: f64) -> Option<Point> {
         let middle = self.path.nearest(spot);
         let gap = distance(middle, spot);
-        let share = ((self.radius - HAIR) / gap).min(1.0);
+        let share = ((self.radius - EDGE_MARGIN) / gap).min(1.0);
         (gap <= self.radius + reach).then(|| middle.lerp(spot, share))
     }
 
     /// Whether a spot is past one of the ends, where the stroke is round.
     pub fn is_past_an_end(self, spot: Point) -> bool {
-        !(HAIR..self.path.length() - HAIR).contains(&self.path.along(spot))
+        !(EDGE_MARGIN..self.path.length() - EDGE_MARGIN).contains(&self.path.along(spot))
     }
 }
 
@@ -169,8 +169,8 @@ impl Fill {
         }
         // At a corner, only a point that is a little way along the side is inside.
         let inward = Segment::new(nearest, side.bounds().middle()).direction();
-        let start = nearest + inward * (100.0 * HAIR);
-        let beside = [HAIR, -HAIR].map(|step| start + side.left() * step);
+        let start = nearest + inward * (100.0 * EDGE_MARGIN);
+        let beside = [EDGE_MARGIN, -EDGE_MARGIN].map(|step| start + side.left() * step);
         beside.into_iter().find(|&point| self.covers(point))
     }
 }

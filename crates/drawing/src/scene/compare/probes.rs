@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 
 use super::geometry::{Bounds, Segment, distance};
 use super::labels;
-use super::part::{Form, HAIR, Part, Stroke};
+use super::part::{EDGE_MARGIN, Form, Part, Stroke};
 use super::picture::Picture;
 use crate::scene::Point;
 
@@ -39,22 +39,22 @@ pub(super) fn cut_up(parts: &[Part]) -> Vec<Piece> {
             Form::Fill(fill) => edges.extend(fill.sides.iter().map(|&side| (side, number))),
         }
     }
-    let mut grain = 1.0;
+    let mut least_spacing = 1.0;
     loop {
-        match cut_with_grain(&edges, grain) {
+        match cut_with_spacing(&edges, least_spacing) {
             Some(pieces) => return pieces,
-            None => grain *= 2.0,
+            None => least_spacing *= 2.0,
         }
     }
 }
 
 /// Halves edges until they are short. It gives up if there are too many pieces.
-fn cut_with_grain(edges: &[(Segment, usize)], grain: f64) -> Option<Vec<Piece>> {
+fn cut_with_spacing(edges: &[(Segment, usize)], least_spacing: f64) -> Option<Vec<Piece>> {
     let mut pieces = Vec::new();
     let mut waiting = edges.to_vec();
     while let Some((path, part)) = waiting.pop() {
         let centre = Point::default();
-        let spacing = grain * (distance(path.nearest(centre), centre) / NEARBY).max(1.0);
+        let spacing = least_spacing * (distance(path.nearest(centre), centre) / NEARBY).max(1.0);
         if path.length() > spacing * STOPS_ON_A_PIECE {
             let middle = path.from.lerp(path.to, 0.5);
             waiting.push((Segment::new(path.from, middle), part));
@@ -82,10 +82,10 @@ pub(super) fn each_spot(picture: &Picture, reach: f64, mut visit: impl FnMut(Poi
     for piece in &picture.pieces {
         let mut visit = |spot| visit(spot, piece.spacing);
         let Some(stroke) = picture.parts[piece.part].stroke() else {
-            along(piece, &[HAIR, clear], &mut visit);
+            along(piece, &[EDGE_MARGIN, clear], &mut visit);
             continue;
         };
-        let offsets = [stroke.radius - HAIR, stroke.radius + clear, 0.0];
+        let offsets = [stroke.radius - EDGE_MARGIN, stroke.radius + clear, 0.0];
         let offsets = &offsets[..if has_only_thin_lines { 1 } else { 3 }];
         along(piece, offsets, &mut visit);
         around_ends(piece, stroke, offsets, &mut visit);

@@ -11,6 +11,7 @@ pub(super) struct Comments {
     lines: BTreeSet<usize>,
     /// Those of the lines that have no code before the comment.
     own_lines: BTreeSet<usize>,
+    blank_lines: BTreeSet<usize>,
     /// The byte and the line at which the last token ended.
     byte: usize,
     line: usize,
@@ -19,8 +20,12 @@ pub(super) struct Comments {
 impl Comments {
     /// Finds the comments between the tokens of `text`.
     pub fn between(tokens: &TokenStream, text: &str) -> Self {
+        let blank = (1..)
+            .zip(text.lines())
+            .filter(|(_, line)| line.trim().is_empty());
         let mut comments = Self {
             line: 1,
+            blank_lines: blank.map(|(number, _)| number).collect(),
             ..Self::default()
         };
         comments.pass_all(tokens.clone(), text);
@@ -32,12 +37,19 @@ impl Comments {
         let starts = attributes.iter().map(|a| a.pound_token.span.start().line);
         let top = starts.fold(first, usize::min);
         attributes.iter().any(|a| a.path().is_ident("doc"))
-            || self.own_lines.contains(&top.saturating_sub(1))
+            || self.ends_just_above(top)
             || self
                 .lines
                 .range(top..)
                 .next()
                 .is_some_and(|&line| line <= last)
+    }
+
+    /// Whether a comment ends on the line above, or has only one blank line between.
+    fn ends_just_above(&self, line: usize) -> bool {
+        let above = line.saturating_sub(1);
+        let is_blank = self.blank_lines.contains(&above);
+        self.own_lines.contains(&(above - usize::from(is_blank)))
     }
 
     /// Moves past each token and bracket in turn.
