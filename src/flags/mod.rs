@@ -2,21 +2,22 @@
 
 mod compare;
 mod grade;
+mod hangman;
+mod wheel;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, value_parser};
-use drawing::{Display, Options};
+use drawing::{Display, Options, Theme};
 use games::scores::DEFAULT_FILE;
-use logic::wheel::{Rules, Spin};
-use logic::words::Word;
 
 const EXAMPLES: &str = "\
 Examples:
   turtle-games hangman                        play in a window, or in the terminal over SSH
   turtle-games hangman --words biology.txt    use a class's own words
+  turtle-games words biology.xlsx             check how a list is read
   turtle-games wheel --tv                     three players, with BANKRUPT and no debt
   turtle-games scores                         show the Hangman scores, best first
   turtle-games draw ship.py --save ship.gif   film a turtle listing
@@ -25,18 +26,6 @@ Examples:
   turtle-games compare model.py ada.py        say how two drawings differ
 
 Exit status: 0 done, 1 a problem with a file or the input, 2 wrong usage, 3 a fault was found.";
-
-const HANGMAN_EXAMPLES: &str = "\
-Examples:
-  turtle-games hangman --word rocket --speed 1
-  turtle-games hangman --words biology.txt --scores period3.txt --ship ours.py";
-
-const WHEEL_EXAMPLES: &str = "\
-At a turn, type a letter, or ! and the whole phrase to solve.
-
-Examples:
-  turtle-games wheel --players 2 --phrases proverbs.txt
-  turtle-games wheel --spins 4,57,bankrupt --display none";
 
 const DRAW_EXAMPLES: &str = "\
 Examples:
@@ -56,26 +45,34 @@ Examples:
 #[command(name = "turtle-games", version, propagate_version = true, after_help = EXAMPLES)]
 pub enum Command {
     /// Guess the word before the spaceship is built
-    #[command(after_help = HANGMAN_EXAMPLES)]
+    #[command(after_help = hangman::EXAMPLES)]
     Hangman {
         #[command(flatten)]
-        game: HangmanFlags,
+        game: hangman::HangmanFlags,
         #[command(flatten)]
-        picture: PictureFlags,
+        picture: BoardFlags,
     },
     /// Spin for money and solve the phrase
-    #[command(after_help = WHEEL_EXAMPLES)]
+    #[command(after_help = wheel::EXAMPLES)]
     Wheel {
         #[command(flatten)]
-        game: WheelFlags,
+        game: wheel::WheelFlags,
         #[command(flatten)]
-        picture: PictureFlags,
+        picture: BoardFlags,
     },
     /// Print the Hangman scores, best first
     Scores {
         /// The scores file
         #[arg(long, value_name = "FILE", default_value = DEFAULT_FILE)]
         scores: PathBuf,
+    },
+    /// Show how a word or phrase list is read
+    Words {
+        /// The list: text, CSV, JSON, .xlsx or .ods
+        file: PathBuf,
+        /// Read it as Wheel of Fortune does, and not as Hangman does
+        #[arg(long)]
+        phrases: bool,
     },
     /// Draw a file of straight-line Python turtle code
     #[command(after_help = DRAW_EXAMPLES)]
@@ -132,50 +129,6 @@ pub struct ReplayFlags {
 }
 
 #[derive(Args)]
-pub struct HangmanFlags {
-    /// The word list [default: wordlist.txt, or else the built-in one]
-    #[arg(long, value_name = "FILE")]
-    words: Option<PathBuf>,
-    /// The scores file
-    #[arg(long, value_name = "FILE", default_value = DEFAULT_FILE)]
-    scores: PathBuf,
-    /// The first round's word
-    #[arg(long)]
-    word: Option<Word>,
-    /// Turtle code that draws a spaceship of your own
-    #[arg(long, value_name = "LISTING")]
-    ship: Option<PathBuf>,
-    /// Pick the same words every time
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-}
-
-#[derive(Args)]
-pub struct WheelFlags {
-    /// How many play, from 1 to 6 [default: 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=6))]
-    players: Option<u8>,
-    /// How often the wheel stops on BANKRUPT, from 0 to 90 [default: 0]
-    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(0..=90))]
-    bankrupt: Option<u8>,
-    /// Refuse a vowel that the player can't pay for
-    #[arg(long)]
-    no_debt: bool,
-    /// As on television: 3 players, 5 % BANKRUPT, no debt
-    #[arg(long)]
-    tv: bool,
-    /// The first spins, as in 4,57,bankrupt
-    #[arg(long, value_name = "LIST", value_delimiter = ',')]
-    spins: Vec<Spin>,
-    /// Pick the phrase from a list instead of typing it
-    #[arg(long, value_name = "FILE")]
-    phrases: Option<PathBuf>,
-    /// Pick the same phrase and spins every time
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-}
-
-#[derive(Args)]
 #[command(next_help_heading = "Picture")]
 pub struct PictureFlags {
     /// Where to draw: auto, window, terminal, turtle or none
@@ -187,32 +140,26 @@ pub struct PictureFlags {
     /// Save the last picture as .png or .svg, or the animation as .gif
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Fill the screen, until Esc is pressed
+    #[arg(long)]
+    fullscreen: bool,
 }
 
-impl HangmanFlags {
-    pub fn settings(self, built_in_words: &'static str) -> games::hangman::Settings {
-        let mut settings = games::hangman::Settings::new(built_in_words);
-        settings.words = self.words;
-        settings.scores = self.scores;
-        settings.word = self.word;
-        settings.ship = self.ship;
-        settings.seed = self.seed;
-        settings
-    }
+#[derive(Args)]
+#[command(next_help_heading = "Picture")]
+pub struct BoardFlags {
+    #[command(flatten)]
+    picture: PictureFlags,
+    /// The board's colours: dark, or light for a bright room
+    #[arg(long, value_name = "NAME", default_value = "dark")]
+    theme: Theme,
 }
 
-impl WheelFlags {
-    /// A flag that is given beside `--tv` overrides its part of it.
-    pub fn settings(self) -> games::wheel::Settings {
-        let base = if self.tv { Rules::TV } else { Rules::default() };
-        let mut settings = games::wheel::Settings::default();
-        settings.rules.players = self.players.unwrap_or(base.players);
-        settings.rules.bankrupt_percent = self.bankrupt.unwrap_or(base.bankrupt_percent);
-        settings.rules.no_debt = self.no_debt || base.no_debt;
-        settings.spins = self.spins;
-        settings.phrases = self.phrases;
-        settings.seed = self.seed;
-        settings
+impl BoardFlags {
+    pub fn options(self) -> Options {
+        let mut options = self.picture.options();
+        options.theme = self.theme;
+        options
     }
 }
 
@@ -242,6 +189,7 @@ impl PictureFlags {
         options.display = self.display;
         options.speed = self.speed;
         options.save = self.save;
+        options.fullscreen = self.fullscreen;
         options
     }
 

@@ -1,5 +1,6 @@
 //! The real `turtle-games` and the examples, end to end, with no display.
 
+mod class;
 mod compare;
 mod draw;
 mod examples;

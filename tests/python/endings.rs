@@ -62,11 +62,13 @@ mod signals {
     use std::io::{BufRead, BufReader, Read};
     use std::process::Command;
 
-    use crate::{command, program};
+    use crate::{HEED_CTRL_C, command, program};
 
     /// Signals one side of a busy program. Gives the status, once both sides have ended.
     fn status_after(signal: &str, is_for_python: bool) -> Option<i32> {
-        let folder = program("import os; print(os.getpid())\nwhile True: pass");
+        let folder = program(&format!(
+            "{HEED_CTRL_C}\nimport os; print(os.getpid())\nwhile True: pass"
+        ));
         let mut ours = command(&folder, "").spawn().unwrap();
         let mut printed = BufReader::new(ours.stdout.take().unwrap());
         let mut id = String::new();

@@ -123,5 +123,5 @@ fn an_interrupted_call_does_not_upset_the_next() {
         for _ in range(50):\n \
          try:\n  threading.Timer(0.002, _thread.interrupt_main).start()\n  while True: t.heading()\n \
          except KeyboardInterrupt: assert t.pensize() == 7\nprint('in step')";
-    check(&[(code, "in step")]);
+    check(&[(&format!("{}\n{code}", crate::HEED_CTRL_C), "in step")]);
 }

@@ -12,6 +12,9 @@ mod support;
 
 use support::{Folder, PROGRAM, Ran, finish};
 
+/// Python ignores Ctrl+C if its parent did, as a background job does. This line undoes that.
+const HEED_CTRL_C: &str = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)";
+
 /// The command that runs `main.py` in a folder, with no display.
 fn command(folder: &Folder, options: &str) -> std::process::Command {
     let mut command = folder.command(PROGRAM, "run main.py --display none");

@@ -53,7 +53,7 @@ impl Folder {
             .args(arguments.split_whitespace())
             .current_dir(&self.0);
         let settings = "DISPLAY WAYLAND_DISPLAY TURTLE_DISPLAY TURTLE_SAVE TURTLE_SPEED TURTLE_EVENTS \
-            TURTLE_UNTIL NO_COLOR COLORTERM TMUX";
+            TURTLE_UNTIL TURTLE_THEME TURTLE_FULLSCREEN NO_COLOR COLORTERM TMUX";
         for name in settings.split(' ') {
             command.env_remove(name);
         }
@@ -67,7 +67,9 @@ impl Folder {
     /// Runs `turtle-games` with no display. macOS and Windows always have one, so it says so.
     pub fn run(&self, arguments: &str, typed: impl AsRef<[u8]>) -> Ran {
         let mut command = self.command(PROGRAM, arguments);
-        if !arguments.starts_with(['-', 's', 'g', 'c']) && !arguments.contains("--display") {
+        let has_picture =
+            !arguments.starts_with(['-', 's', 'g', 'c']) && !arguments.starts_with("words");
+        if has_picture && !arguments.contains("--display") {
             command.args(["--display", "none"]);
         }
         finish(command.spawn().unwrap(), typed)

@@ -40,7 +40,7 @@ mod runtime;
 mod scene;
 
 pub use api::{Mode, PromptBar, Screen, Stamp, Turtle, run, run_with};
-pub use display::{Button, Display, Error, Mouse, Options, start};
+pub use display::{Button, Display, Error, Mouse, Options, Theme, start};
 pub use model::{Pen, ResizeMode, Speed};
 pub use scene::{
     Align, BadColor, BadPicture, Color, ColorMode, CompareOptions, Comparison, Font, Image,

@@ -2,7 +2,7 @@
 
 use drawing::{Options, PromptBar, Screen};
 
-use crate::console::Console;
+use crate::console::{Console, restore_echo};
 use crate::error::Error;
 use crate::graphics;
 
@@ -13,6 +13,7 @@ pub(crate) fn run_game(
     game: impl FnOnce(&Screen, &mut Console) -> Result<(), Error> + Send,
 ) -> Result<(), Error> {
     options.outlives_window = true;
+    options.on_interrupt = Some(restore_echo);
     drawing::run_with(&options, |screen| {
         let mut console = Console::standard();
         let bar = graphics::add_bar(screen, console.second_keyboard());

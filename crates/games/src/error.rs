@@ -5,12 +5,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use logic::files::FileError;
+use logic::lists::ListError;
 use logic::scores::Entry;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
     #[error(transparent)]
     File(#[from] FileError),
+    #[error(transparent)]
+    List(#[from] ListError),
     #[error("{0} has no usable line. Put one {1} on each line.")]
     EmptyList(PathBuf, &'static str),
     #[error("{1} This score was not saved: {0}")]

@@ -8,6 +8,8 @@ use drawing::{PromptBar, Screen};
 
 use crate::error::Error;
 
+const LAST_PICTURE_SECONDS: u8 = 6;
+
 /// Gives the window a bar for typing. `on_line` gets each line that is typed there.
 pub(crate) fn add_bar(screen: &Screen, on_line: impl Fn(String) + Send + 'static) -> PromptBar {
     screen.prompt_bar(on_line)
@@ -19,8 +21,13 @@ pub(crate) fn prompt_mirror(bar: &PromptBar) -> impl Fn(&str, bool) + use<> {
     move |prompt, secret| bar.ask(prompt, secret)
 }
 
-/// An ending that closes the window at once.
-pub(crate) fn close_window(screen: &Screen, _: &PromptBar) {
+/// An ending that closes the window once its last picture has been read.
+pub(crate) fn close_window_soon(screen: &Screen, bar: &PromptBar) {
+    // Only a window has a bar. A terminal keeps its picture, so it needs no wait.
+    if bar.is_shown() {
+        bar.ask("Thanks for playing.", false);
+        screen.wait(LAST_PICTURE_SECONDS);
+    }
     screen.bye();
 }
 

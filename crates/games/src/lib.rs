@@ -24,3 +24,4 @@ pub mod scores;
 mod suites;
 mod view;
 pub mod wheel;
+pub mod words;

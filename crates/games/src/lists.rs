@@ -1,9 +1,11 @@
 //! Loads the lists that secrets are picked from, and makes the generator that picks.
 
 use std::path::Path;
+use std::str::FromStr;
 
-use logic::files::{FileError, read_text};
-use logic::words::{List, Phrase, Word};
+use logic::files::FileError;
+use logic::lists::{ListError, ListFile};
+use logic::words::{BadSecret, List, Phrase, Secret, Word};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -23,26 +25,48 @@ pub(crate) fn load_words(
     built_in: Option<&str>,
     notices: &mut Vec<String>,
 ) -> Result<List<Word>, Error> {
-    let text = match (read_text(path), built_in) {
-        (Err(FileError::Missing(_)), Some(built_in)) => {
+    match (ListFile::of_words(path), built_in) {
+        (Err(ListError::Unreadable(FileError::Missing(_))), Some(built_in)) => {
+            let name = path.display();
             notices.push(format!(
-                "There is no {} here, so the built-in words are used.",
-                path.display()
+                "There is no {name} here, so the built-in words are used."
             ));
-            built_in.to_owned()
+            List::of_words(built_in).map_err(|_| Error::EmptyList(path.into(), "word"))
         }
-        (text, _) => text?,
-    };
-    let words = List::of_words(&text).map_err(|_| Error::EmptyList(path.into(), "word"))?;
-    notices.extend(skipped_warning(path, words.skipped(), 30));
-    Ok(words)
+        (file, _) => load(&file?, path, "word", notices),
+    }
 }
 
 pub(crate) fn load_phrases(path: &Path, notices: &mut Vec<String>) -> Result<List<Phrase>, Error> {
-    let phrases = List::of_phrases(&read_text(path)?);
-    let phrases = phrases.map_err(|_| Error::EmptyList(path.into(), "phrase"))?;
-    notices.extend(skipped_warning(path, phrases.skipped(), 200));
-    Ok(phrases)
+    load(&ListFile::of_phrases(path)?, path, "phrase", notices)
+}
+
+/// A file's secrets. `noun` is what one of them is called.
+fn load<const LONGEST: usize>(
+    file: &ListFile<Secret<LONGEST>>,
+    path: &Path,
+    noun: &'static str,
+    notices: &mut Vec<String>,
+) -> Result<List<Secret<LONGEST>>, Error> {
+    let list = file.list();
+    let list = list.map_err(|_| Error::EmptyList(path.into(), noun))?;
+    notices.extend(how_it_is_read(file, path));
+    notices.extend(skipped_warning(path, list.skipped(), LONGEST));
+    Ok(list)
+}
+
+/// A line on how a list is read, unless it is plain, and another on anything that is in doubt.
+pub(crate) fn how_it_is_read<T>(file: &ListFile<T>, path: &Path) -> Vec<String>
+where
+    T: FromStr<Err = BadSecret>,
+{
+    let name = path.display();
+    let how = file.description();
+    let how = how.map(|how| format!("{name} is read as {how}."));
+    let doubt = file
+        .doubt()
+        .map(|doubt| format!("warning: {name}: {doubt}"));
+    how.into_iter().chain(doubt).collect()
 }
 
 fn skipped_warning(path: &Path, lines: &[usize], longest: usize) -> Option<String> {

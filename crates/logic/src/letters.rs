@@ -43,6 +43,18 @@ pub fn printable(text: &str) -> String {
     safe_output::text::one_line(text, "").trim().to_owned()
 }
 
+/// Printable text, with one space for each run of spaces or line breaks.
+pub(crate) fn on_one_line(text: &str) -> String {
+    let mut line = String::new();
+    for word in text.split_whitespace().map(printable) {
+        if !line.is_empty() && !word.is_empty() {
+            line.push(' ');
+        }
+        line += &word;
+    }
+    line
+}
+
 /// The plain letters of `text`, in order, without anything else.
 pub(crate) fn plain_letters(text: &str) -> impl Iterator<Item = char> {
     characters(text).filter_map(plain_letter)

@@ -21,13 +21,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Chance comes from a [`rand`] generator that you pass in, and only [`files`]
-//! touches the disk.
+//! Chance comes from a generator that you pass in, such as `logic::rand::rng()`, and only
+//! [`files`] touches the disk. The cargo feature `lists` adds the module `lists`, which reads
+//! CSV, spreadsheets and lists with clues.
 
 pub mod counting;
 pub mod files;
 pub mod hangman;
 pub mod letters;
+#[cfg(feature = "lists")]
+pub mod lists;
 pub mod puzzle;
 pub mod scores;
 pub mod wheel;

@@ -5,13 +5,23 @@ use std::process::Command;
 
 use serde_json::Value;
 
-const LOGIC_MAY_USE: [&str; 6] = [
+const LOGIC_MAY_USE: [&str; 7] = [
     "rand",
     "safe_output",
     "thiserror",
+    "ecow",
     "encoding_rs",
     "unicode-normalization",
     "unicode-segmentation",
+];
+/// These are slow to build, so `logic` may use them only behind its feature `lists`.
+const LISTS_MAY_USE: [&str; 6] = [
+    "calamine",
+    "chardetng",
+    "csv",
+    "quick-xml",
+    "serde_json",
+    "zip",
 ];
 
 pub fn metadata(root: &Path) -> Value {
@@ -28,6 +38,9 @@ pub fn dependency_faults(metadata: &Value) -> Vec<String> {
         for dependency in package["dependencies"].as_array().unwrap() {
             let used = dependency["name"].as_str().unwrap();
             let for_tests = dependency["kind"] == "dev";
+            if user == "logic" && dependency["optional"] == true && LISTS_MAY_USE.contains(&used) {
+                continue;
+            }
             // A renamed crate is refused too, since it would slip past the checks on each file.
             if !may_use(user, used, for_tests) || !dependency["rename"].is_null() {
                 faults.push(format!("{user} may not depend on {used}"));

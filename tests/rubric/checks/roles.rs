@@ -58,8 +58,11 @@ pub fn role(path: &str) -> Option<Role> {
 
 fn games_role(module: &[&str]) -> Option<Role> {
     Some(match module {
-        ["console", ..] | ["scores" | "lists" | "error"] => Role::Play,
-        ["hangman" | "wheel", "play" | "messages" | "settings"] => Role::Play,
+        ["console", ..] | ["scores" | "lists" | "words" | "error"] => Role::Play,
+        [
+            "hangman" | "wheel",
+            "play" | "messages" | "settings" | "secrets",
+        ] => Role::Play,
         ["hangman" | "wheel", "view"] | ["view"] => Role::View,
         ["graphics"] => Role::Graphics,
         ["hangman" | "wheel", "mod"] | ["lib" | "driver" | "draw"] => Role::Driver,

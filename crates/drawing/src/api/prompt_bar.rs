@@ -21,6 +21,16 @@ impl PromptBar {
     pub fn ask(&self, question: &str, secret: bool) {
         self.0.request(|wanted| wanted.prompt.ask(question, secret));
     }
+
+    /// Whether the bar can be seen. Only an open window has one.
+    ///
+    /// ```
+    /// # let screen = drawing::Screen::headless();
+    /// assert!(!screen.prompt_bar(|_| {}).is_shown());
+    /// ```
+    pub fn is_shown(&self) -> bool {
+        self.0.has_open_window()
+    }
 }
 
 impl fmt::Debug for PromptBar {

@@ -17,6 +17,8 @@ use crate::runtime::run_program;
 /// | `TURTLE_SAVE` | Saves the picture as `.png` or `.svg`, or the animation as `.gif` |
 /// | `TURTLE_SPEED` | Sets every turtle's speed, from 1 to 10, or 0 for no waiting |
 /// | `TURTLE_DISPLAY` | `auto`, `window`, `terminal`, `turtle` or `none` |
+/// | `TURTLE_FULLSCREEN` | At `1`, the window fills the screen until Esc is pressed |
+/// | `TURTLE_THEME` | `dark` or `light`, for the two games |
 /// | `TURTLE_EVENTS` | Replays a [file](Options::events) of keys and clicks |
 /// | `TURTLE_UNTIL` | Stops the program after this many seconds on its own clock |
 ///

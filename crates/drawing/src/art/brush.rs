@@ -26,6 +26,26 @@ impl Lettering {
             angle: 0.0,
         }
     }
+
+    /// The same, made small enough for the widest of these lines, so that they all match.
+    pub fn for_all(mut self, lines: &[String]) -> Self {
+        let shrinks = lines.iter().map(|line| self.shrink_for(line));
+        self.height *= shrinks.fold(1.0, f64::min);
+        self
+    }
+
+    fn font_for(self, text: &str) -> Font {
+        let font = self.tallest_font().scaled(self.shrink_for(text));
+        font.turned(self.angle)
+    }
+
+    fn shrink_for(self, text: &str) -> f64 {
+        f64::min(1.0, self.width / self.tallest_font().width_of(text)).max(0.0)
+    }
+
+    fn tallest_font(self) -> Font {
+        Font::new("Arial", -self.height).bold()
+    }
 }
 
 impl Brush {
@@ -73,12 +93,22 @@ impl Brush {
 
     /// Writes one line of text, centred on a place.
     pub fn label(&mut self, centre: Point, text: &str, lettering: Lettering) {
-        let tallest = Font::new("Arial", -lettering.height).bold();
-        let shrink = f64::min(1.0, lettering.width / tallest.width_of(text)).max(0.0);
-        let font = tallest.scaled(shrink).turned(lettering.angle);
-        self.move_to(centre - Point::new(0, font.middle_height()).rotate(font.angle()));
+        self.write(centre, Align::Center, text, lettering);
+    }
+
+    /// Writes one line of text, whose left end has its middle at a place.
+    pub fn label_from(&mut self, start: Point, text: &str, lettering: Lettering) {
+        self.write(start, Align::Left, text, lettering);
+    }
+
+    fn write(&mut self, place: Point, align: Align, text: &str, lettering: Lettering) {
+        if text.is_empty() {
+            return;
+        }
+        let font = lettering.font_for(text);
+        self.move_to(place - Point::new(0, font.middle_height()).rotate(font.angle()));
         self.turtle.pencolor(lettering.color);
-        self.turtle.write_with(text, Align::Center, font);
+        self.turtle.write_with(text, align, font);
     }
 
     /// Draws a mark again. The turtle goes round a line, and anything else just appears.

@@ -1,7 +1,7 @@
 //! A class's own spaceship, read from a listing.
 
 use super::ship::Ship;
-use super::theme::STARLIGHT;
+use super::theme::WHITE;
 use crate::listing::{Listing, ListingError};
 use crate::{Color, Mark, Point};
 
@@ -31,12 +31,12 @@ fn show_against_the_night(part: &mut [Mark]) {
     }
     for mark in part {
         match mark {
-            Mark::Polygon(polygon) => polygon.outline = STARLIGHT,
+            Mark::Polygon(polygon) => polygon.outline = WHITE,
             Mark::Line(line) if is_dark(line.color) => {
-                line.color = STARLIGHT;
+                line.color = WHITE;
                 line.width = line.width.max(3.0);
             }
-            Mark::Text(text) if is_dark(text.color) => text.color = STARLIGHT,
+            Mark::Text(text) if is_dark(text.color) => text.color = WHITE,
             _ => {}
         }
     }

@@ -1,19 +1,17 @@
 //! The Hangman board: the ship in the middle, the word below, the tally on each side.
 
-use super::brush::{Brush, Lettering};
+use super::brush::Brush;
+use super::fireworks::{FIREWORKS_SECONDS, draw_fireworks};
+use super::hangman_text::{is_clear_of_text, is_won, write_all};
 use super::ship::Ship;
-use super::sky::{draw_ground, draw_moon, draw_stars};
-use super::theme::{CORAL, DIM, GOLD, GREEN, MIST, NIGHT, ORANGE, STARLIGHT};
-use crate::pictures::{HangmanPicture, Slot};
-use crate::{Mark, Point, Screen};
+use super::sky::{draw_ground, draw_sky};
+use super::theme::{GREEN, Palette};
+use crate::pictures::HangmanPicture;
+use crate::{Mark, Point, Screen, Theme};
 
-/// The board's size. Rows of text are 34 apart or more, so that each has a row
-/// of an 80 by 24 terminal.
+/// The board's size. Each 34 of its height is one row of an 80 by 24 terminal.
 const SIZE: (u32, u32) = (800, 540);
 const WINDOW_ZOOM: f64 = 1.15;
-const TEXT_WIDTH: f64 = 760.0;
-/// How far from the middle the two side panels are.
-const PANEL_X: f64 = 275.0;
 
 const PART_SECONDS: f64 = 0.9;
 const LIFT_OFF_SECONDS: f64 = 2.4;
@@ -27,40 +25,52 @@ const FLIGHT: f64 = 520.0;
 pub struct HangmanBoard {
     screen: Screen,
     ship: Ship,
+    palette: &'static Palette,
     parts_built: usize,
+    has_fireworks: bool,
     ground: Brush,
     builder: Brush,
+    fireworks: Brush,
     writer: Brush,
 }
 
 impl HangmanBoard {
     /// Takes over a screen, and draws the empty sky.
     pub fn new(screen: &Screen, ship: Ship) -> Self {
+        Self::with_theme(screen, ship, Theme::Dark)
+    }
+
+    /// As [`new`](Self::new), in a theme's colours.
+    pub fn with_theme(screen: &Screen, ship: Ship, theme: Theme) -> Self {
+        let palette = Palette::of(theme);
         screen.title("Rocket Hangman");
         screen.no_animation(|| {
             screen.setup(SIZE.0, SIZE.1);
             screen.zoom(WINDOW_ZOOM);
-            screen.bgcolor(NIGHT);
-            let mut sky = Brush::new(screen);
-            draw_stars(&mut sky, is_clear_of_text);
-            draw_moon(&mut sky);
+            screen.bgcolor(palette.background);
+            draw_sky(&mut Brush::new(screen), theme, is_clear_of_text);
             let mut ground = Brush::new(screen);
-            draw_ground(&mut ground, 0.0);
+            draw_ground(&mut ground, palette, 0.0);
             Self {
                 screen: screen.clone(),
-                ship,
+                ship: ship.outlined_in(palette.text),
+                palette,
                 parts_built: 0,
+                has_fireworks: false,
                 ground,
                 builder: new_builder(screen),
+                fireworks: Brush::new(screen),
                 writer: Brush::new(screen),
             }
         })
     }
 
-    /// Shows a picture. New parts are built one by one, and a whole ship lifts off.
+    /// Shows a picture. New parts are built one by one, a whole ship lifts off, and a win
+    /// gets fireworks.
     pub fn show(&mut self, picture: &HangmanPicture) {
         let screen = self.screen.clone();
-        let parts = picture.misses.len().min(self.ship.parts.len());
+        let parts = picture.parts.unwrap_or(picture.misses.len());
+        let parts = parts.min(self.ship.parts.len());
         if parts < self.parts_built {
             screen.no_animation(|| self.dismantle());
         }
@@ -71,15 +81,29 @@ impl HangmanBoard {
                 screen.animate(LIFT_OFF_SECONDS, |time| self.fly(time, picture));
             }
         }
+        self.set_fireworks(is_won(picture));
         let is_over = picture.announcement.is_some();
         screen.linger(if is_over { 2.0 } else { 0.7 });
+    }
+
+    /// Lets the fireworks off, or takes them away.
+    fn set_fireworks(&mut self, are_wanted: bool) {
+        if !are_wanted {
+            self.screen.no_animation(|| self.fireworks.clear());
+        } else if !self.has_fireworks {
+            self.screen.animate(FIREWORKS_SECONDS, |time| {
+                self.fireworks.clear();
+                draw_fireworks(&mut self.fireworks, time);
+            });
+        }
+        self.has_fireworks = are_wanted;
     }
 
     fn dismantle(&mut self) {
         self.parts_built = 0;
         self.builder.clear();
         self.ground.clear();
-        draw_ground(&mut self.ground, 0.0);
+        draw_ground(&mut self.ground, self.palette, 0.0);
     }
 
     fn build_next_part(&mut self) {
@@ -107,7 +131,7 @@ impl HangmanBoard {
         let lift = Point::new(shake, ship_height - view_height);
         self.ground.clear();
         if view_height < FLIGHT / 2.0 {
-            draw_ground(&mut self.ground, view_height);
+            draw_ground(&mut self.ground, self.palette, view_height);
         }
         self.builder.clear();
         if time < 1.0 {
@@ -134,23 +158,8 @@ impl HangmanBoard {
     }
 
     fn write(&mut self, picture: &HangmanPicture) {
-        let was_lost = picture
-            .slots
-            .iter()
-            .any(|slot| matches!(slot, Slot::Missed(_)));
-        let (headline, color) = match &picture.announcement {
-            Some(result) => (result.as_str(), if was_lost { CORAL } else { GREEN }),
-            None => ("ROCKET HANGMAN", GOLD),
-        };
         self.writer.clear();
-        self.writer.label(
-            Point::new(0, 225),
-            headline,
-            Lettering::new(48.0, TEXT_WIDTH, color),
-        );
-        write_word(&mut self.writer, &picture.slots);
-        write_misses(&mut self.writer, &picture.misses);
-        write_tally(&mut self.writer, picture, self.ship.parts.len());
+        write_all(&mut self.writer, self.palette, picture);
     }
 }
 
@@ -163,12 +172,6 @@ fn new_builder(screen: &Screen) -> Brush {
     builder
 }
 
-fn is_clear_of_text(star: Point) -> bool {
-    let in_headline = (star.y - 225.0).abs() < 32.0 && star.x.abs() < TEXT_WIDTH / 2.0;
-    let in_panel = (star.x.abs() - PANEL_X).abs() < 105.0 && (-135.0..145.0).contains(&star.y);
-    !in_headline && !in_panel && star.y > -160.0
-}
-
 /// About how many frames a part takes to draw.
 ///
 /// At the usual speed a turtle covers 12 pixels in a frame, and each call takes one more.
@@ -179,62 +182,4 @@ fn frames_to_draw(part: &[Mark]) -> f64 {
         _ => 1.0,
     };
     2.0 + part.iter().map(cost).sum::<f64>()
-}
-
-fn write_word(brush: &mut Brush, slots: &[Slot]) {
-    // The pitch is the distance from one letter to the next.
-    let pitch = f64::min(68.0, TEXT_WIDTH / slots.len() as f64);
-    let lettering = |color| Lettering::new(f64::min(58.0, pitch * 0.92), pitch * 0.97, color);
-    for (place, slot) in slots.iter().enumerate() {
-        let x = (place as f64 - (slots.len() - 1) as f64 / 2.0) * pitch;
-        if !matches!(slot, Slot::Space | Slot::Given(_)) {
-            let blank = [-0.26, 0.26].map(|end| Point::new(x + end * pitch, -258));
-            brush.line(&blank, MIST, f64::min(6.0, pitch / 7.0));
-        }
-        let centre = Point::new(x, f64::min(-214.0, -246.0 + pitch * 0.6));
-        match slot {
-            Slot::Found(text) | Slot::Given(text) => {
-                brush.label(centre, text, lettering(STARLIGHT))
-            }
-            Slot::Missed(text) => brush.label(centre, text, lettering(CORAL)),
-            _ => {}
-        }
-    }
-}
-
-fn write_misses(brush: &mut Brush, misses: &[String]) {
-    brush.label(
-        Point::new(-PANEL_X, 118),
-        "WRONG",
-        Lettering::new(32.0, 200.0, MIST),
-    );
-    for (place, miss) in (0..).zip(misses) {
-        let centre = Point::new(
-            -PANEL_X + f64::from(place % 3 - 1) * 66.0,
-            52 - place / 3 * 70,
-        );
-        brush.label(centre, miss, Lettering::new(58.0, 60.0, CORAL));
-    }
-}
-
-fn write_tally(brush: &mut Brush, picture: &HangmanPicture, parts: usize) {
-    let heading = Lettering::new(32.0, 200.0, MIST);
-    let figure = Lettering::new(54.0, 200.0, STARLIGHT);
-    let used = picture.misses.len();
-    brush.label(Point::new(PANEL_X, 118), "PARTS", heading);
-    brush.label(
-        Point::new(PANEL_X, 66),
-        &format!("{used} of {parts}"),
-        figure,
-    );
-    for part in 0..parts {
-        let centre = Point::new(PANEL_X + (part as f64 - 2.0) * 35.0, 17);
-        brush.dot(centre, 24.0, if part < used { ORANGE } else { DIM });
-    }
-    brush.label(Point::new(PANEL_X, -50), "SCORE", heading);
-    brush.label(
-        Point::new(PANEL_X, -102),
-        &picture.score.to_string(),
-        figure,
-    );
 }

@@ -6,14 +6,18 @@
 
 mod brush;
 mod custom_ship;
+mod fireworks;
 mod fitting;
 mod hangman_board;
+mod hangman_text;
+mod players;
 mod ship;
 mod sky;
 mod spinner;
 mod theme;
 mod tiles;
 mod wheel_board;
+mod wrapping;
 
 pub use hangman_board::HangmanBoard;
 pub use ship::{OUTLINES, Ship};

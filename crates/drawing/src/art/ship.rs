@@ -1,7 +1,7 @@
 //! The spaceship: the handout's five outlines, and the paint inside them.
 
 use super::brush::Brush;
-use super::theme::{CYAN, GOLD, MIST, NIGHT, ORANGE, RED, STARLIGHT};
+use super::theme::{CYAN, GOLD, NAVY, ORANGE, PALE_BLUE, RED, WHITE};
 use crate::{Color, Mark, Point, Screen};
 
 const BODY: [(i32, i32); 6] = [
@@ -63,6 +63,23 @@ impl Default for Ship {
     }
 }
 
+impl Ship {
+    /// The ship with its white lines and text in another colour, to show on a bright sky.
+    pub(super) fn outlined_in(mut self, color: Color) -> Self {
+        for mark in self.parts.iter_mut().flatten() {
+            match mark {
+                // A line of one point is a dot, such as the glint on the porthole.
+                Mark::Line(line) if line.points.iter().all(|&p| p == line.points[0]) => {}
+                Mark::Line(line) if line.color == WHITE => line.color = color,
+                Mark::Polygon(polygon) if polygon.outline == WHITE => polygon.outline = color,
+                Mark::Text(text) if text.color == WHITE => text.color = color,
+                _ => {}
+            }
+        }
+        self
+    }
+}
+
 /// Draws a part on a screen of its own, and gives its marks.
 fn draw_part(side: i32, draw: fn(&mut Painter)) -> Vec<Mark> {
     let screen = Screen::headless();
@@ -72,22 +89,25 @@ fn draw_part(side: i32, draw: fn(&mut Painter)) -> Vec<Mark> {
 }
 
 fn body(painter: &mut Painter) {
-    painter.outline(&BODY, STARLIGHT);
+    painter.outline(&BODY, WHITE);
     painter.fill(&BODY, HULL);
-    painter.fill(&[(28, 100), (50, 100), (50, -100), (28, -100)], MIST);
+    painter.fill(&[(28, 100), (50, 100), (50, -100), (28, -100)], PALE_BLUE);
     painter.fill(&[(0, 175), (-50, 100), (50, 100)], RED);
     painter.fill(&[(-50, -52), (50, -52), (50, -70), (-50, -70)], RED);
     painter.fill(&[(-50, -78), (50, -78), (50, -85), (-50, -85)], RED);
-    painter.fill(&[(-18, -102), (18, -102), (28, -124), (-28, -124)], MIST);
+    painter.fill(
+        &[(-18, -102), (18, -102), (28, -124), (-28, -124)],
+        PALE_BLUE,
+    );
     let porthole = Point::new(0, 45);
     painter.brush.dot(porthole, 62.0, RED);
-    painter.brush.dot(porthole, 50.0, NIGHT);
+    painter.brush.dot(porthole, 50.0, NAVY);
     painter.brush.dot(porthole, 42.0, CYAN);
-    painter.brush.dot(Point::new(-8, 53), 11.0, STARLIGHT);
+    painter.brush.dot(Point::new(-8, 53), 11.0, WHITE);
 }
 
 fn rocket(painter: &mut Painter) {
-    painter.outline(&LEFT_ROCKET, STARLIGHT);
+    painter.outline(&LEFT_ROCKET, WHITE);
     painter.fill(&LEFT_ROCKET, RED);
     painter.fill(&[(-91, -106), (-49, -106), (-45, -117), (-95, -117)], HULL);
 }

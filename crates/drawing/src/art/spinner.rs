@@ -1,7 +1,7 @@
 //! The wheel. It is told where to stop, and makes that look like luck.
 
 use super::brush::{Brush, Lettering};
-use super::theme::{CORAL, CYAN, GOLD, GREEN, NIGHT, ORANGE, RED, STARLIGHT};
+use super::theme::{CORAL, CYAN, GOLD, GREEN, NAVY, ORANGE, Palette, RED, WHITE};
 use crate::pictures::Wedge;
 use crate::{Color, Point, Screen};
 
@@ -22,15 +22,17 @@ const BANKRUPT_COLOR: Color = Color::rgb(0, 0, 0);
 #[derive(Debug)]
 pub(super) struct Spinner {
     brush: Brush,
+    rim: Color,
     wedges: Vec<Wedge>,
     /// The direction of the first wedge's middle, in degrees. The pointer is at 0.
     angle: f64,
 }
 
 impl Spinner {
-    pub fn new(screen: &Screen) -> Self {
+    pub fn new(screen: &Screen, palette: &Palette) -> Self {
         let mut spinner = Self {
             brush: Brush::new(screen),
+            rim: palette.text,
             wedges: FIRST_PRIZES.map(Wedge::Dollars).into(),
             angle: 0.0,
         };
@@ -73,7 +75,7 @@ impl Spinner {
 
     fn draw(&mut self) {
         self.brush.clear();
-        self.brush.dot(CENTRE, 2.0 * RADIUS + 14.0, STARLIGHT);
+        self.brush.dot(CENTRE, 2.0 * RADIUS + 14.0, self.rim);
         let sweep = self.sweep();
         for (place, &wedge) in self.wedges.iter().enumerate() {
             let middle = self.angle + place as f64 * sweep;
@@ -85,12 +87,12 @@ impl Spinner {
                 sweep,
             );
         }
-        self.brush.dot(CENTRE, 50.0, STARLIGHT);
-        self.brush.dot(CENTRE, 36.0, NIGHT);
+        self.brush.dot(CENTRE, 50.0, WHITE);
+        self.brush.dot(CENTRE, 36.0, NAVY);
         let pointer = [(-10, 0), (38, 24), (38, -24), (-10, 0)];
         let pointer = pointer.map(|corner| CENTRE + Point::new(RADIUS, 0) + corner.into());
         self.brush.fill(&pointer, RED);
-        self.brush.line(&pointer, STARLIGHT, 4.0);
+        self.brush.line(&pointer, self.rim, 4.0);
     }
 }
 
@@ -103,11 +105,11 @@ fn draw_wedge(brush: &mut Brush, wedge: Wedge, color: Color, middle: f64, sweep:
         ..lettering
     };
     if let Wedge::Dollars(dollars) = wedge {
-        let lettering = turned(Lettering::new(44.0, 78.0, NIGHT));
+        let lettering = turned(Lettering::new(44.0, 78.0, NAVY));
         brush.fill(&corners, color);
         brush.label(spoke(124.0, 0.0), &dollars.to_string(), lettering);
     } else {
-        let lettering = turned(Lettering::new(24.0, 124.0, STARLIGHT));
+        let lettering = turned(Lettering::new(24.0, 124.0, WHITE));
         brush.fill(&corners, BANKRUPT_COLOR);
         brush.label(spoke(104.0, 0.0), "BANKRUPT", lettering);
     }

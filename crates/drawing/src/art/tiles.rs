@@ -1,51 +1,111 @@
 //! The puzzle board: a tile for each character, wrapped and sized to fit.
 
 use super::brush::{Brush, Lettering};
-use super::theme::{CYAN, MIST, NIGHT, PANEL, STARLIGHT};
-use crate::Point;
-use crate::pictures::Slot;
+use super::theme::{NAVY, PALE_BLUE, Palette, WHITE};
+use super::wrapping::shorten;
+use crate::pictures::{Slot, WheelPicture};
+use crate::{Point, Screen};
 
-const CENTRE: Point = Point { x: 0.0, y: 200.0 };
+const TOP: f64 = 314.0;
 const AREA: Point = Point { x: 940.0, y: 228.0 };
-/// The most rows of tiles. With more, two would share a row of an 80 by 24 terminal.
-const MOST_ROWS: usize = 6;
+/// The least height of a row. With less, two would share a row of an 80 by 24 terminal.
+const LOWEST_ROW: f64 = 38.0;
 const WIDEST_TILE: f64 = 92.0;
 const HEIGHT_TO_WIDTH: f64 = 1.25;
+const TURN_OVER_SECONDS: f64 = 0.5;
 
-/// Draws the tiles. Those that differ from `before` are `turned` of the way over, from 0 to 1.
-pub(super) fn draw_tiles(brush: &mut Brush, slots: &[Slot], before: &[Slot], turned: f64) {
-    brush.rectangle(CENTRE + Point::new(0, 2000), Point::new(8000, 4240), PANEL);
-    let (rows, pitch) = arrange(slots);
-    let offset = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
-    for (y, row) in rows.iter().enumerate() {
-        for (x, index) in row.clone().enumerate() {
-            let place = Point::new(
-                offset(x, row.len()) * pitch.x,
-                -offset(y, rows.len()) * pitch.y,
-            );
-            let new = &slots[index];
-            let old = before.get(index).unwrap_or(new);
-            // A tile turns over by narrowing to nothing, and widening again as the new one.
-            let squeeze = (2.0 * turned - 1.0).abs();
-            let width = if old == new { 1.0 } else { squeeze } * pitch.x;
-            let shown = if turned < 0.5 { old } else { new };
-            draw_tile(brush, shown, CENTRE + place, Point::new(width, pitch.y));
+/// The top of the board: the tiles, and any category below them.
+#[derive(Debug)]
+pub(super) struct Tiles {
+    brush: Brush,
+    palette: &'static Palette,
+    slots: Vec<Slot>,
+    category: Option<String>,
+}
+
+impl Tiles {
+    /// Draws the game's name in tiles.
+    pub fn new(screen: &Screen, palette: &'static Palette) -> Self {
+        let mut tiles = Self {
+            brush: Brush::new(screen),
+            palette,
+            slots: "WHEEL OF FORTUNE".chars().map(found).collect(),
+            category: None,
+        };
+        tiles.draw(&[], 1.0);
+        tiles.slots.clear();
+        tiles
+    }
+
+    /// Turns over each tile that differs in the picture.
+    pub fn show(&mut self, picture: &WheelPicture, screen: &Screen) {
+        if picture.slots != self.slots || picture.category != self.category {
+            let before = std::mem::replace(&mut self.slots, picture.slots.clone());
+            self.category.clone_from(&picture.category);
+            screen.animate(TURN_OVER_SECONDS, |turned| self.draw(&before, turned));
+        }
+    }
+
+    /// Draws it all. Tiles that differ from `before` are `turned` of the way over, from 0 to 1.
+    fn draw(&mut self, before: &[Slot], turned: f64) {
+        self.brush.clear();
+        // The panel reaches far enough to fill a window of any shape.
+        let panel_size = Point::new(8000, 4240);
+        self.brush
+            .rectangle(Point::new(0, 2200), panel_size, self.palette.panel);
+        let mut area = AREA;
+        if let Some(category) = &self.category {
+            area.y -= LOWEST_ROW;
+            let lettering = Lettering::new(34.0, AREA.x, self.palette.highlight);
+            self.brush
+                .label(Point::new(0, 104), &shorten(category, 76), lettering);
+        }
+        self.draw_tiles(area, before, turned);
+    }
+
+    fn draw_tiles(&mut self, area: Point, before: &[Slot], turned: f64) {
+        let centre = Point::new(0, TOP - area.y / 2.0);
+        let (rows, pitch) = arrange(&self.slots, area);
+        let offset = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
+        for (y, row) in rows.iter().enumerate() {
+            for (x, index) in row.clone().enumerate() {
+                let place = Point::new(
+                    offset(x, row.len()) * pitch.x,
+                    -offset(y, rows.len()) * pitch.y,
+                );
+                let new = &self.slots[index];
+                let old = before.get(index).unwrap_or(new);
+                // A tile turns over by narrowing to nothing, and widening again as the new one.
+                let squeeze = (2.0 * turned - 1.0).abs();
+                let width = if old == new { 1.0 } else { squeeze } * pitch.x;
+                let shown = if turned < 0.5 { old } else { new };
+                let size = Point::new(width, pitch.y);
+                draw_tile(&mut self.brush, self.palette, shown, centre + place, size);
+            }
         }
     }
 }
 
-fn draw_tile(brush: &mut Brush, slot: &Slot, centre: Point, pitch: Point) {
+/// The slot of a character that is already showing.
+fn found(character: char) -> Slot {
+    match character {
+        ' ' => Slot::Space,
+        letter => Slot::Found(letter.into()),
+    }
+}
+
+fn draw_tile(brush: &mut Brush, palette: &Palette, slot: &Slot, centre: Point, pitch: Point) {
     let (color, text) = match slot {
-        Slot::Hidden => (CYAN, None),
-        Slot::Found(text) | Slot::Missed(text) => (STARLIGHT, Some(text)),
-        Slot::Given(text) => (MIST, Some(text)),
+        Slot::Hidden => (palette.hidden_tile, None),
+        Slot::Found(text) | Slot::Missed(text) => (WHITE, Some(text)),
+        Slot::Given(text) => (PALE_BLUE, Some(text)),
         _ => return,
     };
     let size = Point::new(pitch.x * 0.84, pitch.y * 0.87);
     brush.rectangle(centre, size, color);
     if let Some(text) = text {
         // A little high, to leave room for the tail of a g.
-        let lettering = Lettering::new(size.y * 0.78, size.x * 0.92, NIGHT);
+        let lettering = Lettering::new(size.y * 0.78, size.x * 0.92, NAVY);
         brush.label(centre + Point::new(0, size.y * 0.04), text, lettering);
     }
 }
@@ -56,7 +116,7 @@ type Row = std::ops::Range<usize>;
 /// The rows that give the largest tiles, and the distance between tiles.
 ///
 /// A word is split only if it is too long for any readable row.
-fn arrange(slots: &[Slot]) -> (Vec<Row>, Point) {
+fn arrange(slots: &[Slot], area: Point) -> (Vec<Row>, Point) {
     const MOST_COLUMNS_FOR_A_WORD: usize = 47;
     let longest_word = slots
         .split(|slot| *slot == Slot::Space)
@@ -68,8 +128,9 @@ fn arrange(slots: &[Slot]) -> (Vec<Row>, Point) {
     let layouts = (fewest.max(1)..=slots.len())
         .rev()
         .map(|columns| wrap(slots, columns));
-    let sized = layouts.filter(|rows| rows.len() <= MOST_ROWS).map(|rows| {
-        let pitch = pitch(&rows);
+    let most_rows = (area.y / LOWEST_ROW) as usize;
+    let sized = layouts.filter(|rows| rows.len() <= most_rows).map(|rows| {
+        let pitch = pitch(&rows, area);
         (rows, pitch)
     });
     let size = |pitch: Point| f64::min(pitch.x, pitch.y / HEIGHT_TO_WIDTH);
@@ -81,10 +142,10 @@ fn arrange(slots: &[Slot]) -> (Vec<Row>, Point) {
 }
 
 /// The distance from one tile to the next, across and down.
-fn pitch(rows: &[Row]) -> Point {
+fn pitch(rows: &[Row], area: Point) -> Point {
     let columns = rows.iter().map(Row::len).max().unwrap_or(1);
-    let across = AREA.x / columns as f64;
-    let down = AREA.y / rows.len() as f64;
+    let across = area.x / columns as f64;
+    let down = area.y / rows.len() as f64;
     let width = across.min(down / HEIGHT_TO_WIDTH).min(WIDEST_TILE);
     Point::new(width, down.min(f64::max(width * HEIGHT_TO_WIDTH, 40.0)))
 }

@@ -8,12 +8,13 @@ use super::{Backend, Connection, Error};
 
 /// A window; failing that the terminal; failing that nowhere, with a notice.
 pub(super) struct Auto {
+    pub window: Window,
     pub terminal: Terminal,
 }
 
 impl Backend for Auto {
     fn show(&mut self, connection: &Connection, start: &mut dyn FnMut()) -> Result<(), Error> {
-        let Err(Error::NoWindow(why)) = Window.show(connection, start) else {
+        let Err(Error::NoWindow(why)) = self.window.show(connection, start) else {
             return Ok(());
         };
         let notify = |outcome: &str| {

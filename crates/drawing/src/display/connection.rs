@@ -26,6 +26,7 @@ pub(crate) struct Connection {
     waker: Mutex<Option<Box<dyn Fn() + Send>>>,
     is_attached: AtomicBool,
     takes_input: AtomicBool,
+    is_window: AtomicBool,
 }
 
 /// What a program asks of its display, apart from the picture.
@@ -124,6 +125,11 @@ impl Connection {
         self.takes_input.load(Ordering::Relaxed) && !self.events.is_closed()
     }
 
+    /// Whether the display is a window, with its bar for typing, and is still open.
+    pub fn has_open_window(&self) -> bool {
+        self.is_window.load(Ordering::Relaxed) && !self.events.is_closed()
+    }
+
     /// Wakes the display, unless it has yet to look since the last time.
     fn wake_for_scene(&self, shared: &mut SharedScene) {
         if !shared.wake_is_pending {
@@ -161,8 +167,9 @@ impl Connection {
         self.changes()
     }
 
-    /// Says that the attached display sends keys and clicks.
+    /// Says that the attached display is a window, which sends keys, clicks and answers.
     pub(super) fn offer_input(&self) {
+        self.is_window.store(true, Ordering::Relaxed);
         self.takes_input.store(true, Ordering::Relaxed);
     }
 

@@ -18,6 +18,9 @@ pub enum Error {
     /// A name is not that of a [`Display`](crate::Display).
     #[error("there is no display {0:?}. Choose auto, window, terminal, turtle or none.")]
     UnknownDisplay(String),
+    /// A name is not that of a [`Theme`](crate::Theme).
+    #[error("there is no theme {0:?}. Choose dark or light.")]
+    UnknownTheme(String),
     /// A window was asked for and couldn't be opened, for this reason.
     #[error("can't open a window: {0}. Choose the display \"terminal\" or \"none\".")]
     NoWindow(String),
@@ -56,7 +59,10 @@ impl Error {
     pub fn is_usage(&self) -> bool {
         matches!(
             self,
-            Self::UnknownFormat(_) | Self::UnknownDisplay(_) | Self::NoTurtleFeature
+            Self::UnknownFormat(_)
+                | Self::UnknownDisplay(_)
+                | Self::UnknownTheme(_)
+                | Self::NoTurtleFeature
         )
     }
 }

@@ -29,9 +29,12 @@ pub(crate) fn backend_for(options: &Options) -> Result<Box<dyn Backend>, Error> 
         tidy_up_on_interrupt(on_interrupt);
     }
     let terminal = Terminal { on_interrupt };
+    let window = Window {
+        fullscreen: options.fullscreen,
+    };
     Ok(match options.display {
-        Display::Auto => Box::new(Auto { terminal }),
-        Display::Window => Box::new(Window),
+        Display::Auto => Box::new(Auto { window, terminal }),
+        Display::Window => Box::new(window),
         Display::Terminal => Box::new(terminal),
         #[cfg(feature = "turtle")]
         Display::Turtle => Box::new(super::turtle_crate::TurtleCrate),

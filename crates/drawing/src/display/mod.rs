@@ -29,7 +29,7 @@ pub use events::{Button, Mouse};
 pub(crate) use keys::{fallback_key, key_name};
 pub use launch::start;
 pub(crate) use launch::{backend_for, run_beside};
-pub use options::{Display, Options};
+pub use options::{Display, Options, Theme};
 
 /// One way of showing a program's picture.
 pub(crate) trait Backend {

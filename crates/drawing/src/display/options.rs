@@ -1,5 +1,6 @@
 //! Where a program's picture goes, and how fast.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -40,12 +41,39 @@ impl FromStr for Display {
     }
 }
 
+/// The colours of the [games' boards](crate::art).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Bright on dark.
+    #[default]
+    Dark,
+    /// Dark on bright, for a projector in a bright room.
+    Light,
+}
+
+impl FromStr for Theme {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name.trim().to_lowercase().as_str() {
+            "dark" => Ok(Self::Dark),
+            "light" => Ok(Self::Light),
+            _ => Err(Error::UnknownTheme(name.to_owned())),
+        }
+    }
+}
+
 /// The settings of [`run_with`](crate::run_with).
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
     /// Where to show the drawing.
     pub display: Display,
+    /// Whether a window starts by filling the screen. Esc leaves that, and F11 switches.
+    pub fullscreen: bool,
+    /// The colours that the games give their boards. A program of your own picks its own.
+    pub theme: Theme,
     /// Overrides every turtle's speed. At 0 nothing ever waits.
     pub speed: Option<u8>,
     /// A `.png` or `.svg` file for the last picture, or a `.gif` for the animation.
@@ -62,7 +90,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// Reads `TURTLE_DISPLAY`, `TURTLE_SPEED`, `TURTLE_SAVE`, `TURTLE_EVENTS` and `TURTLE_UNTIL`.
+    /// Reads the `TURTLE_` variables that [`run`](crate::run) lists.
     ///
     /// A value that makes no sense ends the program with a message and status 2.
     pub fn from_env() -> Self {
@@ -73,27 +101,43 @@ impl Options {
     }
 
     fn read_env() -> Result<Self, String> {
-        let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
-        let mut options = Self {
+        Ok(Self {
+            display: parsed("TURTLE_DISPLAY")?.unwrap_or_default(),
+            fullscreen: is_on("TURTLE_FULLSCREEN")?,
+            theme: parsed("TURTLE_THEME")?.unwrap_or_default(),
+            speed: text("TURTLE_SPEED").map(read_speed).transpose()?,
             save: variable("TURTLE_SAVE").map(PathBuf::from),
             events: variable("TURTLE_EVENTS").map(PathBuf::from),
+            until: text("TURTLE_UNTIL").map(read_until).transpose()?,
             ..Self::default()
-        };
-        if let Some(name) = variable("TURTLE_DISPLAY") {
-            let display = name.to_string_lossy().parse();
-            options.display = display.map_err(|error| format!("TURTLE_DISPLAY: {error}"))?;
-        }
-        if let Some(text) = variable("TURTLE_SPEED") {
-            options.speed = Some(read_speed(&text.to_string_lossy())?);
-        }
-        if let Some(text) = variable("TURTLE_UNTIL") {
-            options.until = Some(read_until(&text.to_string_lossy())?);
-        }
-        Ok(options)
+        })
     }
 }
 
-fn read_speed(text: &str) -> Result<u8, String> {
+/// A variable's value. An empty one counts as not set.
+fn variable(name: &str) -> Option<OsString> {
+    env::var_os(name).filter(|value| !value.is_empty())
+}
+
+fn text(name: &str) -> Option<String> {
+    variable(name).map(|value| value.to_string_lossy().into_owned())
+}
+
+fn parsed<T: FromStr<Err = Error>>(name: &str) -> Result<Option<T>, String> {
+    let value = text(name).map(|text| text.parse()).transpose();
+    value.map_err(|error| format!("{name}: {error}"))
+}
+
+fn is_on(name: &str) -> Result<bool, String> {
+    let text = text(name).unwrap_or_default();
+    match text.trim().to_lowercase().as_str() {
+        "1" | "true" | "yes" | "on" => Ok(true),
+        "" | "0" | "false" | "no" | "off" => Ok(false),
+        _ => Err(format!("{name} is {text:?}. Set it to 1 or 0.")),
+    }
+}
+
+fn read_speed(text: String) -> Result<u8, String> {
     match text.trim().parse() {
         Ok(speed @ 0..=10) => Ok(speed),
         _ => Err(format!(
@@ -102,7 +146,7 @@ fn read_speed(text: &str) -> Result<u8, String> {
     }
 }
 
-fn read_until(text: &str) -> Result<Duration, String> {
+fn read_until(text: String) -> Result<Duration, String> {
     let seconds = text.trim().parse().ok();
     let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or_else(|| format!("TURTLE_UNTIL is {text:?}. Set it to seconds, such as 2.5."))

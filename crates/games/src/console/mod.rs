@@ -18,6 +18,15 @@ use keyboard::Typed;
 /// A function that is told each prompt, and whether its answer is secret.
 type Mirror = Box<dyn Fn(&str, bool)>;
 
+/// Who may see an answer.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Privacy {
+    Public,
+    /// It is hidden when a person types it, and shown in the transcript when it is piped in.
+    HiddenIfTyped,
+    Hidden,
+}
+
 pub(crate) struct Console {
     keyboard: Keyboard,
     out: Box<dyn Write>,
@@ -76,31 +85,22 @@ impl Console {
         prompt: &str,
         accept: impl FnMut(&str) -> Result<T, String>,
     ) -> Result<T, Error> {
-        self.ask_until(prompt, false, accept)
+        self.ask_with(Privacy::Public, prompt, accept)
     }
 
-    /// As `ask`, but a terminal doesn't show the answer.
-    pub fn ask_secret<T>(
+    /// As `ask`, for an answer that may have to be hidden.
+    pub fn ask_with<T>(
         &mut self,
+        privacy: Privacy,
         prompt: &str,
-        accept: impl FnMut(&str) -> Result<T, String>,
-    ) -> Result<T, Error> {
-        let _hidden = self.is_terminal.then(HiddenTyping::start);
-        self.ask_until(prompt, true, accept)
-    }
-
-    fn ask_until<T>(
-        &mut self,
-        prompt: &str,
-        secret: bool,
         mut accept: impl FnMut(&str) -> Result<T, String>,
     ) -> Result<T, Error> {
+        let secret = privacy != Privacy::Public;
+        let _hidden = (secret && self.is_terminal).then(HiddenTyping::start);
         (self.mirror)(prompt, secret);
         loop {
-            match self
-                .read_answer(prompt, secret)?
-                .and_then(|line| accept(line.trim()))
-            {
+            let line = self.read_answer(prompt, privacy)?;
+            match line.and_then(|line| accept(line.trim())) {
                 Ok(answer) => {
                     (self.mirror)("", false);
                     return Ok(answer);
@@ -114,17 +114,28 @@ impl Console {
     }
 
     /// The line that was typed, or a complaint if it couldn't be read.
-    fn read_answer(&mut self, prompt: &str, secret: bool) -> Result<Result<String, String>, Error> {
+    fn read_answer(
+        &mut self,
+        prompt: &str,
+        privacy: Privacy,
+    ) -> Result<Result<String, String>, Error> {
         write!(self.out, "{prompt}")?;
         self.out.flush()?;
         let (answer, by_a_person) = match self.keyboard.next() {
-            Typed::Here(answer) if self.is_terminal && !secret => return Ok(answer),
+            Typed::Here(answer) if self.is_terminal && privacy == Privacy::Public => {
+                return Ok(answer);
+            }
             Typed::Here(answer) => (answer, self.is_terminal),
             Typed::Elsewhere(line) => (Ok(line), true),
             Typed::End => return self.say("").and(Err(Error::EndOfInput)),
         };
         // Print the answer, since nothing has shown it yet and the transcript should read whole.
-        let shown = answer.as_deref().ok().filter(|_| !(secret && by_a_person));
+        let may_show = match privacy {
+            Privacy::Public => true,
+            Privacy::HiddenIfTyped => !by_a_person,
+            Privacy::Hidden => false,
+        };
+        let shown = answer.as_deref().ok().filter(|_| may_show);
         self.say(&printable(shown.unwrap_or_default()))?;
         Ok(answer)
     }

@@ -12,15 +12,25 @@ const PARTS: [&str; MISSES_TO_LOSE] = [
     "right flame",
 ];
 
-pub(crate) fn progress(round: &Round) -> String {
+/// How many of the ship's parts are built. The first miss starts it, and the last finishes it.
+pub(crate) fn parts_built(misses: usize, lives: usize) -> usize {
+    match misses {
+        0 => 0,
+        _ if misses >= lives => PARTS.len(),
+        _ => 1 + (misses - 1) * (PARTS.len() - 1) / (lives - 1),
+    }
+}
+
+pub(crate) fn progress(round: &Round, clue: Option<&str>) -> String {
+    let clue = clue.map_or(String::new(), |clue| format!("\nClue: {clue}"));
     let spaced = characters(&round.puzzle()).collect::<Vec<_>>().join(" ");
-    let misses: String = round
-        .misses()
-        .iter()
-        .map(|miss| format!(" {miss}"))
+    let misses = round.misses().iter();
+    let misses: String = misses
+        .map(|miss| format!(" {}", miss.with_accent()))
         .collect();
     let count = round.misses().len();
-    format!("\nWord: {spaced}\nWrong guesses ({count} of {MISSES_TO_LOSE}):{misses}")
+    let lives = round.lives();
+    format!("{clue}\nWord: {spaced}\nWrong guesses ({count} of {lives}):{misses}")
 }
 
 /// What a guess did. `round` is as it stands after the guess.
@@ -28,11 +38,19 @@ pub(crate) fn outcome(guess: &Guess, outcome: Outcome, round: &Round) -> String 
     match outcome {
         Outcome::Hit(1) => format!("Yes, there is 1 {guess}."),
         Outcome::Hit(count) => format!("Yes, there are {count} {guess}'s."),
-        Outcome::Miss => format!(
-            "No {guess}. The ship gets its {}.",
-            PARTS[round.misses().len() - 1]
-        ),
+        Outcome::Miss => format!("No {}.{}", guess.with_accent(), new_parts(round)),
         Outcome::NoChange => format!("You have already found {guess}."),
+    }
+}
+
+/// A sentence on the parts that the latest miss has added, if any.
+fn new_parts(round: &Round) -> String {
+    let misses = round.misses().len();
+    let before = parts_built(misses - 1, round.lives());
+    match &PARTS[before..parts_built(misses, round.lives())] {
+        [] => String::new(),
+        [part] => format!(" The ship gets its {part}."),
+        [parts @ .., last] => format!(" The ship gets its {} and {last}.", parts.join(", ")),
     }
 }
 

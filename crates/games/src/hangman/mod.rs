@@ -2,18 +2,19 @@
 
 pub(crate) mod messages;
 pub(crate) mod play;
+pub(crate) mod secrets;
 pub(crate) mod settings;
 pub(crate) mod view;
 
 use std::process::ExitCode;
 
 use drawing::art::{HangmanBoard, Ship};
-use drawing::{Options, Screen};
-use logic::hangman::Round;
+use drawing::{Options, Screen, Theme};
 
 use crate::driver::run_game;
 use crate::error::{Error, finish};
-use crate::graphics::{close_window, load_ship};
+use crate::graphics::{close_window_soon, load_ship};
+use play::State;
 pub use settings::Settings;
 
 /// Plays rounds until the player stops, and saves their score.
@@ -24,13 +25,14 @@ pub fn run(settings: &Settings, options: Options) -> ExitCode {
 fn connect(settings: &Settings, options: Options) -> Result<(), Error> {
     let game = settings.prepare()?;
     let ship = load_ship(settings.ship.as_deref())?;
-    run_game(options, close_window, |screen, console| {
-        play::play(game, console, &mut board(screen, ship))
+    let theme = options.theme;
+    run_game(options, close_window_soon, |screen, console| {
+        play::play(game, console, &mut board(screen, ship, theme))
     })
 }
 
-/// An observer that shows each state of the round on a new board.
-fn board(screen: &Screen, ship: Ship) -> impl FnMut(&Round, u64) + use<> {
-    let mut board = HangmanBoard::new(screen, ship);
-    move |round, score| board.show(&view::picture(round, score))
+/// An observer that shows each state of the game on a new board.
+fn board(screen: &Screen, ship: Ship, theme: Theme) -> impl FnMut(&State) + use<> {
+    let mut board = HangmanBoard::with_theme(screen, ship, theme);
+    move |state| board.show(&view::picture(state))
 }

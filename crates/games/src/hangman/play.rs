@@ -2,59 +2,91 @@
 
 use std::path::{Path, PathBuf};
 
-use logic::files::save_score;
+use logic::files::{load_scores, save_score};
 use logic::hangman::{Guess, Round, Status};
-use logic::scores::{Entry, Name};
-use logic::words::{List, Word};
+use logic::scores::{Entry, Name, Table};
+use logic::words::Word;
 
 use super::messages;
-use crate::console::Console;
+use super::secrets::Picker;
+use crate::console::{Console, Privacy};
 use crate::error::Error;
-use crate::lists::Generator;
 
-/// A function that is shown the round and the score after every change, and can alter neither.
-pub(crate) type Observer<'a> = &'a mut dyn FnMut(&Round, u64);
+/// A function that is shown the state after every change, and can't alter it.
+pub(crate) type Observer<'a> = &'a mut dyn FnMut(&State);
 
 /// All that a game needs, read and checked.
 pub(crate) struct Game {
-    pub words: List<Word>,
+    /// It is `None` when a host types the words.
+    pub picker: Option<Picker>,
     pub first_word: Option<Word>,
-    pub generator: Generator,
+    pub lives: usize,
     pub scores: PathBuf,
     pub notices: Vec<String>,
 }
 
-pub(crate) fn play(mut game: Game, console: &mut Console, observe: Observer) -> Result<(), Error> {
-    console.notify(&game.notices);
-    let mut score = 0;
-    loop {
-        let word = game.first_word.take();
-        let word = word.unwrap_or_else(|| game.words.pick(&mut game.generator).clone());
-        score = play_round(Round::new(word), score, console, observe)?;
-        if !ask_to_play_again(console)? {
-            return record_score(console, &game.scores, score);
-        }
-    }
+/// Where a game stands.
+pub(crate) struct State {
+    pub round: Round,
+    pub clue: Option<String>,
+    pub score: u64,
+    /// The player's entry and the whole table, once the game is over.
+    pub saved: Option<(Entry, Table)>,
 }
 
-/// Plays one round to its end, and returns the score after it.
+pub(crate) fn play(mut game: Game, console: &mut Console, observe: Observer) -> Result<(), Error> {
+    console.notify(&game.notices);
+    let mut state = start_round(&mut game, 0, console)?;
+    play_round(&mut state, console, observe)?;
+    while ask_to_play_again(console)? {
+        state = start_round(&mut game, state.score, console)?;
+        play_round(&mut state, console, observe)?;
+    }
+    let entry = record_score(console, &game.scores, state.score)?;
+    // The score is safe by now, so a table that can't be read again is only not shown.
+    state.saved = load_scores(&game.scores).ok().map(|table| (entry, table));
+    observe(&state);
+    Ok(())
+}
+
+fn start_round(game: &mut Game, score: u64, console: &mut Console) -> Result<State, Error> {
+    let (word, clue) = match (game.first_word.take(), &mut game.picker) {
+        (Some(word), Some(picker)) => (word.clone(), picker.take(&word)),
+        (Some(word), None) => (word, None),
+        (None, Some(picker)) => picker.pick(),
+        (None, None) => (ask_for_word(console)?, None),
+    };
+    Ok(State {
+        round: Round::with_lives(word, game.lives),
+        clue,
+        score,
+        saved: None,
+    })
+}
+
+/// Plays one round to its end.
 pub(crate) fn play_round(
-    mut round: Round,
-    mut score: u64,
+    state: &mut State,
     console: &mut Console,
     observe: Observer,
-) -> Result<u64, Error> {
-    observe(&round, score);
-    while round.status() == Status::Playing {
-        console.say(&messages::progress(&round))?;
+) -> Result<(), Error> {
+    observe(state);
+    while state.round.status() == Status::Playing {
+        console.say(&messages::progress(&state.round, state.clue.as_deref()))?;
         let guess = ask_for_guess(console)?;
-        let outcome = round.guess(guess.clone());
-        score += u64::from(round.status() == Status::Won);
-        console.say(&messages::outcome(&guess, outcome, &round))?;
-        observe(&round, score);
+        let outcome = state.round.guess(guess.clone());
+        state.score += u64::from(state.round.status() == Status::Won);
+        console.say(&messages::outcome(&guess, outcome, &state.round))?;
+        observe(state);
     }
-    console.say(&messages::ending(&round, score))?;
-    Ok(score)
+    console.say(&messages::ending(&state.round, state.score))
+}
+
+pub(crate) fn ask_for_word(console: &mut Console) -> Result<Word, Error> {
+    console.ask_with(Privacy::Hidden, "Host, enter a word (hidden): ", |answer| {
+        let word = answer.parse();
+        word.map_err(|why| format!("That can't be the word: {why}."))
+    })
 }
 
 pub(crate) fn ask_for_guess(console: &mut Console) -> Result<Guess, Error> {
@@ -81,10 +113,10 @@ pub(crate) fn ask_for_name(console: &mut Console) -> Result<Name, Error> {
     })
 }
 
-pub(crate) fn record_score(console: &mut Console, path: &Path, score: u64) -> Result<(), Error> {
+pub(crate) fn record_score(console: &mut Console, path: &Path, score: u64) -> Result<Entry, Error> {
     let entry = Entry::new(ask_for_name(console)?, score);
     match save_score(path, entry.clone()) {
-        Ok(()) => console.say(&messages::saved(&entry)),
+        Ok(()) => console.say(&messages::saved(&entry)).and(Ok(entry)),
         Err(cause) => Err(Error::Unsaved(entry, cause)),
     }
 }

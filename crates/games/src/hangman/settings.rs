@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use logic::files::check_scores;
-use logic::words::Word;
+use logic::hangman::MISSES_TO_LOSE;
+use logic::words::{List, Word};
 
 use super::play::Game;
+use super::secrets::Picker;
 use crate::error::Error;
-use crate::lists::{generator, load_words};
+use crate::lists::load_words;
 use crate::scores::{DEFAULT_FILE, stray_warnings};
 
 const DEFAULT_WORDS: &str = "wordlist.txt";
@@ -24,8 +26,13 @@ pub struct Settings {
     pub word: Option<Word>,
     /// A listing that draws a spaceship of your own.
     pub ship: Option<PathBuf>,
-    /// Makes the words come in the same order every time.
+    /// Makes the words come in the same order every time. Without one, no word comes
+    /// twice until all have been played.
     pub seed: Option<u64>,
+    /// How many wrong guesses lose a round. The board has room for 26.
+    pub lives: usize,
+    /// Whether a host types each round's word, hidden. No list is then read.
+    pub host: bool,
     built_in_words: &'static str,
 }
 
@@ -38,6 +45,8 @@ impl Settings {
             word: None,
             ship: None,
             seed: None,
+            lives: MISSES_TO_LOSE,
+            host: false,
             built_in_words,
         }
     }
@@ -45,21 +54,25 @@ impl Settings {
     /// Reads the files, so that any trouble with them comes before the first round.
     pub(crate) fn prepare(&self) -> Result<Game, Error> {
         let mut notices = Vec::new();
-        let words = match &self.words {
-            Some(path) => load_words(path, None, &mut notices)?,
-            None => load_words(
-                Path::new(DEFAULT_WORDS),
-                Some(self.built_in_words),
-                &mut notices,
-            )?,
+        let picker = if self.host {
+            None
+        } else {
+            Some(Picker::new(self.load_list(&mut notices)?, self.seed))
         };
         notices.extend(stray_warnings(&self.scores, &check_scores(&self.scores)?));
         Ok(Game {
-            words,
+            picker,
             first_word: self.word.clone(),
-            generator: generator(self.seed),
+            lives: self.lives,
             scores: self.scores.clone(),
             notices,
         })
+    }
+
+    fn load_list(&self, notices: &mut Vec<String>) -> Result<List<Word>, Error> {
+        match &self.words {
+            Some(path) => load_words(path, None, notices),
+            None => load_words(Path::new(DEFAULT_WORDS), Some(self.built_in_words), notices),
+        }
     }
 }

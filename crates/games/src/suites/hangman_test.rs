@@ -13,7 +13,8 @@
 //! | Prompts: `Console::ask`, `ask_for_guess`, `ask_to_play_again`, `ask_for_name`, `record_score` | Answers in either case, with stray spaces | Blank, over-long and invalid lines, the end of input |
 //! | Play: `play_round`, `play`, every message, `picture`, `slot`, `exit_status` | A win, a loss, two rounds | Input that ends mid-round |
 //!
-//! Private helpers are tested through the functions above that call them.
+//! Private helpers are tested through the functions above that call them. Clues, lives, the host
+//! and the best scores go beyond the handout, and are in `class_test.rs`.
 //!
 //! # Is every eventuality verified?
 //!
@@ -40,6 +41,7 @@ use super::fakes::{converse, with_file};
 use super::table::{check, joined, print_table, shown};
 use crate::console::Console;
 use crate::error::{Error, exit_status};
+use crate::hangman::play::State;
 use crate::hangman::{Settings, messages, play, view};
 use crate::lists::{generator, load_words};
 use crate::scores::{print_scores, stray_warnings};
@@ -58,7 +60,17 @@ fn round((word, guesses): (&str, &str)) -> Round {
     round
 }
 
-fn entry(name: &str, score: u64) -> Entry {
+/// A game that has come to this round, with a score of 7.
+pub(super) fn state(round: Round) -> State {
+    State {
+        round,
+        clue: None,
+        score: 7,
+        saved: None,
+    }
+}
+
+pub(super) fn entry(name: &str, score: u64) -> Entry {
     Entry::new(name.parse().unwrap(), score)
 }
 
@@ -533,7 +545,7 @@ fn recording_a_score() {
         |file| {
             with_file(Some(file), |path| {
                 let (result, _) = converse("Ada", |console| play::record_score(console, path, 2));
-                shown(result.map(|()| fs::read_to_string(path).unwrap()))
+                shown(result.map(|_| fs::read_to_string(path).unwrap()))
             })
         },
     );
@@ -549,10 +561,12 @@ fn playing_a_round() {
     let columns = "typed -> the score (from 7), and each puzzle of the word no";
     check("play_round", columns, &cases, |typed| {
         let mut seen = Vec::new();
-        let observe = &mut |round: &Round, _| seen.push(round.puzzle());
-        let (score, _) = converse(typed, |console| {
-            play::play_round(round(("no", "")), 7, console, observe)
+        let observe = &mut |state: &State| seen.push(state.round.puzzle());
+        let mut state = state(round(("no", "")));
+        let (result, _) = converse(typed, |console| {
+            play::play_round(&mut state, console, observe)
         });
+        let score = result.map(|()| state.score);
         format!("{}, showing {}", shown(score), joined(seen))
     });
 }
@@ -571,7 +585,7 @@ fn playing_a_game() {
             settings.scores = path.into();
             settings.word = "a".parse().ok();
             let game = settings.prepare().unwrap();
-            let (result, _) = converse(typed, |console| play::play(game, console, &mut |_, _| {}));
+            let (result, _) = converse(typed, |console| play::play(game, console, &mut |_| {}));
             shown(result.map(|()| fs::read_to_string(path).unwrap()))
         })
     });
@@ -584,7 +598,7 @@ fn the_messages() {
         "progress",
         "word, guesses -> the message",
         &cases,
-        |input| messages::progress(&round(input)),
+        |input| messages::progress(&round(input), None),
     );
     let cases = [
         (("no", "n"), ""),
@@ -622,6 +636,7 @@ fn naming_each_outcome() {
         (("", "o"), "Yes, there are 2 o's."),
         (("o", "o"), "You have already found o."),
         (("", "z"), "No z. The ship gets its body."),
+        (("", "Ü"), "No ü. The ship gets its body."),
         (("z", "z"), "No z. The ship gets its left rocket."),
         (("zz", "z"), "No z. The ship gets its right rocket."),
         (("zzz", "z"), "No z. The ship gets its left flame."),
@@ -649,7 +664,7 @@ fn a_picture_holds_no_secret() {
     ];
     let columns = "word, guesses -> the slots and the announcement";
     check("picture, slot", columns, &cases, |input| {
-        let picture = view::picture(&round(input), 0);
+        let picture = view::picture(&state(round(input)));
         format!("{:?} {:?}", picture.slots, picture.announcement)
     });
 }

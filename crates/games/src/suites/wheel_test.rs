@@ -12,6 +12,7 @@
 //! | Every message, and `picture` | One player, several, a tie | None: they are given only real games |
 //!
 //! `make_puzzle_string` and `count_letter` are shared, and are in `hangman_test.rs`.
+//! Names, categories and pauses go beyond the handout, and are in `class_test.rs`.
 //!
 //! # Is every eventuality verified?
 //!
@@ -27,7 +28,7 @@ use logic::words::{List, Phrase};
 use super::fakes::{converse, with_file};
 use super::table::{check, joined, print_table, shown};
 use crate::lists::{generator, load_phrases};
-use crate::wheel::play::{self, Event};
+use crate::wheel::play::{self, Event, Presentation, State};
 use crate::wheel::{Settings, messages, view};
 
 /// What every spin in these tests is worth.
@@ -51,6 +52,15 @@ fn played(rules: Rules, (phrase, answers): (&str, &str)) -> (Game, Result<Outcom
     });
     let last = results.collect::<Vec<_>>().pop().unwrap();
     (game, last)
+}
+
+/// A game with no names, category or pauses.
+fn plainly(game: Game) -> State {
+    State {
+        game,
+        last_turn: None,
+        presentation: Presentation::default(),
+    }
 }
 
 /// The puzzle, the money, and whose turn it is, after some answers.
@@ -302,7 +312,7 @@ fn the_prompts() {
     ];
     let columns = "typed -> the phrase";
     check(
-        "ask_for_phrase, Console::ask_secret",
+        "ask_for_phrase, Console::ask_with",
         columns,
         &cases,
         |typed| {
@@ -348,10 +358,10 @@ fn playing_a_turn() {
     ];
     let columns = "spin -> what is shown, for a guess of z";
     check("play_turn", columns, &cases, |spin| {
-        let (mut game, _) = played(Rules::default(), ("go", "o"));
+        let mut state = plainly(played(Rules::default(), ("go", "o")).0);
         let spin = spin.parse().unwrap();
         converse("z", |console| {
-            play::play_turn(&mut game, spin, console, &mut |_, _| {})
+            play::play_turn(&mut state, spin, console, &mut |_, _| {})
         })
         .1
     });
@@ -374,8 +384,7 @@ fn playing_a_game() {
             };
             let setup = settings.prepare().unwrap();
             let mut news = Vec::new();
-            let observe =
-                &mut |game: &Game, event| news.push(view::picture(game, event, true).news);
+            let observe = &mut |state: &State, event| news.push(view::picture(state, event).news);
             converse(typed, |console| play::play(setup, console, observe))
                 .0
                 .unwrap();
@@ -394,7 +403,7 @@ fn a_picture_holds_no_secret() {
         |input| {
             format!(
                 "{:?}",
-                view::picture(&played(Rules::TV, input).0, Event::Started, true).slots
+                view::picture(&plainly(played(Rules::TV, input).0), Event::Started).slots
             )
         },
     );
@@ -440,7 +449,7 @@ fn announcing_the_result() {
     )];
     let columns = "players, answers -> the message, for the phrase hot";
     check("standing", columns, &cases, |(players, answers)| {
-        messages::standing(&game(players, answers))
+        messages::standing(&game(players, answers), &Presentation::default())
     });
     let totals = "Player 1 has 20 dollars.\nPlayer 2 has 0 dollars.\nPlayer 1 wins!";
     let cases = [
@@ -458,7 +467,7 @@ fn announcing_the_result() {
         "ending, Game::phrase",
         columns,
         &cases,
-        |(players, answers)| messages::ending(&game(players, answers)),
+        |(players, answers)| messages::ending(&game(players, answers), &[]),
     );
 }
 
@@ -467,7 +476,7 @@ fn sharing_the_win() {
     let cases = [((3, "!hot"), "Players 1, 2 and 3 share the win!")];
     let columns = "players, answers -> the message, for the phrase hot";
     check("winners", columns, &cases, |(players, answers)| {
-        messages::winners(&game(players, answers))
+        messages::winners(&game(players, answers), &[])
     });
 }
 

@@ -1,17 +1,33 @@
 //! What Wheel of Fortune says. The base game's words are the handout's.
 
+use logic::scores::Name;
 use logic::wheel::{Game, Outcome, Refusal, Spin, VOWEL_PRICE};
 
-pub(crate) fn standing(game: &Game) -> String {
-    let turn = match game.money() {
-        [_] => String::new(),
-        _ => format!("It is Player {}'s turn.\n", game.player() + 1),
-    };
+use super::play::Presentation;
+
+/// What a player is called, counting from 0.
+pub(crate) fn name(player: usize, names: &[Name]) -> String {
+    let by_number = || format!("Player {}", player + 1);
+    names.get(player).map_or_else(by_number, Name::to_string)
+}
+
+/// Whether the only player has no name, and so is just "you".
+pub(crate) fn is_solo(game: &Game, names: &[Name]) -> bool {
+    game.money().len() == 1 && names.is_empty()
+}
+
+pub(crate) fn standing(game: &Game, presentation: &Presentation) -> String {
+    let names = &presentation.names;
+    let mut text = String::from("\n");
+    if let Some(category) = &presentation.category {
+        text += &format!("Category: {category}\n");
+    }
+    text += &format!("Puzzle is: {}\n", game.puzzle());
+    if !is_solo(game, names) {
+        text += &format!("It is {}'s turn.\n", name(game.player(), names));
+    }
     let dollars = game.money()[game.player()];
-    format!(
-        "\nPuzzle is: {}\n{turn}You have {dollars} dollars so far.",
-        game.puzzle()
-    )
+    text + &format!("You have {dollars} dollars so far.")
 }
 
 pub(crate) fn spin(spin: Spin) -> String {
@@ -58,29 +74,35 @@ pub(crate) fn refusal(refusal: Refusal) -> String {
     }
 }
 
-pub(crate) fn ending(game: &Game) -> String {
-    let result = match game.money() {
-        [dollars] => format!("You win!\nYou won {dollars} dollars total!"),
-        money => {
-            let total = |(player, dollars)| format!("Player {player} has {dollars} dollars.\n");
-            let totals: String = (1..).zip(money).map(total).collect();
-            format!(
-                "Player {} solved the puzzle!\n{totals}{}",
-                game.player() + 1,
-                winners(game)
-            )
-        }
+pub(crate) fn ending(game: &Game, names: &[Name]) -> String {
+    let result = if is_solo(game, names) {
+        format!("You win!\nYou won {} dollars total!", game.money()[0])
+    } else {
+        let total = |(player, dollars)| format!("{} has {dollars} dollars.\n", name(player, names));
+        let totals: String = game.money().iter().enumerate().map(total).collect();
+        let solver = name(game.player(), names);
+        format!(
+            "{solver} solved the puzzle!\n{totals}{}",
+            winners(game, names)
+        )
     };
     format!("\n{result}\nThe phrase was {}.", game.phrase())
 }
 
-pub(crate) fn winners(game: &Game) -> String {
-    let mut numbers: Vec<String> = game.leaders().iter().map(|p| (p + 1).to_string()).collect();
-    let last = numbers.pop().unwrap_or_default();
-    match (game.money().len(), numbers.len()) {
-        (1, _) => "You win!".to_owned(),
-        (_, 0) => format!("Player {last} wins!"),
-        _ => format!("Players {} and {last} share the win!", numbers.join(", ")),
+pub(crate) fn winners(game: &Game, names: &[Name]) -> String {
+    let title = if names.is_empty() { "Players " } else { "" };
+    let short_name = |&player: &usize| match names.get(player) {
+        Some(name) => name.to_string(),
+        None => (player + 1).to_string(),
+    };
+    match &game.leaders()[..] {
+        [others @ .., last] if !others.is_empty() => {
+            let others: Vec<String> = others.iter().map(short_name).collect();
+            let last = short_name(last);
+            format!("{title}{} and {last} share the win!", others.join(", "))
+        }
+        [winner] if !is_solo(game, names) => format!("{} wins!", name(*winner, names)),
+        _ => "You win!".to_owned(),
     }
 }
 

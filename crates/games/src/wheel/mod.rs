@@ -8,14 +8,12 @@ pub(crate) mod view;
 use std::process::ExitCode;
 
 use drawing::art::WheelBoard;
-use drawing::{Options, Screen};
-use logic::wheel::Game;
+use drawing::{Options, Screen, Theme};
 
-use crate::console::restore_echo;
 use crate::driver::run_game;
 use crate::error::{Error, finish};
 use crate::graphics::leave_window_open;
-use play::Event;
+use play::{Event, State};
 pub use settings::Settings;
 
 /// Plays one puzzle.
@@ -23,17 +21,16 @@ pub fn run(settings: &Settings, options: Options) -> ExitCode {
     finish(connect(settings, options))
 }
 
-fn connect(settings: &Settings, mut options: Options) -> Result<(), Error> {
+fn connect(settings: &Settings, options: Options) -> Result<(), Error> {
     let setup = settings.prepare()?;
-    let has_bankrupt = setup.wheel.can_bankrupt();
-    options.on_interrupt = Some(restore_echo);
+    let theme = options.theme;
     run_game(options, leave_window_open, |screen, console| {
-        play::play(setup, console, &mut board(screen, has_bankrupt))
+        play::play(setup, console, &mut board(screen, theme))
     })
 }
 
 /// An observer that shows each state of the game on a new board.
-fn board(screen: &Screen, has_bankrupt: bool) -> impl FnMut(&Game, Event) + use<> {
-    let mut board = WheelBoard::new(screen);
-    move |game, event| board.show(&view::picture(game, event, has_bankrupt))
+fn board(screen: &Screen, theme: Theme) -> impl FnMut(&State, Event) + use<> {
+    let mut board = WheelBoard::with_theme(screen, theme);
+    move |state, event| board.show(&view::picture(state, event))
 }

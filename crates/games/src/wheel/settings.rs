@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
+use logic::letters::printable;
+use logic::scores::Name;
 use logic::wheel::{Rules, Spin, Wheel};
+use logic::words::Phrase;
 
-use super::play::Setup;
+use super::play::{Presentation, Setup};
 use crate::error::Error;
-use crate::lists::{generator, load_phrases};
+use crate::lists::{Generator, generator, load_phrases};
 
 /// The choices for [`run`](super::run). The default is the handout's base game.
 #[derive(Clone, Debug, Default)]
@@ -16,30 +19,58 @@ pub struct Settings {
     pub rules: Rules,
     /// The first spins. The rest are random.
     pub spins: Vec<Spin>,
-    /// A list to pick the phrase from. Without one, it is typed in.
+    /// A list to pick the phrase from. With no list and no `phrase`, it is typed in.
     pub phrases: Option<PathBuf>,
     /// Makes the phrase and the spins the same every time.
     pub seed: Option<u64>,
+    /// The phrase itself. No list is then read.
+    pub phrase: Option<Phrase>,
+    /// The phrase's category, in place of any that its list gives.
+    pub category: Option<String>,
+    /// The players' names. If there are any, they set how many play.
+    pub names: Vec<Name>,
+    /// Whether each spin waits for Enter.
+    pub pause: bool,
 }
 
 impl Settings {
     pub(crate) fn prepare(&self) -> Result<Setup, Error> {
         let mut generator = generator(self.seed);
         let mut notices = Vec::new();
-        let phrase = match &self.phrases {
-            Some(path) => Some(
-                load_phrases(path, &mut notices)?
-                    .pick(&mut generator)
-                    .clone(),
-            ),
-            None => None,
+        let (phrase, category) = self.choose_phrase(&mut generator, &mut notices)?;
+        let mut rules = self.rules;
+        if !self.names.is_empty() {
+            rules.players = self.names.len().try_into().unwrap_or(u8::MAX);
+        }
+        let wheel = Wheel::new(rules, self.spins.iter().copied());
+        let presentation = Presentation {
+            names: self.names.clone(),
+            category: self.category.as_deref().map(printable).or(category),
+            pauses: self.pause,
+            has_bankrupt: wheel.can_bankrupt(),
         };
         Ok(Setup {
-            rules: self.rules,
-            wheel: Wheel::new(self.rules, self.spins.iter().copied()),
+            rules,
+            wheel,
             phrase,
+            presentation,
             generator,
             notices,
         })
+    }
+
+    /// The phrase, unless it is to be typed, and the category that its list gives.
+    fn choose_phrase(
+        &self,
+        generator: &mut Generator,
+        notices: &mut Vec<String>,
+    ) -> Result<(Option<Phrase>, Option<String>), Error> {
+        let (None, Some(path)) = (&self.phrase, &self.phrases) else {
+            return Ok((self.phrase.clone(), None));
+        };
+        let list = load_phrases(path, notices)?;
+        let index = list.pick_index(generator);
+        let category = list.clue(index).map(str::to_owned);
+        Ok((Some(list.entries()[index].clone()), category))
     }
 }

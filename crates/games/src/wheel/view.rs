@@ -1,37 +1,75 @@
 //! What the Wheel of Fortune board should show after an event.
 
+use std::time::Duration;
+
 use drawing::pictures::{Wedge, WheelPicture};
-use logic::wheel::{Game, Spin};
+use logic::wheel::{Game, Outcome, Spin};
 
 use super::messages;
-use super::play::Event;
+use super::play::{Event, State, Turn};
 use crate::view::slot;
 
-pub(crate) fn picture(game: &Game, event: Event, has_bankrupt: bool) -> WheelPicture {
+/// Time to read a result aloud, before the next spin starts.
+const READING_TIME: Duration = Duration::from_secs(2);
+/// Nobody typed anything to cause BANKRUPT, so it takes longer to take in.
+const BANKRUPT_READING_TIME: Duration = Duration::from_secs(3);
+
+pub(crate) fn picture(state: &State, event: Event) -> WheelPicture {
+    let game = &state.game;
+    let presentation = &state.presentation;
     let mut picture = WheelPicture::default();
     picture.slots = game.slots().into_iter().map(slot).collect();
+    picture.category = presentation.category.clone();
+    picture.names = presentation.names.iter().map(ToString::to_string).collect();
     picture.money = game.money().to_vec();
     picture.player = game.player();
-    picture.winners = if game.is_over() {
-        game.leaders()
-    } else {
-        Vec::new()
-    };
+    if game.is_over() {
+        picture.winners = game.leaders();
+    }
     picture.used = game.guessed().to_owned();
-    picture.has_bankrupt = has_bankrupt;
-    picture.news = news(game, event);
+    picture.has_bankrupt = presentation.has_bankrupt;
+    picture.news = news(state, event);
+    picture.earlier_news = earlier_news(state, event);
     picture.spin = wedge(game, event);
+    picture.reading_time = reading_time(state, event);
     picture
 }
 
 /// The line that says what has just happened.
-fn news(game: &Game, event: Event) -> String {
+fn news(state: &State, event: Event) -> String {
     match event {
-        _ if game.is_over() => messages::winners(game),
+        _ if state.game.is_over() => messages::winners(&state.game, &state.presentation.names),
         Event::Started => "Spin the wheel!".to_owned(),
         Event::Spun(Spin::Bankrupt) => messages::spin(Spin::Bankrupt),
         Event::Spun(Spin::Prize(prize)) => format!("${} a consonant", prize.dollars()),
-        Event::Played(outcome) => messages::headline(outcome),
+        Event::Played(turn) => messages::headline(turn.outcome),
+    }
+}
+
+/// The line above the news. The turn may have passed by now, so it says whose result this is.
+fn earlier_news(state: &State, event: Event) -> String {
+    let names = &state.presentation.names;
+    let Some(Turn { player, outcome }) = state.last_turn else {
+        return String::new();
+    };
+    let result = messages::headline(outcome);
+    let is_the_news = matches!(event, Event::Played(_)) && !state.game.is_over();
+    match (is_the_news, messages::is_solo(&state.game, names)) {
+        (true, true) => String::new(),
+        (true, false) => format!("{}:", messages::name(player, names)),
+        (false, true) => format!("Last turn: {result}"),
+        (false, false) => format!("Last turn: {result} ({})", messages::name(player, names)),
+    }
+}
+
+fn reading_time(state: &State, event: Event) -> Duration {
+    match event {
+        _ if state.presentation.pauses || state.game.is_over() => Duration::ZERO,
+        Event::Started | Event::Spun(_) => Duration::ZERO,
+        Event::Played(turn) if matches!(turn.outcome, Outcome::Bankrupt(_)) => {
+            BANKRUPT_READING_TIME
+        }
+        Event::Played(_) => READING_TIME,
     }
 }
 

@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::FileError;
 
-const LARGEST_FILE: u64 = 64 * 1024 * 1024;
+pub(crate) const LARGEST_FILE: u64 = 64 * 1024 * 1024;
 
 /// Reads a file in UTF-8, UTF-16 with a byte order mark, or Windows-1252.
 ///
@@ -24,22 +24,29 @@ const LARGEST_FILE: u64 = 64 * 1024 * 1024;
 /// ```
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
     let path = path.as_ref();
-    let bytes = read_bytes(path).map_err(|error| match error.kind() {
+    let bytes = read_bytes(path)?;
+    let text = decode(&bytes).ok_or_else(|| FileError::Binary(path.into()))?;
+    Ok(with_plain_line_ends(text))
+}
+
+pub(crate) fn with_plain_line_ends(text: Cow<str>) -> String {
+    if !text.contains('\r') {
+        return text.into_owned();
+    }
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_up_to_limit(path).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => FileError::Missing(path.into()),
         io::ErrorKind::FileTooLarge => FileError::TooBig(path.into()),
         _ => FileError::Read(path.into(), error),
-    })?;
-    let text = decode(&bytes).filter(|text| !text.contains('\0'));
-    let text = text.ok_or_else(|| FileError::Binary(path.into()))?;
-    if !text.contains('\r') {
-        return Ok(text.into_owned());
-    }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    })
 }
 
 /// Reads a file's bytes. It stops at the limit, since a device or a pipe has no size
 /// to check first.
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut file = File::open(path)?.take(LARGEST_FILE + 1);
     if file.read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
@@ -48,7 +55,12 @@ fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+/// A file's text, or `None` if it is not text.
+pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    decode_any(bytes).filter(|text| !text.contains('\0'))
+}
+
+fn decode_any(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
     let body = &bytes[mark..];
     let text = encoding.decode_without_bom_handling_and_without_replacement(body);

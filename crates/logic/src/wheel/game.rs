@@ -3,7 +3,7 @@
 use super::turn::{Move, essence};
 use super::{Outcome, Prize, Refusal, Rules, VOWEL_PRICE};
 use crate::counting::count_letter;
-use crate::letters::plain_letters;
+use crate::letters::{plain_letter, plain_letters};
 use crate::puzzle::{is_solved, make_puzzle_string, slots};
 use crate::words::Phrase;
 
@@ -61,9 +61,30 @@ impl Game {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
-        let outcome = match Move::parse(answer)? {
-            Move::Letter(letter) => self.judge_letter(letter, prize)?,
-            Move::Solve(attempt) if attempt == essence(self.phrase()) => Outcome::Solved,
+        self.play_move(answer.parse()?, prize)
+    }
+
+    /// As [`play`](Self::play), for a move that is a value and not text.
+    ///
+    /// ```
+    /// # use logic::wheel::{Game, Move, Outcome, Prize, Rules};
+    /// let mut game = Game::new("hoot".parse()?, Rules::default());
+    /// let prize = Prize::new(50).unwrap();
+    /// game.play_move(Move::Letter('T'), prize)?;
+    /// assert_eq!(game.play_move(Move::Solve("hoot".into()), prize)?, Outcome::Solved);
+    /// assert_eq!(game.money(), [50]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_move(&mut self, chosen: Move, prize: Prize) -> Result<Outcome, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let outcome = match chosen {
+            Move::Letter(letter) => {
+                let letter = plain_letter(&letter.to_string()).ok_or(Refusal::NotALetter)?;
+                self.judge_letter(letter, prize)?
+            }
+            Move::Solve(attempt) if essence(&attempt) == essence(self.phrase()) => Outcome::Solved,
             Move::Solve(_) => Outcome::WrongSolution,
         };
         self.apply(outcome);

@@ -18,4 +18,4 @@ mod turn;
 pub use game::Game;
 pub use rules::{Rules, VOWEL_PRICE};
 pub use spin::{BadSpin, Prize, Spin, Wheel};
-pub use turn::{Outcome, Refusal};
+pub use turn::{Move, Outcome, Refusal};

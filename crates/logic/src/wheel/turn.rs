@@ -1,5 +1,7 @@
 //! What a player can ask for, and what can come of it.
 
+use std::str::FromStr;
+
 use crate::letters::{characters, plain_letter, plain_letters, printable};
 
 /// What a turn did.
@@ -72,19 +74,37 @@ pub enum Refusal {
     GameOver,
 }
 
-/// An answer that is well formed, whatever the state of the game.
-pub(super) enum Move {
+/// What a player does with a turn. Parsing reads a letter, or `!` and the whole phrase.
+///
+/// ```
+/// use logic::wheel::Move;
+///
+/// assert_eq!("!go on".parse(), Ok(Move::Solve("go on".into())));
+/// assert_eq!(Move::from('t'), Move::Letter('t'));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// Guesses a consonant, or buys a vowel. Case and accents don't matter.
     Letter(char),
-    /// An attempt at the whole phrase, without its case, accents, spacing and punctuation.
+    /// Tries the whole phrase. Case, accents, spacing and punctuation don't matter.
     Solve(String),
 }
 
-impl Move {
-    pub(super) fn parse(answer: &str) -> Result<Self, Refusal> {
+impl From<char> for Move {
+    fn from(letter: char) -> Self {
+        Self::Letter(letter)
+    }
+}
+
+impl FromStr for Move {
+    type Err = Refusal;
+
+    fn from_str(answer: &str) -> Result<Self, Refusal> {
         let answer = printable(answer);
         let attempt = answer.strip_prefix('!');
         if let Some(phrase) = attempt.filter(|phrase| plain_letters(phrase).next().is_some()) {
-            return Ok(Self::Solve(essence(phrase)));
+            return Ok(Self::Solve(phrase.to_owned()));
         }
         let mut letters = plain_letters(&answer);
         match (letters.next(), characters(&answer).count()) {

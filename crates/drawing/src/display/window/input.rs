@@ -32,7 +32,7 @@ impl<'a> Input<'a> {
     }
 
     /// Passes one of the window's events on, if it is a key or the mouse.
-    pub fn pass_on(&mut self, event: WindowEvent, surface: &Surface) {
+    pub fn pass_on(&mut self, event: WindowEvent, surface: &mut Surface) {
         match event {
             WindowEvent::KeyboardInput { event, .. } if !event.state.is_pressed() => {
                 self.key_up(&event);
@@ -72,10 +72,17 @@ impl<'a> Input<'a> {
         self.send(Event::Mouse(action, self.pointer));
     }
 
-    fn key_down(&mut self, event: &KeyEvent, surface: &Surface) {
+    fn key_down(&mut self, event: &KeyEvent, surface: &mut Surface) {
         let is_typing = self.connection.requests().prompt.is_shown();
         if event.logical_key == NamedKey::F11 && !event.repeat {
-            surface.toggle_full_screen();
+            surface.set_full_screen(!surface.is_full_screen());
+        }
+        if event.logical_key == NamedKey::Escape && surface.is_full_screen() {
+            surface.set_full_screen(false);
+            // Esc would also wipe a half-typed answer.
+            if is_typing {
+                return;
+            }
         }
         if is_typing {
             self.connection.type_in(typing(event));

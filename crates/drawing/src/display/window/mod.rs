@@ -21,7 +21,9 @@ use surface::Surface;
 /// The shortest time between two frames.
 const FRAME_TIME: Duration = Duration::from_millis(16);
 
-pub(super) struct Window;
+pub(super) struct Window {
+    pub fullscreen: bool,
+}
 
 impl Backend for Window {
     fn show(&mut self, connection: &Connection, start: &mut dyn FnMut()) -> Result<(), Error> {
@@ -30,6 +32,7 @@ impl Backend for Window {
             connection,
             proxy: events.create_proxy(),
             start_program: Some(start),
+            starts_full: self.fullscreen,
             surface: None,
             input: Input::new(connection),
             failure: None,
@@ -56,6 +59,7 @@ struct App<'a> {
     proxy: EventLoopProxy<()>,
     /// Taken and called once the window is open.
     start_program: Option<&'a mut dyn FnMut()>,
+    starts_full: bool,
     surface: Option<Surface>,
     input: Input<'a>,
     /// Why the window couldn't be opened.
@@ -104,7 +108,7 @@ impl ApplicationHandler for App<'_> {
         if self.start_program.is_none() {
             return;
         }
-        match Surface::open(events, self.connection) {
+        match Surface::open(events, self.connection, self.starts_full) {
             Ok(surface) => self.open(surface),
             Err(error) => {
                 self.failure = Some(describe_error(&error.to_string()));

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
+use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window};
 
 use super::bar;
@@ -32,13 +33,19 @@ pub(super) struct Surface {
     title: String,
     /// The size last asked for. It is set only when that changes, so the user's resizing stands.
     size: Option<LogicalSize<f64>>,
+    /// Whether the window has filled the screen from the start, and so has had no size of its own.
+    is_full_from_start: bool,
     /// How the last frame was placed, for finding what the mouse is over.
     pub view: Viewport,
 }
 
 impl Surface {
     /// Makes the window. It stays hidden until the program's first call, which often sets its size.
-    pub fn open(events: &ActiveEventLoop, connection: &Connection) -> Result<Self, Box<dyn Error>> {
+    pub fn open(
+        events: &ActiveEventLoop,
+        connection: &Connection,
+        starts_full: bool,
+    ) -> Result<Self, Box<dyn Error>> {
         let size = connection.requests().window_size;
         let attributes = Window::default_attributes()
             .with_inner_size(LogicalSize::new(size.0, size.1))
@@ -52,6 +59,7 @@ impl Surface {
             canvas: Canvas::default(),
             title: String::new(),
             size: None,
+            is_full_from_start: starts_full,
             view: Viewport::actual_size(size),
         })
     }
@@ -69,8 +77,7 @@ impl Surface {
         }
         if self.size != Some(size) {
             self.size = Some(size);
-            let _ = self.window.request_inner_size(self.within_monitor(size));
-            self.window.set_visible(true);
+            self.take_size();
         }
         if wants_focus {
             self.window.focus_window();
@@ -105,16 +112,40 @@ impl Surface {
         buffer.present().ok()
     }
 
-    pub fn toggle_full_screen(&self) {
-        let is_full = self.window.fullscreen().is_some();
-        self.window
-            .set_fullscreen((!is_full).then_some(Fullscreen::Borderless(None)));
+    pub fn is_full_screen(&self) -> bool {
+        self.window.fullscreen().is_some()
+    }
+
+    pub fn set_full_screen(&mut self, is_full: bool) {
+        let mode = is_full.then_some(Fullscreen::Borderless(None));
+        self.window.set_fullscreen(mode);
+        if !is_full && std::mem::take(&mut self.is_full_from_start) {
+            self.take_size();
+        }
+    }
+
+    /// Shows the window at the size that the program wants, or else filling the screen.
+    fn take_size(&mut self) {
+        if self.is_full_from_start {
+            // With no window manager, nothing else would make it fill the screen.
+            if let Some(monitor) = self.monitor() {
+                let _ = self.window.request_inner_size(monitor.size());
+            }
+            self.set_full_screen(true);
+        } else if let Some(size) = self.size {
+            let _ = self.window.request_inner_size(self.within_monitor(size));
+        }
+        self.window.set_visible(true);
+    }
+
+    fn monitor(&self) -> Option<MonitorHandle> {
+        let monitor = self.window.current_monitor();
+        monitor.or(self.window.primary_monitor())
     }
 
     /// Shrinks a size, if need be, until it fits on the monitor.
     fn within_monitor(&self, size: LogicalSize<f64>) -> LogicalSize<f64> {
-        let monitor = self.window.current_monitor();
-        let Some(monitor) = monitor.or(self.window.primary_monitor()) else {
+        let Some(monitor) = self.monitor() else {
             return size;
         };
         let room = monitor.size().to_logical::<f64>(monitor.scale_factor());

@@ -1,91 +1,14 @@
-//! Secret words and phrases, and lists to pick them from.
-//!
-//! ```
-//! use logic::words::List;
-//!
-//! let list = List::of_words("# fruit\napple\npear\n")?;
-//! assert_eq!(list.entries().len(), 2);
-//! # Ok::<(), logic::words::EmptyList>(())
-//! ```
+//! A list of secrets to pick from.
 
 use std::str::FromStr;
 
 use rand::{Rng, RngExt};
 
-use crate::letters::{characters, plain_letters, printable};
+use super::clues::Clues;
+use super::{Phrase, Word};
 
-/// Text to be guessed: it has a letter, and at most `LONGEST` characters.
-///
-/// Parsing trims it, makes each run of spaces one, and drops control characters.
-///
-/// ```
-/// let secret: logic::words::Secret<9> = " ice \t cream ".parse()?;
-/// assert_eq!(secret.as_str(), "ice cream");
-/// # Ok::<(), logic::words::BadSecret>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Secret<const LONGEST: usize>(String);
-
-/// A Hangman secret, of up to 30 characters.
-///
-/// ```
-/// assert!("t-shirt".parse::<logic::words::Word>().is_ok());
-/// ```
-pub type Word = Secret<30>;
-
-/// A Wheel of Fortune secret, of up to 200 characters.
-///
-/// ```
-/// assert!("Too hot to hoot!".parse::<logic::words::Phrase>().is_ok());
-/// ```
-pub type Phrase = Secret<200>;
-
-/// Why some text can't be a [`Secret`].
-///
-/// ```
-/// use logic::words::{BadSecret, Word};
-///
-/// assert_eq!("123".parse::<Word>(), Err(BadSecret::NoLetter));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BadSecret {
-    /// It has no letter, so there would be nothing to guess.
-    #[error("it needs at least one letter")]
-    NoLetter,
-    /// It has more than this many characters.
-    #[error("it can have at most {0} characters")]
-    TooLong(usize),
-}
-
-impl<const LONGEST: usize> Secret<LONGEST> {
-    /// The secret's text, in its own case.
-    ///
-    /// ```
-    /// assert_eq!("Mars".parse::<logic::words::Word>()?.as_str(), "Mars");
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl<const LONGEST: usize> FromStr for Secret<LONGEST> {
-    type Err = BadSecret;
-
-    fn from_str(text: &str) -> Result<Self, BadSecret> {
-        let mut words: Vec<String> = text.split_whitespace().map(printable).collect();
-        words.retain(|word| !word.is_empty());
-        let tidy = words.join(" ");
-        if plain_letters(&tidy).next().is_none() {
-            Err(BadSecret::NoLetter)
-        } else if characters(&tidy).count() > LONGEST {
-            Err(BadSecret::TooLong(LONGEST))
-        } else {
-            Ok(Self(tidy))
-        }
-    }
-}
+/// A copy of the project's `wordlist.txt`, since a crate can't take a file from outside itself.
+const BUILT_IN_WORDS: &str = include_str!("wordlist.txt");
 
 /// The usable lines of a word or phrase list. It is never empty.
 ///
@@ -97,6 +20,7 @@ impl<const LONGEST: usize> FromStr for Secret<LONGEST> {
 #[derive(Clone, Debug)]
 pub struct List<T> {
     entries: Vec<T>,
+    clues: Clues,
     skipped: Vec<usize>,
 }
 
@@ -113,6 +37,17 @@ pub struct List<T> {
 pub struct EmptyList;
 
 impl List<Word> {
+    /// The games' own list: over 4,000 common English words.
+    ///
+    /// ```
+    /// let words = logic::words::List::built_in();
+    /// let word = words.pick(&mut logic::rand::rng());
+    /// assert!(word.len() <= 30);
+    /// ```
+    pub fn built_in() -> Self {
+        Self::of_words(BUILT_IN_WORDS).expect("the built-in list has words")
+    }
+
     /// Reads one word a line. A `#` at the start of a line or after a space
     /// begins a comment.
     ///
@@ -142,19 +77,42 @@ impl List<Phrase> {
 
 impl<T: FromStr> List<T> {
     fn from_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Self, EmptyList> {
-        let mut entries = Vec::new();
-        let mut skipped = Vec::new();
+        let mut list = Self::empty();
         for (number, line) in (1..).zip(lines) {
             match line.parse() {
-                Ok(entry) => entries.push(entry),
+                Ok(entry) => list.add(entry, ""),
                 Err(_) if line.trim().is_empty() => {}
-                Err(_) => skipped.push(number),
+                Err(_) => list.skip(number),
             }
         }
-        if entries.is_empty() {
+        list.unless_empty()
+    }
+}
+
+/// Building a list, a line at a time.
+impl<T> List<T> {
+    pub(crate) fn empty() -> Self {
+        Self {
+            entries: Vec::new(),
+            clues: Clues::default(),
+            skipped: Vec::new(),
+        }
+    }
+
+    pub(crate) fn add(&mut self, entry: T, clue: &str) {
+        self.entries.push(entry);
+        self.clues.push(clue);
+    }
+
+    pub(crate) fn skip(&mut self, line_number: usize) {
+        self.skipped.push(line_number);
+    }
+
+    pub(crate) fn unless_empty(self) -> Result<Self, EmptyList> {
+        if self.entries.is_empty() {
             return Err(EmptyList);
         }
-        Ok(Self { entries, skipped })
+        Ok(self)
     }
 }
 
@@ -167,6 +125,31 @@ impl<T> List<T> {
     /// ```
     pub fn entries(&self) -> &[T] {
         &self.entries
+    }
+
+    /// The clue of the entry at this index, or a phrase's category, if the list gave one.
+    ///
+    /// Lists with clues are read by `logic::lists`, with the cargo feature `lists`.
+    ///
+    /// ```
+    /// assert_eq!(logic::words::List::built_in().clue(0), None);
+    /// ```
+    pub fn clue(&self, index: usize) -> Option<&str> {
+        self.clues.get(index)
+    }
+
+    /// The clue of the first entry that equals this one.
+    ///
+    /// ```
+    /// let words = logic::words::List::built_in();
+    /// let word = words.pick(&mut logic::rand::rng());
+    /// assert_eq!(words.clue_of(word), None);
+    /// ```
+    pub fn clue_of(&self, entry: &T) -> Option<&str>
+    where
+        T: PartialEq,
+    {
+        self.clue(self.entries.iter().position(|other| other == entry)?)
     }
 
     /// The numbers of the lines that couldn't be used, counted from 1.
@@ -190,17 +173,28 @@ impl<T> List<T> {
     /// # Ok::<(), logic::words::EmptyList>(())
     /// ```
     pub fn pick(&self, rng: &mut impl Rng) -> &T {
-        &self.entries[rng.random_range(0..self.entries.len())]
+        &self.entries[self.pick_index(rng)]
+    }
+
+    /// The index of one entry, chosen just as [`pick`](Self::pick) chooses.
+    ///
+    /// ```
+    /// let words = logic::words::List::built_in();
+    /// let index = words.pick_index(&mut logic::rand::rng());
+    /// println!("{} {:?}", words.entries()[index], words.clue(index));
+    /// ```
+    pub fn pick_index(&self, rng: &mut impl Rng) -> usize {
+        rng.random_range(0..self.entries.len())
     }
 }
 
-fn without_comment(line: &str) -> &str {
+pub(crate) fn without_comment(line: &str) -> &str {
     let starts_comment = |&at: &usize| at == 0 || line[..at].ends_with(char::is_whitespace);
     let mut hashes = line.match_indices('#').map(|(at, _)| at);
     &line[..hashes.find(starts_comment).unwrap_or(line.len())]
 }
 
-fn unless_commented_out(line: &str) -> &str {
+pub(crate) fn unless_commented_out(line: &str) -> &str {
     match line.trim_start().strip_prefix('#') {
         Some(rest) if !rest.starts_with(|c: char| c.is_ascii_digit()) => "",
         _ => line,

@@ -10,60 +10,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use std::fmt;
-use std::str::FromStr;
+mod guess;
+
+use std::collections::BTreeSet;
 
 use crate::counting::count_letter;
-use crate::letters::{characters, plain_letter, printable};
+use crate::letters::plain_letter;
 use crate::puzzle::{is_solved, make_puzzle_string, slots};
 use crate::words::Word;
+pub use guess::{Guess, NotOneCharacter};
 
-/// The number of wrong guesses that loses a round.
+/// The number of wrong guesses that loses a round, unless it has [other lives](Round::with_lives).
 ///
 /// ```
 /// assert_eq!(logic::hangman::MISSES_TO_LOSE, 5);
 /// ```
 pub const MISSES_TO_LOSE: usize = 5;
-
-/// Exactly one character. A digit or symbol is a guess too, and always wrong.
-///
-/// ```
-/// let guess: logic::hangman::Guess = " É ".parse()?;
-/// assert_eq!(guess.to_string(), "e");
-/// # Ok::<(), logic::hangman::NotOneCharacter>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Guess(String);
-
-/// A guess was empty, or longer than one character.
-///
-/// ```
-/// use logic::hangman::{Guess, NotOneCharacter};
-///
-/// assert!(matches!("ab".parse::<Guess>(), Err(NotOneCharacter { .. })));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a guess is exactly one character")]
-#[non_exhaustive]
-pub struct NotOneCharacter;
-
-impl FromStr for Guess {
-    type Err = NotOneCharacter;
-
-    fn from_str(text: &str) -> Result<Self, NotOneCharacter> {
-        let text = printable(text);
-        if characters(&text).count() != 1 {
-            return Err(NotOneCharacter);
-        }
-        Ok(Self(plain_letter(&text).map_or(text, String::from)))
-    }
-}
-
-impl fmt::Display for Guess {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
 
 /// What one guess did.
 ///
@@ -73,7 +35,7 @@ impl fmt::Display for Guess {
 /// assert_eq!(Round::new("noon".parse()?).guess("o".parse()?), Outcome::Hit(2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// It revealed this many letters.
     Hit(usize),
@@ -91,13 +53,13 @@ pub enum Outcome {
 /// assert_eq!(Round::new("sky".parse()?).status(), Status::Playing);
 /// # Ok::<(), logic::words::BadSecret>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     /// Letters are hidden and guesses remain.
     Playing,
     /// Every letter was found.
     Won,
-    /// There were [`MISSES_TO_LOSE`] wrong guesses.
+    /// No life is left.
     Lost,
 }
 
@@ -110,6 +72,7 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     word: Word,
+    lives: usize,
     found: String,
     misses: Vec<Guess>,
 }
@@ -122,8 +85,19 @@ impl Round {
     /// # Ok::<(), logic::words::BadSecret>(())
     /// ```
     pub fn new(word: Word) -> Self {
+        Self::with_lives(word, MISSES_TO_LOSE)
+    }
+
+    /// Starts a round that is lost after this many wrong guesses. 0 counts as 1.
+    ///
+    /// ```
+    /// assert_eq!(logic::hangman::Round::with_lives("sky".parse()?, 8).lives(), 8);
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn with_lives(word: Word, lives: usize) -> Self {
         Self {
             word,
+            lives: lives.max(1),
             found: String::new(),
             misses: Vec::new(),
         }
@@ -139,7 +113,7 @@ impl Round {
     /// ```
     pub fn guess(&mut self, guess: Guess) -> Outcome {
         let in_word = |&letter: &char| count_letter(self.word(), letter) > 0;
-        match plain_letter(&guess.0).filter(in_word) {
+        match plain_letter(guess.as_str()).filter(in_word) {
             _ if self.status() != Status::Playing => Outcome::NoChange,
             Some(letter) if self.found.contains(letter) => Outcome::NoChange,
             Some(letter) => {
@@ -166,7 +140,7 @@ impl Round {
     pub fn status(&self) -> Status {
         if is_solved(self.word(), &self.found) {
             Status::Won
-        } else if self.misses.len() >= MISSES_TO_LOSE {
+        } else if self.lives_left() == 0 {
             Status::Lost
         } else {
             Status::Playing
@@ -203,6 +177,44 @@ impl Round {
     /// ```
     pub fn misses(&self) -> &[Guess] {
         &self.misses
+    }
+
+    /// Every character that was guessed, right or wrong, once each and in alphabetical order.
+    ///
+    /// ```
+    /// let mut round = logic::hangman::Round::new("sky".parse()?);
+    /// for letter in "zSaz".chars() {
+    ///     round.guess(letter.into());
+    /// }
+    /// assert_eq!(round.guessed(), "asz");
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn guessed(&self) -> String {
+        let mut all: BTreeSet<String> = self.found.chars().map(String::from).collect();
+        all.extend(self.misses.iter().map(Guess::to_string));
+        all.into_iter().collect()
+    }
+
+    /// How many lives the round began with.
+    ///
+    /// ```
+    /// assert_eq!(logic::hangman::Round::new("sky".parse()?).lives(), 5);
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn lives(&self) -> usize {
+        self.lives
+    }
+
+    /// How many more wrong guesses would lose the round.
+    ///
+    /// ```
+    /// let mut round = logic::hangman::Round::new("sky".parse()?);
+    /// round.guess('z'.into());
+    /// assert_eq!(round.lives_left(), 4);
+    /// # Ok::<(), logic::words::BadSecret>(())
+    /// ```
+    pub fn lives_left(&self) -> usize {
+        self.lives - self.misses.len()
     }
 
     /// The secret word, for announcing once the round is over.

@@ -1,0 +1,179 @@
+//! All that is written on the Hangman board: the headline, the word, and a panel on each side.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::brush::{Brush, Lettering};
+use super::theme::{ORANGE, Palette};
+use super::wrapping::{shorten, wrap};
+use crate::Point;
+use crate::pictures::{BestScore, HangmanPicture, Slot};
+
+const TEXT_WIDTH: f64 = 760.0;
+const HEADLINE_Y: f64 = 225.0;
+/// How far from the middle the two side panels are.
+const PANEL_X: f64 = 285.0;
+const PANEL_WIDTH: f64 = 200.0;
+const HEADING_Y: f64 = 118.0;
+const USUAL_LIVES: usize = 5;
+/// The longest line that an 80-column terminal has room for.
+const LONGEST_LINE: usize = 76;
+
+pub(super) fn write_all(brush: &mut Brush, palette: &Palette, picture: &HangmanPicture) {
+    write_headline(brush, palette, picture);
+    write_word(brush, palette, picture);
+    write_heading(brush, palette, Point::new(-PANEL_X, HEADING_Y), "WRONG");
+    write_misses(brush, palette, &picture.misses);
+    if picture.best_scores.is_empty() {
+        write_tally(brush, palette, picture);
+    } else {
+        write_best_scores(brush, palette, &picture.best_scores);
+    }
+}
+
+pub(super) fn is_won(picture: &HangmanPicture) -> bool {
+    let is_unfound = |slot: &Slot| matches!(slot, Slot::Missed(_) | Slot::Hidden);
+    picture.announcement.is_some() && !picture.slots.iter().any(is_unfound)
+}
+
+pub(super) fn is_clear_of_text(star: Point) -> bool {
+    let in_headline = (star.y - HEADLINE_Y).abs() < 45.0 && star.x.abs() < TEXT_WIDTH / 2.0;
+    let in_panel = (star.x.abs() - PANEL_X).abs() < 115.0 && star.y < 145.0;
+    !in_headline && !in_panel && star.y > -160.0
+}
+
+/// Writes the result, or else the clue, or else the game's name.
+fn write_headline(brush: &mut Brush, palette: &Palette, picture: &HangmanPicture) {
+    let (headline, color) = match (&picture.announcement, &picture.clue) {
+        (Some(result), _) if is_won(picture) => (result.as_str(), palette.good),
+        (Some(result), _) => (result.as_str(), palette.bad),
+        (None, Some(clue)) => return write_clue(brush, palette, clue),
+        (None, None) => ("ROCKET HANGMAN", palette.highlight),
+    };
+    let lettering = Lettering::new(48.0, TEXT_WIDTH, color);
+    brush.label(Point::new(0, HEADLINE_Y), headline, lettering);
+}
+
+/// Writes a clue on one, two or three lines, as large as it can be.
+fn write_clue(brush: &mut Brush, palette: &Palette, clue: &str) {
+    let (line_count, height, spacing) = match clue.width() {
+        0..=42 => (1, 42.0, 0.0),
+        43..=110 => (2, 31.0, 37.0),
+        _ => (3, 23.0, 28.0),
+    };
+    let lines = wrap(clue, LONGEST_LINE, line_count);
+    let lettering = Lettering::new(height, TEXT_WIDTH, palette.highlight).for_all(&lines);
+    let top = HEADLINE_Y + spacing * (line_count - 1) as f64 / 2.0;
+    for (row, line) in lines.iter().enumerate() {
+        brush.label(Point::new(0, top - spacing * row as f64), line, lettering);
+    }
+}
+
+fn write_word(brush: &mut Brush, palette: &Palette, picture: &HangmanPicture) {
+    let slots = &picture.slots;
+    // The pitch is the distance from one letter to the next.
+    let pitch = f64::min(68.0, TEXT_WIDTH / slots.len() as f64);
+    let lettering = |color| Lettering::new(f64::min(58.0, pitch * 0.92), pitch * 0.97, color);
+    for (place, slot) in slots.iter().enumerate() {
+        let x = (place as f64 - (slots.len() - 1) as f64 / 2.0) * pitch;
+        if !matches!(slot, Slot::Space | Slot::Given(_)) {
+            let blank = [-0.26, 0.26].map(|end| Point::new(x + end * pitch, -258));
+            brush.line(&blank, palette.heading, f64::min(6.0, pitch / 7.0));
+        }
+        let centre = Point::new(x, f64::min(-214.0, -246.0 + pitch * 0.6));
+        match slot {
+            Slot::Found(text) | Slot::Given(text) => {
+                brush.label(centre, text, lettering(palette.text))
+            }
+            Slot::Missed(text) => brush.label(centre, text, lettering(palette.bad)),
+            _ => {}
+        }
+    }
+}
+
+fn write_heading(brush: &mut Brush, palette: &Palette, centre: Point, text: &str) {
+    let lettering = Lettering::new(32.0, PANEL_WIDTH, palette.heading);
+    brush.label(centre, text, lettering);
+}
+
+/// Writes the wrong guesses in rows, smaller when there are many.
+fn write_misses(brush: &mut Brush, palette: &Palette, misses: &[String]) {
+    let columns = match misses.len() {
+        0..=9 => 3,
+        10..=20 => 4,
+        _ => 5,
+    };
+    let pitch = PANEL_WIDTH / columns as f64;
+    let lettering = Lettering::new(pitch * 0.87, pitch * 0.9, palette.bad);
+    let top_left = Point::new(-PANEL_X - PANEL_WIDTH / 2.0, 90);
+    for (place, miss) in misses.iter().enumerate() {
+        let column = (place % columns) as f64 + 0.5;
+        let row = (place / columns) as f64 + 0.5;
+        brush.label(top_left + Point::new(column, -row) * pitch, miss, lettering);
+    }
+}
+
+fn write_tally(brush: &mut Brush, palette: &Palette, picture: &HangmanPicture) {
+    let figure = Lettering::new(54.0, PANEL_WIDTH, palette.text);
+    let lives = picture.lives.unwrap_or(USUAL_LIVES);
+    let left = lives.saturating_sub(picture.misses.len());
+    write_heading(brush, palette, Point::new(PANEL_X, HEADING_Y), "LIVES");
+    brush.label(
+        Point::new(PANEL_X, 66),
+        &format!("{left} of {lives}"),
+        figure,
+    );
+    draw_lives(brush, palette, left, lives);
+    write_heading(brush, palette, Point::new(PANEL_X, -60), "SCORE");
+    brush.label(
+        Point::new(PANEL_X, -112),
+        &picture.score.to_string(),
+        figure,
+    );
+}
+
+/// Draws a dot for each life, lit while it is left. Up to three rows of them fit.
+fn draw_lives(brush: &mut Brush, palette: &Palette, left: usize, lives: usize) {
+    const MOST_COLUMNS: usize = 9;
+    let lives = lives.clamp(1, 3 * MOST_COLUMNS);
+    let columns = lives.div_ceil(lives.div_ceil(MOST_COLUMNS));
+    let pitch = f64::min(
+        if lives > MOST_COLUMNS { 22.0 } else { 35.0 },
+        PANEL_WIDTH / columns as f64,
+    );
+    let first = Point::new(PANEL_X - pitch * (columns - 1) as f64 / 2.0, 17);
+    for life in 0..lives {
+        let step = Point::new((life % columns) as f64, -((life / columns) as f64));
+        let color = if life < left { ORANGE } else { palette.faint };
+        brush.dot(first + step * pitch, pitch * 0.7, color);
+    }
+}
+
+fn write_best_scores(brush: &mut Brush, palette: &Palette, best: &[BestScore]) {
+    write_heading(
+        brush,
+        palette,
+        Point::new(PANEL_X, HEADING_Y),
+        "BEST SCORES",
+    );
+    let left = PANEL_X - PANEL_WIDTH / 2.0;
+    for (row, entry) in (0..6).zip(best) {
+        let color = if entry.is_new {
+            palette.highlight
+        } else {
+            palette.text
+        };
+        let y = 74 - 39 * row;
+        let score = shorten(&entry.score.to_string(), 4);
+        brush.label(
+            Point::new(left + 20.0, y),
+            &score,
+            Lettering::new(32.0, 48.0, color),
+        );
+        let name = shorten(&entry.name, 16);
+        brush.label_from(
+            Point::new(left + 54.0, y),
+            &name,
+            Lettering::new(32.0, 154.0, color),
+        );
+    }
+}

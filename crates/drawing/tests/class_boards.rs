@@ -1,0 +1,134 @@
+//! The boards with a class's own text on them, in both themes.
+
+use drawing::art::{HangmanBoard, Ship, WheelBoard};
+use drawing::pictures::{BestScore, HangmanPicture, Slot, WheelPicture};
+use drawing::{Align, Mark, Scene, Screen, Text, Theme};
+
+fn hangman(picture: &HangmanPicture, theme: Theme) -> Scene {
+    let screen = Screen::headless();
+    HangmanBoard::with_theme(&screen, Ship::default(), theme).show(picture);
+    screen.scene()
+}
+
+fn texts(scene: &Scene) -> Vec<&Text> {
+    let texts = scene.marks().filter_map(|mark| match mark {
+        Mark::Text(text) => Some(text),
+        _ => None,
+    });
+    texts.filter(|text| text.font.angle() == 0.0).collect()
+}
+
+/// Where a text starts and ends, across and then up.
+fn extent(text: &Text) -> [(f64, f64); 2] {
+    let width = text.font.width_of(&text.string);
+    let left = text.position.x
+        - if text.align == Align::Left {
+            0.0
+        } else {
+            width / 2.0
+        };
+    let middle = text.position.y + text.font.middle_height();
+    let half_height = 0.45 * text.font.pixels();
+    [
+        (left, left + width),
+        (middle - half_height, middle + half_height),
+    ]
+}
+
+#[track_caller]
+fn assert_text_fits(scene: &Scene, half_size: [f64; 2]) {
+    let texts = texts(scene);
+    for (index, text) in texts.iter().enumerate() {
+        let mut spans = extent(text).into_iter().zip(half_size);
+        assert!(
+            spans.all(|((low, high), half)| -half <= low && high <= half),
+            "{text:?}"
+        );
+        for other in &texts[..index] {
+            let mut spans = extent(text).into_iter().zip(extent(other));
+            assert!(
+                spans.any(|(a, b)| a.1 <= b.0 || b.1 <= a.0),
+                "{text:?} {other:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_clue_of_any_length_fits_beside_26_misses_and_a_long_word() {
+    let mut picture = HangmanPicture::default();
+    picture.slots = vec![Slot::Found("W".to_owned()); 30];
+    picture.misses = vec!["w".to_owned(); 26];
+    picture.lives = Some(26);
+    picture.parts = Some(4);
+    for words in [1, 7, 8, 18, 19, 36, 500] {
+        let clue = vec!["light"; words].join(" ");
+        picture.clue = Some(clue.clone());
+        let scene = hangman(&picture, Theme::Dark);
+        assert_text_fits(&scene, [400.0, 270.0]);
+        let lines = texts(&scene).into_iter().map(|text| text.string.as_str());
+        let shown = lines
+            .filter(|line| line.contains("light"))
+            .collect::<Vec<_>>()
+            .join(" ");
+        assert!(
+            shown == clue || (words == 500 && shown.ends_with('…')),
+            "{shown}"
+        );
+    }
+    let mut best = BestScore::default();
+    best.name = "W".repeat(99);
+    best.score = u64::MAX;
+    picture.best_scores = vec![best; 9];
+    assert_text_fits(&hangman(&picture, Theme::Dark), [400.0, 270.0]);
+}
+
+#[test]
+fn up_to_six_long_names_fit_beside_the_whole_alphabet() {
+    for count in 1..=6 {
+        let mut picture = WheelPicture::default();
+        picture.slots = vec![Slot::Found("W".to_owned()); 200];
+        picture.category = Some("A long category ".repeat(9));
+        picture.names = vec!["The Magnificent Mitochondria of Row Nine".to_owned(); count];
+        picture.money = vec![-12345; count];
+        picture.used = ('a'..='z').collect();
+        picture.news = "News ".repeat(20);
+        picture.earlier_news = picture.news.clone();
+        let screen = Screen::headless();
+        WheelBoard::new(&screen).show(&picture);
+        assert_text_fits(&screen.scene(), [480.0, 320.0]);
+    }
+}
+
+#[test]
+fn fireworks_come_with_a_win_and_go_with_the_next_round() {
+    let screen = Screen::headless();
+    let mut board = HangmanBoard::new(&screen, Ship::default());
+    let playing = HangmanPicture::default();
+    let mut won = HangmanPicture::default();
+    won.announcement = Some("You win!".to_owned());
+    let mut marks_for = |picture| {
+        board.show(picture);
+        screen.scene().marks().count()
+    };
+    let plain = marks_for(&playing);
+    assert!(marks_for(&won) > plain + 100);
+    assert_eq!(marks_for(&playing), plain);
+}
+
+#[test]
+fn the_light_theme_has_dark_text_and_outlines() {
+    let mut picture = HangmanPicture::default();
+    picture.misses = vec!["z".to_owned(); 3];
+    picture.slots = vec![Slot::Found("a".to_owned())];
+    let scene = hangman(&picture, Theme::Light);
+    for mark in scene.marks() {
+        let color = match mark {
+            Mark::Text(text) => text.color,
+            Mark::Line(line) if line.points.len() > 2 => line.color,
+            _ => continue,
+        };
+        let brightness: u32 = color.to_rgb().unwrap().map(u32::from).iter().sum();
+        assert!(brightness < 300, "{mark:?}");
+    }
+}

@@ -1,0 +1,107 @@
+//! Where each round's word and clue come from.
+
+use std::collections::HashSet;
+
+use logic::words::{List, Word};
+use rand::seq::IteratorRandom;
+
+use crate::lists::{Generator, generator};
+
+/// A shorter word is left in its clue, where `a` or `it` is likely to mean something else.
+const SHORTEST_TO_HIDE: usize = 3;
+
+/// Picks words from a list.
+pub(crate) struct Picker {
+    list: List<Word>,
+    generator: Generator,
+    /// A seed must give the words that it always has, and those can repeat.
+    may_repeat: bool,
+    /// The words played since the list was last used up, in lowercase.
+    used: HashSet<String>,
+    latest: String,
+}
+
+impl Picker {
+    pub fn new(list: List<Word>, seed: Option<u64>) -> Self {
+        Self {
+            list,
+            generator: generator(seed),
+            may_repeat: seed.is_some(),
+            used: HashSet::new(),
+            latest: String::new(),
+        }
+    }
+
+    /// The next word, and its clue.
+    pub fn pick(&mut self) -> (Word, Option<String>) {
+        let index = if self.may_repeat {
+            self.list.pick_index(&mut self.generator)
+        } else {
+            self.pick_unused()
+        };
+        let word = self.list.entries()[index].clone();
+        self.mark_used(&word);
+        let clue = self.list.clue(index).map(|clue| hide_word_in(clue, &word));
+        (word, clue)
+    }
+
+    /// Counts a word that was chosen elsewhere as played, and gives its clue if the list has one.
+    pub fn take(&mut self, word: &Word) -> Option<String> {
+        self.mark_used(word);
+        Some(hide_word_in(self.list.clue_of(word)?, word))
+    }
+
+    fn mark_used(&mut self, word: &Word) {
+        self.latest = word.as_str().to_lowercase();
+        self.used.insert(self.latest.clone());
+    }
+
+    fn pick_unused(&mut self) -> usize {
+        if let Some(index) = self.any_unused() {
+            return index;
+        }
+        self.used.clear();
+        // There is still none if the list has only the one word.
+        self.any_unused().unwrap_or(0)
+    }
+
+    fn any_unused(&mut self) -> Option<usize> {
+        let is_unused = |&index: &usize| {
+            let word = self.list.entries()[index].as_str().to_lowercase();
+            word != self.latest && !self.used.contains(&word)
+        };
+        // One pick is nearly always enough, and saves going through a long list.
+        let first_try = Some(self.list.pick_index(&mut self.generator));
+        let unused = (0..self.list.entries().len()).filter(is_unused);
+        first_try
+            .filter(is_unused)
+            .or_else(|| unused.choose(&mut self.generator))
+    }
+}
+
+/// A clue with a gap wherever it has the word itself, as an example sentence does.
+pub(crate) fn hide_word_in(clue: &str, word: &Word) -> String {
+    if word.len() < SHORTEST_TO_HIDE {
+        return clue.to_owned();
+    }
+    let mut hidden = String::new();
+    let mut rest = clue;
+    while let Some(first) = rest.chars().next() {
+        let is_in_word = hidden.ends_with(char::is_alphabetic);
+        if let Some(after) = after_word(rest, word).filter(|_| !is_in_word) {
+            hidden += "___";
+            rest = after;
+        } else {
+            hidden.push(first);
+            rest = &rest[first.len_utf8()..];
+        }
+    }
+    hidden
+}
+
+/// The rest of a text that starts with the whole word, in either case.
+fn after_word<'a>(text: &'a str, word: &Word) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(word.as_str().len())?;
+    let is_same = start.to_lowercase() == word.as_str().to_lowercase();
+    (is_same && !rest.starts_with(char::is_alphabetic)).then_some(rest)
+}

@@ -1,0 +1,231 @@
+//! Tests of what the games add for a class. Run them alone with `cargo test class_test`.
+//!
+//! The kinds of list are tested in `crates/logic/tests/lists`.
+
+use std::collections::BTreeSet;
+
+use logic::hangman::{Guess, Round};
+use logic::scores::Table;
+use logic::wheel::Spin;
+use logic::words::List;
+
+use super::fakes::{converse, with_file};
+use super::hangman_test::{entry, state};
+use super::table::{check, joined, print_table, shown};
+use crate::hangman::secrets::{Picker, hide_word_in};
+use crate::words::{print_phrases, print_words};
+use crate::{hangman, wheel};
+
+#[test]
+fn lives_spread_the_parts() {
+    let cases = [
+        (1, "5"),
+        (2, "1/5"),
+        (5, "1/2/3/4/5"),
+        (8, "1/1/2/2/3/3/4/5"),
+    ];
+    let columns = "lives -> the parts built after each miss";
+    check("parts_built", columns, &cases, |lives: u8| {
+        let lives = usize::from(lives);
+        joined((1..=lives).map(|misses| hangman::messages::parts_built(misses, lives)))
+    });
+}
+
+#[test]
+fn a_miss_names_only_the_new_parts() {
+    let rest = "left rocket, right rocket, left flame and right flame";
+    let cases = [
+        ((8, 2), "No z."),
+        ((8, 8), "No z. The ship gets its right flame."),
+        ((2, 2), &format!("No z. The ship gets its {rest}.")),
+    ];
+    let columns = "lives, misses -> the last message";
+    check("outcome", columns, &cases, |(lives, misses): (u8, u8)| {
+        let mut round = Round::with_lives("moon".parse().unwrap(), lives.into());
+        let guess = Guess::from('z');
+        let outcomes: Vec<_> = (0..misses).map(|_| round.guess(guess.clone())).collect();
+        hangman::messages::outcome(&guess, outcomes[outcomes.len() - 1], &round)
+    });
+}
+
+#[test]
+fn no_word_comes_twice_until_all_have() {
+    let cases = [("a\nb\nc\nA\nd", "4"), ("a\nb", "2"), ("a", "1")];
+    let columns = "list -> how many differ, in each of 50 passes through it";
+    check("Picker::new, pick", columns, &cases, |text| {
+        let mut picker = Picker::new(List::of_words(text).unwrap(), None);
+        let mut pick = |_| picker.pick().0.as_str().to_lowercase();
+        let size = text.to_lowercase().lines().collect::<BTreeSet<_>>().len();
+        let picks: Vec<String> = (0..50 * size).map(&mut pick).collect();
+        assert!(size == 1 || picks.windows(2).all(|pair| pair[0] != pair[1]));
+        let counts = picks
+            .chunks(size)
+            .map(|pass| BTreeSet::from_iter(pass).len());
+        joined(counts.collect::<BTreeSet<_>>())
+    });
+    let columns = "first word -> the next, from a and b";
+    check("Picker::take", columns, &[("A", "b"), ("b", "a")], |word| {
+        let mut picker = Picker::new(List::of_words("a\nb").unwrap(), None);
+        picker.take(&word.parse().unwrap());
+        picker.pick().0
+    });
+}
+
+#[test]
+fn a_clue_does_not_give_its_word_away() {
+    let cases = [
+        (("enzyme", "Enzyme: an enzyme."), "___: an ___."),
+        (("cat", "a category, or bobcat"), "a category, or bobcat"),
+        (("été", "En ÉTÉ, à Nice"), "En ___, à Nice"),
+        (("a", "a letter"), "a letter"),
+    ];
+    let columns = "word, clue -> the clue as it is shown";
+    check("hide_word_in", columns, &cases, |(word, clue)| {
+        hide_word_in(clue, &word.parse().unwrap())
+    });
+}
+
+#[test]
+fn a_host_types_a_hidden_word() {
+    let prompt = "Host, enter a word (hidden): \n";
+    let refusal = "That can't be the word: it needs at least one letter.\n";
+    let cases = [
+        ("Mars", &*format!("Mars after {prompt}")),
+        ("42\nIo", &format!("Io after {prompt}{refusal}{prompt}")),
+    ];
+    let columns = "typed -> the word, after what is shown";
+    check("ask_for_word", columns, &cases, |typed| {
+        let (word, transcript) = converse(typed, hangman::play::ask_for_word);
+        format!("{} after {transcript}", shown(word))
+    });
+}
+
+#[test]
+fn the_best_scores_include_the_players_own() {
+    let cases = [
+        ("Me 2\nA 3", "A/Me*"),
+        ("A 9\nB 8\nC 7\nD 6\nE 5\nF 4\nMe 2", "A/B/C/D/E/Me*"),
+    ];
+    let columns = "table -> the names on the board, with * for the new one";
+    check("picture", columns, &cases, |table| {
+        let mut state = state(Round::new("a".parse().unwrap()));
+        state.saved = Some((entry("Me", 2), Table::parse(table)));
+        let best = hangman::view::picture(&state).best_scores.into_iter();
+        joined(best.map(|row| row.name + if row.is_new { "*" } else { "" }))
+    });
+}
+
+/// Plays "go" between Red and Blue. Gives each picture, and the transcript.
+fn lecture(typed: &str, pause: bool) -> (Vec<drawing::pictures::WheelPicture>, String) {
+    let prize: Spin = "20".parse().unwrap();
+    let settings = wheel::Settings {
+        names: vec!["Red".parse().unwrap(), "Blue".parse().unwrap()],
+        spins: vec![Spin::Bankrupt, prize, prize],
+        phrase: "go".parse().ok(),
+        category: Some("Games".to_owned()),
+        pause,
+        ..wheel::Settings::default()
+    };
+    let setup = settings.prepare().unwrap();
+    let mut pictures = Vec::new();
+    let (_, transcript) = converse(typed, |console| {
+        wheel::play::play(setup, console, &mut |state, event| {
+            pictures.push(wheel::view::picture(state, event));
+        })
+    });
+    (pictures, transcript)
+}
+
+#[test]
+fn players_go_by_their_names() {
+    let cases = [
+        ("g\no", "Blue has 10 dollars./Blue wins!"),
+        ("!go", "Blue has 0 dollars./Red and Blue share the win!"),
+    ];
+    let columns = "typed -> the last two lines about Blue";
+    check("play, name, is_solo", columns, &cases, |typed| {
+        let (_, transcript) = lecture(typed, false);
+        let lines: Vec<&str> = transcript
+            .lines()
+            .filter(|it| it.contains("Blue"))
+            .collect();
+        joined(&lines[lines.len() - 2..])
+    });
+    let first_turn = "\nCategory: Games\nPuzzle is: __\nIt is Red's turn.\n\
+        You have 0 dollars so far.\nPress Enter to spin. \n";
+    let columns = "typed -> what is shown, with --pause";
+    check("play_turn", columns, &[("", first_turn)], |typed| {
+        lecture(typed, true).1
+    });
+}
+
+#[test]
+fn a_result_stays_until_the_next_answer() {
+    let last = "Last turn: BANKRUPT! $0 lost (Red)";
+    let seen = format!("0 /0 /3 Red:/0 {last}/2 Blue:/0 Last turn: 1 × G: you get $20 (Blue)");
+    let columns = "typed -> each picture's seconds of waiting, and earlier news";
+    check("picture", columns, &[("g", &seen)], |typed| {
+        let pictures = lecture(typed, false).0.into_iter();
+        joined(pictures.map(|it| format!("{} {}", it.reading_time.as_secs(), it.earlier_news)))
+    });
+}
+
+#[test]
+fn showing_how_a_list_is_read() {
+    let table = "FILE is read as a table (CSV), with clues, without line 1.\n   \
+        1  (skipped, since it names the columns: Word,Clue)\n   2  sun    clue: a star\n   \
+        3  comet\n   4  (skipped, since it needs at least one letter: 42,x)\n\
+        2 words to play, and 2 lines skipped.\n";
+    let cases = [
+        ("Word,Clue\nsun,a star\ncomet,\n42,x", table),
+        (
+            "",
+            "error: FILE has no usable line. Put one word on each line.",
+        ),
+    ];
+    check("print_words", "file -> what is printed", &cases, |file| {
+        let mut out = Vec::new();
+        let text = |out| String::from_utf8(out).unwrap();
+        with_file(Some(file), |path| {
+            shown(print_words(&mut out, path).map(|()| text(out)))
+        })
+    });
+}
+
+#[test]
+fn showing_how_phrases_are_read() {
+    let plain = "   1  Ready, set, go\n1 phrase to play, and 0 lines skipped.\n";
+    let columns = "file -> what is printed";
+    check(
+        "print_phrases",
+        columns,
+        &[("Ready, set, go", plain)],
+        |file| {
+            with_file(Some(file), |path| {
+                let mut out = Vec::new();
+                print_phrases(&mut out, path).unwrap();
+                String::from_utf8(out).unwrap()
+            })
+        },
+    );
+}
+
+/// The tests above, in the order of the table.
+const TESTS: &[fn()] = &[
+    lives_spread_the_parts,
+    a_miss_names_only_the_new_parts,
+    no_word_comes_twice_until_all_have,
+    a_clue_does_not_give_its_word_away,
+    a_host_types_a_hidden_word,
+    the_best_scores_include_the_players_own,
+    players_go_by_their_names,
+    a_result_stays_until_the_next_answer,
+    showing_how_a_list_is_read,
+    showing_how_phrases_are_read,
+];
+
+#[test]
+fn the_whole_table() {
+    let source = include_str!("class_test.rs");
+    print_table("The games in a class", TESTS, source);
+}

@@ -1,0 +1,98 @@
+//! Printing how a word or phrase list is read, so that a teacher can check it before class.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use logic::lists::{Line, ListFile};
+use logic::words::Secret;
+use safe_output::text::one_line;
+use unicode_width::UnicodeWidthStr;
+
+use crate::error::{Error, finish};
+use crate::lists::how_it_is_read;
+
+/// The clues line up, unless a secret is wider than this.
+const WIDEST_COLUMN: usize = 40;
+/// How many characters of a skipped line are shown.
+const LONGEST_QUOTE: usize = 60;
+
+/// Prints each word of a list with its clue, and each skipped line with why.
+pub fn show_words(path: &Path) -> ExitCode {
+    finish(print_words(&mut BufWriter::new(io::stdout()), path))
+}
+
+/// Prints each phrase of a list with its category, and each skipped line with why.
+pub fn show_phrases(path: &Path) -> ExitCode {
+    finish(print_phrases(&mut BufWriter::new(io::stdout()), path))
+}
+
+pub(crate) fn print_words(out: &mut impl Write, path: &Path) -> Result<(), Error> {
+    print_list(out, &ListFile::of_words(path)?, path, ["word", "clue"])
+}
+
+pub(crate) fn print_phrases(out: &mut impl Write, path: &Path) -> Result<(), Error> {
+    let file = ListFile::of_phrases(path)?;
+    print_list(out, &file, path, ["phrase", "category"])
+}
+
+/// The last argument is what a secret is called, and what its clue is called.
+fn print_list<const LONGEST: usize>(
+    out: &mut impl Write,
+    file: &ListFile<Secret<LONGEST>>,
+    path: &Path,
+    [noun, clue_noun]: [&'static str; 2],
+) -> Result<(), Error> {
+    for notice in how_it_is_read(file, path) {
+        writeln!(out, "{}", one_line(&notice, "\u{fffd}"))?;
+    }
+    let column = column_width(file);
+    let mut played = 0;
+    let mut skipped = 0;
+    for line in file.lines() {
+        writeln!(out, "{:4}  {}", line.number, row(&line, column, clue_noun))?;
+        played += usize::from(line.secret.is_ok());
+        skipped += usize::from(line.secret.is_err());
+    }
+    let totals = [counted(played, noun), counted(skipped, "line")];
+    writeln!(out, "{} to play, and {} skipped.", totals[0], totals[1])?;
+    out.flush()?;
+    if played == 0 {
+        return Err(Error::EmptyList(path.into(), noun));
+    }
+    Ok(())
+}
+
+/// The width of the widest secret near the top. Looking at all would read a long list twice.
+fn column_width<const LONGEST: usize>(file: &ListFile<Secret<LONGEST>>) -> usize {
+    let secrets = file.lines().take(1000).filter_map(|line| line.secret.ok());
+    let widest = secrets.map(|secret| secret.as_str().width()).max();
+    widest.unwrap_or(0).min(WIDEST_COLUMN)
+}
+
+fn row<const LONGEST: usize>(
+    line: &Line<Secret<LONGEST>>,
+    column: usize,
+    clue_noun: &str,
+) -> String {
+    match (&line.secret, &line.clue) {
+        (Ok(secret), None) => secret.to_string(),
+        (Ok(secret), Some(clue)) => {
+            let padding = " ".repeat(column.saturating_sub(secret.as_str().width()));
+            format!("{secret}{padding}  {clue_noun}: {clue}")
+        }
+        (Err(why), _) => format!("(skipped, since {why}: {})", start_of(&line.text)),
+    }
+}
+
+fn start_of(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => one_line(&text[..end], " ") + "…",
+        None => one_line(text, " "),
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}

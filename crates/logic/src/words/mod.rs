@@ -1,0 +1,18 @@
+//! Secret words and phrases, and lists to pick them from.
+//!
+//! ```
+//! use logic::words::List;
+//!
+//! let list = List::of_words("# fruit\napple\npear\n")?;
+//! assert_eq!(list.entries().len(), 2);
+//! # Ok::<(), logic::words::EmptyList>(())
+//! ```
+
+mod clues;
+mod list;
+mod secret;
+
+pub use list::{EmptyList, List};
+#[cfg(feature = "lists")]
+pub(crate) use list::{unless_commented_out, without_comment};
+pub use secret::{BadSecret, Phrase, Secret, Word};

@@ -1,0 +1,164 @@
+//! Each kind of text file.
+
+use logic::lists::Skip;
+
+use crate::{phrases, word_file, words};
+
+const BARE: &str = "sun|red dwarf|x-ray";
+const WITH_CLUES: &str = "sun=our star|red dwarf=small, cool star|x-ray=it goes through skin";
+
+#[track_caller]
+fn assert_all_read_as(files: &[&str], expected: &str) {
+    for file in files {
+        assert_eq!(words(file), expected, "{file:?}");
+        assert!(word_file(file).description().is_some(), "{file:?}");
+    }
+}
+
+#[test]
+fn numbers_letters_and_bullets_are_not_played() {
+    let files = [
+        "1. sun\n2. red dwarf\n3. x-ray",
+        "1)sun\n2)red dwarf\n3)x-ray",
+        "(1)\tsun\n(2)\tred dwarf\n(3)\tx-ray",
+        "1 sun\n2 red dwarf\n3 x-ray",
+        "a. sun\nb. red dwarf\nc. x-ray",
+        "I. sun\nII. red dwarf\nIII. x-ray",
+        "• sun\n• red dwarf\n  ◦ x-ray",
+        "- [ ] sun\n- [x] **red dwarf**\n* x-ray",
+    ];
+    assert_all_read_as(&files, BARE);
+}
+
+#[test]
+fn titles_and_headings_are_not_played() {
+    let files = [
+        "Unit 4\nsun\nred dwarf\nx-ray",
+        "Space vocabulary\n\nsun\nred dwarf\nx-ray",
+        "The sky\n=======\nsun\nred dwarf\nx-ray",
+        "The sky at night\n1. sun\n2. red dwarf\n3. x-ray",
+        "Stars:\n- sun\n- red dwarf\n\nLight:\n- x-ray",
+    ];
+    assert_all_read_as(&files, BARE);
+}
+
+#[test]
+fn one_line_holds_many_words() {
+    let files = [
+        "sun, red dwarf, x-ray",
+        "sun;red dwarf;x-ray\n",
+        "Space: sun, red dwarf, and x-ray.",
+        "Week 2\nsun | red dwarf | x-ray",
+        "sun\u{b}red dwarf\u{2028}x-ray",
+    ];
+    assert_all_read_as(&files, BARE);
+}
+
+#[test]
+fn a_clue_follows_any_usual_separator() {
+    for separator in [" - ", " – ", ": ", " = ", "\t", ";", "|", ","] {
+        let lines = WITH_CLUES
+            .split('|')
+            .map(|line| line.replace('=', separator) + "\n");
+        assert_all_read_as(&[&lines.collect::<String>()], WITH_CLUES);
+    }
+}
+
+#[test]
+fn tables_lose_their_header_and_number_column() {
+    let files = [
+        "Word,Clue\nsun,our star\nred dwarf,\"small, cool star\"\nx-ray,it goes through skin",
+        "#;Term;Definition\n1;sun;our star\n2;red dwarf;small, cool star\n3;x-ray;it goes through skin",
+        "Hint\tAnswer\nour star\tsun\nsmall, cool star\tred dwarf\nit goes through skin\tx-ray",
+        "1,sun,our star\n2,red dwarf,\"small,\ncool star\"\n3,x-ray,it goes through skin",
+        "#separator:tab\nsun\tour star\nred dwarf\tsmall, cool star\nx-ray\tit goes through skin",
+        "| Word | Clue |\n|---|---|\n| sun | our star |\n| red dwarf | small, cool star |\n\
+         | x-ray | it goes through skin |",
+    ];
+    assert_all_read_as(&files, WITH_CLUES);
+}
+
+#[test]
+fn json_has_several_shapes() {
+    let bare = [
+        r#"["sun", "red dwarf", "x-ray"]"#,
+        r#"{"words": ["sun", "red dwarf", "x-ray"]}"#,
+    ];
+    assert_all_read_as(&bare, BARE);
+    let with_clues = [
+        r#"{"moon": "ours", "sun": "a star"}"#,
+        r#"[["moon", "ours"], ["sun", "a star"]]"#,
+        r#"[{"word": "moon", "hint": "ours"}, {"word": "sun", "hint": "a star"}]"#,
+    ];
+    assert_all_read_as(&with_clues, "moon=ours|sun=a star");
+}
+
+#[test]
+fn unmarked_encodings_are_worked_out() {
+    let text = "été\nnoël\n";
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+        assert_eq!(words(bytes), "été|noël");
+    }
+    let lists = [
+        (encoding_rs::WINDOWS_1251, "солнце\nпланета\nзвезда\nкомета"),
+        (
+            encoding_rs::WINDOWS_1253,
+            "ήλιος\nπλανήτης\nαστέρι\nκομήτης",
+        ),
+        (
+            encoding_rs::WINDOWS_1250,
+            "słońce\nksiężyc\nźródło\nmgławica",
+        ),
+        (encoding_rs::SHIFT_JIS, "たいよう\nわくせい\nほし\nすいせい"),
+        (encoding_rs::WINDOWS_1252, "été\nnoël\ngarçon"),
+    ];
+    for (encoding, text) in lists {
+        assert_eq!(words(encoding.encode(text).0), text.replace('\n', "|"));
+    }
+}
+
+#[test]
+fn a_phrase_has_a_category_and_keeps_its_commas() {
+    let expected = "Ready, set, go=Saying|The far side of the moon=Place";
+    for file in [
+        "Category,Phrase\nSaying,\"Ready, set, go\"\nPlace,The far side of the moon",
+        "Ready, set, go,Saying\nThe far side of the moon,Place",
+        "Saying: Ready, set, go\nPlace: The far side of the moon",
+    ] {
+        assert_eq!(phrases(file), expected, "{file:?}");
+    }
+}
+
+#[test]
+fn each_line_says_what_became_of_it() {
+    let file = word_file("Unit 4\n\n1. sun - a star\n2. 42 - a number");
+    let lines: Vec<_> = file
+        .lines()
+        .map(|it| (it.number, it.secret.err()))
+        .collect();
+    let no_letter = Skip::Unusable(logic::words::BadSecret::NoLetter);
+    assert_eq!(
+        lines,
+        [(1, Some(Skip::Title)), (3, None), (4, Some(no_letter))]
+    );
+    let description = file.description().unwrap();
+    assert_eq!(description, "a numbered list, with clues, without line 1");
+    let list = file.list().unwrap();
+    assert_eq!(list.clue_of(&"sun".parse().unwrap()), Some("a star"));
+    assert_eq!(list.skipped(), [4]);
+}
+
+#[test]
+fn what_may_be_misread_is_played_whole_with_a_warning() {
+    let few_clues = word_file("sun - a star\nmoon - ours\nmars\nvenus\npluto");
+    assert!(
+        few_clues
+            .doubt()
+            .unwrap()
+            .starts_with("2 lines may have clues")
+    );
+    let apart = word_file("Europe\n\nParis\nRome\nOslo");
+    assert!(apart.doubt().unwrap().starts_with("line 1 stands apart"));
+    assert_eq!(apart.list().unwrap().entries().len(), 4);
+}

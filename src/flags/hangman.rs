@@ -1,0 +1,53 @@
+//! The flags of `hangman`.
+
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+use games::hangman::Settings;
+use games::scores::DEFAULT_FILE;
+use logic::words::Word;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  turtle-games hangman --word rocket --speed 1
+  turtle-games hangman --words biology.csv --lives 8 --fullscreen --theme light
+  turtle-games hangman --host --scores period3.txt --ship ours.py";
+
+#[derive(Args)]
+pub struct HangmanFlags {
+    /// The word list, with any clues [default: wordlist.txt, or else the built-in one]
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// The scores file
+    #[arg(long, value_name = "FILE", default_value = DEFAULT_FILE)]
+    scores: PathBuf,
+    /// The first round's word
+    #[arg(long)]
+    word: Option<Word>,
+    /// Have a host type each round's word, hidden
+    #[arg(long, conflicts_with = "words")]
+    host: bool,
+    /// How many wrong guesses lose a round, from 1 to 26
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u8).range(1..=26))]
+    lives: u8,
+    /// Turtle code that draws a spaceship of your own
+    #[arg(long, value_name = "LISTING")]
+    ship: Option<PathBuf>,
+    /// Pick the same words every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl HangmanFlags {
+    pub fn settings(self, built_in_words: &'static str) -> Settings {
+        let mut settings = Settings::new(built_in_words);
+        settings.words = self.words;
+        settings.scores = self.scores;
+        settings.word = self.word;
+        settings.host = self.host;
+        settings.lives = self.lives.into();
+        settings.ship = self.ship;
+        settings.seed = self.seed;
+        settings
+    }
+}
