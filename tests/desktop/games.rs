@@ -192,3 +192,16 @@ fn both_games_play_on_the_turtle_crate() {
     desktop.close_window();
     assert_eq!(game.status(), Some(0));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_light_board_fills_the_screen_until_escape() {
+    let desktop = Desktop::new();
+    let arguments = "wheel --phrase go --fullscreen --theme light";
+    let _game = desktop.start(&mut desktop.command(PROGRAM, arguments));
+    desktop.wait_for_picture("a full, bright screen", |window| {
+        window.size() == (1024, 768) && window.at(2, 400)[0] > 200
+    });
+    desktop.xdotool("key Escape");
+    desktop.wait_for_picture("a smaller window", |window| window.width < 1000);
+}

@@ -137,3 +137,17 @@ fn a_slow_save_shows_progress() {
     terminal.wait_for("status 130");
     assert!(!terminal.0.path("a.gif").exists());
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_hosts_word_never_shows_and_ctrl_c_brings_echo_back() {
+    let terminal = Terminal::run("", "hangman --host --lives 1 --display none");
+    terminal.wait_for("(hidden):");
+    terminal.send(&["jazzy", "Enter"]);
+    let screen = terminal.wait_for("Guess a letter:");
+    assert!(!screen.contains("jaz"), "{screen}");
+    terminal.send(&["q", "Enter", "y", "Enter"]);
+    terminal.wait_for("y\nHost, enter");
+    terminal.send(&["C-c"]);
+    terminal.wait_for("status 130 echo");
+}

@@ -15,7 +15,7 @@ const ROW_HEIGHT: f64 = 38.0;
 const PANEL_X: f64 = PANEL_LEFT + PANEL_WIDTH / 2.0;
 /// The longest line that an 80-column terminal has room for beside the wheel.
 const LONGEST_LINE: usize = 56;
-const HINT: &str = "To solve: ! and the phrase";
+const HINT: &str = "To solve, type ! and the phrase";
 const HINT_Y: f64 = -298.0;
 
 /// Shows a game of Wheel of Fortune on a screen.

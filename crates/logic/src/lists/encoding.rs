@@ -90,6 +90,7 @@ fn reads_as_latin(text: &str) -> bool {
     characters.windows(3).all(|three| {
         let is_in_word = three[0].is_alphabetic() && three[2].is_alphabetic();
         let is_stray = (is_in_word || three[1].is_alphabetic()) && !is_latin_letter(three[1]);
-        !three.iter().all(|&c| is_unusual(c)) && !(is_unusual(three[1]) && is_stray)
+        let is_garbled = three.iter().all(|&c| is_unusual(c)) || (is_unusual(three[1]) && is_stray);
+        !is_garbled
     })
 }
