@@ -16,7 +16,10 @@ fn main() -> ExitCode {
         Command::Hangman { game, picture } => {
             games::hangman::run(&game.settings(BUILT_IN_WORDS), picture.options())
         }
-        Command::Wheel { game, picture } => games::wheel::run(&game.settings(), picture.options()),
+        Command::Wheel { game, picture } => {
+            game.exit_if_names_are_wrong();
+            games::wheel::run(&game.settings(), picture.options())
+        }
         Command::Grade(flags) => grading::run(&flags.paths, &flags.settings()),
         Command::Compare(flags) => {
             grading::compare::run(&flags.model, &flags.attempt, &flags.settings())

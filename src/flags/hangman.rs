@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::Args;
 use games::hangman::Settings;
 use games::scores::DEFAULT_FILE;
+use logic::hangman::MISSES_TO_LOSE;
 use logic::words::Word;
 
 pub const EXAMPLES: &str = "\
@@ -28,8 +29,8 @@ pub struct HangmanFlags {
     #[arg(long, conflicts_with = "words")]
     host: bool,
     /// How many wrong guesses lose a round, from 1 to 26
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u8).range(1..=26))]
-    lives: u8,
+    #[arg(long, value_name = "N", default_value_t = MISSES_TO_LOSE, value_parser = lives)]
+    lives: usize,
     /// Turtle code that draws a spaceship of your own
     #[arg(long, value_name = "LISTING")]
     ship: Option<PathBuf>,
@@ -45,9 +46,14 @@ impl HangmanFlags {
         settings.scores = self.scores;
         settings.word = self.word;
         settings.host = self.host;
-        settings.lives = self.lives.into();
+        settings.lives = self.lives;
         settings.ship = self.ship;
         settings.seed = self.seed;
         settings
     }
+}
+
+fn lives(text: &str) -> Result<usize, &'static str> {
+    let lives = text.parse().ok().filter(|lives| (1..=26).contains(lives));
+    lives.ok_or("it must be a number from 1 to 26")
 }

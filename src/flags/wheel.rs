@@ -59,9 +59,6 @@ pub struct WheelFlags {
 impl WheelFlags {
     /// A flag that is given beside `--tv` overrides its part of it.
     pub fn settings(self) -> Settings {
-        if let Some(mistake) = self.mistake_in_names() {
-            clap::Error::raw(ErrorKind::ValueValidation, mistake + "\n").exit();
-        }
         let base = if self.tv { Rules::TV } else { Rules::default() };
         let mut settings = Settings::default();
         settings.rules.players = self.players.unwrap_or(base.players);
@@ -75,6 +72,13 @@ impl WheelFlags {
         settings.category = self.category;
         settings.seed = self.seed;
         settings
+    }
+
+    /// Ends the program as wrong usage if the names can't be played with.
+    pub fn exit_if_names_are_wrong(&self) {
+        if let Some(mistake) = self.mistake_in_names() {
+            clap::Error::raw(ErrorKind::ValueValidation, mistake + "\n").exit();
+        }
     }
 
     fn mistake_in_names(&self) -> Option<String> {
@@ -92,7 +96,8 @@ impl WheelFlags {
             return Some("--names and --players disagree. Leave --players out.".to_owned());
         }
         let is_repeat = |&place: &usize| self.names[..place].contains(&self.names[place]);
-        let name = &self.names[(0..count).find(is_repeat)?];
+        let repeat = (0..count).find(is_repeat)?;
+        let name = &self.names[repeat];
         Some(format!(
             "--names has {name} twice. Give each player a different name."
         ))

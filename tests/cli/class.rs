@@ -19,6 +19,18 @@ fn a_clue_shows_before_the_first_guess_and_the_word_does_not() {
 }
 
 #[test]
+fn a_given_word_gets_its_clue_in_either_case() {
+    let ran = Folder::with("list.csv", TABLE).run("hangman --words list.csv --word SUN", "");
+    ran.said("Clue: <b>our</b> star");
+}
+
+#[test]
+fn a_letter_typed_before_the_spin_is_not_lost_without_a_word() {
+    let ran = Folder::new().run("wheel --pause --phrase a", "a\n\na\n");
+    ran.succeeded().said("The wheel comes first.");
+}
+
+#[test]
 fn words_shows_a_list_and_fails_on_one_that_cannot_be_played() {
     let folder = Folder::with("list.csv", TABLE);
     let ran = folder.run("words list.csv", "").succeeded();
@@ -61,8 +73,8 @@ fn names_set_how_many_play_and_a_list_gives_the_category() {
 #[test]
 fn options_that_make_no_sense_are_wrong_usage() {
     let cases = [
-        ("hangman --lives 0", "1..=26"),
-        ("hangman --lives 27", "1..=26"),
+        ("hangman --lives 0", "from 1 to 26"),
+        ("hangman --lives 27", "from 1 to 26"),
         ("hangman --host --words a.txt", "cannot be used with"),
         ("hangman --theme pink", "Choose dark or light"),
         ("wheel --names a,b,c,d,e,f,g", "at most 6"),

@@ -11,6 +11,9 @@ use crate::checks::graded::{findings, grade, untested};
 use crate::checks::rules::import_faults;
 use crate::checks::source::{Source, Token, read_all};
 
+/// Hangman's, Wheel of Fortune's, and that of the options for a class.
+const SUITES: usize = 3;
+
 /// What a requirement came to, in order from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -144,12 +147,12 @@ impl Facts {
         let mut faults: Vec<String> = failed.map(String::from).collect();
         let totals = table().filter(|line| line.starts_with("| Total: "));
         let totals: Vec<&str> = totals.map(|line| line.trim_matches(['|', ' '])).collect();
-        if totals.len() != 2 {
+        if totals.len() < SUITES {
             faults.push("A suite printed no table".to_owned());
         }
         let example = table().skip_while(|line| !line.contains("Function: count_letter"));
         let summary = format!(
-            "The two suites each print a table. {}. For example:\n{}",
+            "Each suite prints a table. {}. For example:\n{}",
             totals.join(". "),
             example.take(4).collect::<Vec<_>>().join("\n")
         );

@@ -76,7 +76,7 @@ pub struct WheelPicture {
     /// What has just happened.
     pub news: String,
     /// A smaller line above the news, for what led up to it.
-    pub earlier_news: String,
+    pub caption: String,
     /// How long the board waits once all this shows, so that it can be read.
     pub reading_time: Duration,
     /// Whether the wheel has a BANKRUPT wedge.

@@ -93,7 +93,7 @@ fn up_to_six_long_names_fit_beside_the_whole_alphabet() {
         picture.money = vec![-12345; count];
         picture.used = ('a'..='z').collect();
         picture.news = "News ".repeat(20);
-        picture.earlier_news = picture.news.clone();
+        picture.caption = picture.news.clone();
         let screen = Screen::headless();
         WheelBoard::new(&screen).show(&picture);
         assert_text_fits(&screen.scene(), [480.0, 320.0]);

@@ -18,7 +18,7 @@ use crate::runtime::run_program;
 /// | `TURTLE_SPEED` | Sets every turtle's speed, from 1 to 10, or 0 for no waiting |
 /// | `TURTLE_DISPLAY` | `auto`, `window`, `terminal`, `turtle` or `none` |
 /// | `TURTLE_FULLSCREEN` | At `1`, the window fills the screen until Esc is pressed |
-/// | `TURTLE_THEME` | `dark` or `light`, for the two games |
+/// | `TURTLE_THEME` | `dark` or `light`, for the examples `hangman` and `wheel_of_fortune` |
 /// | `TURTLE_EVENTS` | Replays a [file](Options::events) of keys and clicks |
 /// | `TURTLE_UNTIL` | Stops the program after this many seconds on its own clock |
 ///

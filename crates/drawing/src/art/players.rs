@@ -11,8 +11,8 @@ pub(super) const PANEL_LEFT: f64 = -43.0;
 pub(super) const PANEL_WIDTH: f64 = 510.0;
 const TOP: f64 = -6.0;
 const USUAL_HEIGHT: f64 = 180.0;
-/// One row of an 80 by 24 terminal.
-const LOWEST_CARD: f64 = 39.0;
+/// Very nearly one row of an 80 by 24 terminal.
+const LEAST_CARD_HEIGHT: f64 = 39.0;
 /// How much of a named player's card is for the money.
 const MONEY_WIDTH: f64 = 160.0;
 const LONGEST_NAME: usize = 30;
@@ -27,7 +27,7 @@ pub(super) fn draw_players(brush: &mut Brush, palette: &Palette, picture: &Wheel
         1
     };
     let rows = count.div_ceil(columns) as f64;
-    let height = f64::max(USUAL_HEIGHT / rows, LOWEST_CARD);
+    let height = f64::max(USUAL_HEIGHT / rows, LEAST_CARD_HEIGHT);
     let pitch = Point::new(PANEL_WIDTH / columns as f64, height);
     for player in 0..picture.money.len() {
         let column = (player % columns) as f64 + 0.5;

@@ -9,7 +9,7 @@ use crate::{Point, Screen};
 const TOP: f64 = 314.0;
 const AREA: Point = Point { x: 940.0, y: 228.0 };
 /// The least height of a row. With less, two would share a row of an 80 by 24 terminal.
-const LOWEST_ROW: f64 = 38.0;
+const LEAST_ROW_HEIGHT: f64 = 38.0;
 const WIDEST_TILE: f64 = 92.0;
 const HEIGHT_TO_WIDTH: f64 = 1.25;
 const TURN_OVER_SECONDS: f64 = 0.5;
@@ -55,7 +55,7 @@ impl Tiles {
             .rectangle(Point::new(0, 2200), panel_size, self.palette.panel);
         let mut area = AREA;
         if let Some(category) = &self.category {
-            area.y -= LOWEST_ROW;
+            area.y -= LEAST_ROW_HEIGHT;
             let lettering = Lettering::new(34.0, AREA.x, self.palette.highlight);
             self.brush
                 .label(Point::new(0, 104), &shorten(category, 76), lettering);
@@ -128,7 +128,7 @@ fn arrange(slots: &[Slot], area: Point) -> (Vec<Row>, Point) {
     let layouts = (fewest.max(1)..=slots.len())
         .rev()
         .map(|columns| wrap(slots, columns));
-    let most_rows = (area.y / LOWEST_ROW) as usize;
+    let most_rows = (area.y / LEAST_ROW_HEIGHT) as usize;
     let sized = layouts.filter(|rows| rows.len() <= most_rows).map(|rows| {
         let pitch = pitch(&rows, area);
         (rows, pitch)

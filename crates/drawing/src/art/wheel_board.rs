@@ -79,9 +79,8 @@ impl WheelBoard {
         };
         let large = Lettering::new(42.0, PANEL_WIDTH, color);
         self.writer.clear();
-        let earlier_news = shorten(&picture.earlier_news, LONGEST_LINE);
-        self.writer
-            .label(Point::new(PANEL_X, 62), &earlier_news, small);
+        let caption = shorten(&picture.caption, LONGEST_LINE);
+        self.writer.label(Point::new(PANEL_X, 62), &caption, small);
         self.writer
             .label(Point::new(PANEL_X, 22), &shorten(news, LONGEST_LINE), large);
         let bottom = draw_players(&mut self.writer, palette, picture);

@@ -51,7 +51,11 @@ pub(crate) fn play(mut game: Game, console: &mut Console, observe: Observer) -> 
 
 fn start_round(game: &mut Game, score: u64, console: &mut Console) -> Result<State, Error> {
     let (word, clue) = match (game.first_word.take(), &mut game.picker) {
-        (Some(word), Some(picker)) => (word.clone(), picker.take(&word)),
+        (Some(word), Some(picker)) => {
+            picker.mark_used(&word);
+            let clue = picker.clue_for(&word);
+            (word, clue)
+        }
         (Some(word), None) => (word, None),
         (None, Some(picker)) => picker.pick(),
         (None, None) => (ask_for_word(console)?, None),

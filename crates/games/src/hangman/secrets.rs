@@ -45,13 +45,15 @@ impl Picker {
         (word, clue)
     }
 
-    /// Counts a word that was chosen elsewhere as played, and gives its clue if the list has one.
-    pub fn take(&mut self, word: &Word) -> Option<String> {
-        self.mark_used(word);
-        Some(hide_word_in(self.list.clue_of(word)?, word))
+    /// The clue of a word that was chosen elsewhere, if the list has it in either case.
+    pub fn clue_for(&self, word: &Word) -> Option<String> {
+        let wanted = word.as_str().to_lowercase();
+        let mut entries = self.list.entries().iter();
+        let index = entries.position(|entry| entry.as_str().to_lowercase() == wanted)?;
+        Some(hide_word_in(self.list.clue(index)?, word))
     }
 
-    fn mark_used(&mut self, word: &Word) {
+    pub fn mark_used(&mut self, word: &Word) {
         self.latest = word.as_str().to_lowercase();
         self.used.insert(self.latest.clone());
     }

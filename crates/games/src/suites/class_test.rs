@@ -64,11 +64,16 @@ fn no_word_comes_twice_until_all_have() {
         joined(counts.collect::<BTreeSet<_>>())
     });
     let columns = "first word -> the next, from a and b";
-    check("Picker::take", columns, &[("A", "b"), ("b", "a")], |word| {
-        let mut picker = Picker::new(List::of_words("a\nb").unwrap(), None);
-        picker.take(&word.parse().unwrap());
-        picker.pick().0
-    });
+    check(
+        "Picker::mark_used",
+        columns,
+        &[("A", "b"), ("b", "a")],
+        |word| {
+            let mut picker = Picker::new(List::of_words("a\nb").unwrap(), None);
+            picker.mark_used(&word.parse().unwrap());
+            picker.pick().0
+        },
+    );
 }
 
 #[test]
@@ -163,10 +168,10 @@ fn players_go_by_their_names() {
 fn a_result_stays_until_the_next_answer() {
     let last = "Last turn: BANKRUPT! $0 lost (Red)";
     let seen = format!("0 /0 /3 Red:/0 {last}/2 Blue:/0 Last turn: 1 × G: you get $20 (Blue)");
-    let columns = "typed -> each picture's seconds of waiting, and earlier news";
+    let columns = "typed -> each picture's seconds of waiting, and caption";
     check("picture", columns, &[("g", &seen)], |typed| {
         let pictures = lecture(typed, false).0.into_iter();
-        joined(pictures.map(|it| format!("{} {}", it.reading_time.as_secs(), it.earlier_news)))
+        joined(pictures.map(|it| format!("{} {}", it.reading_time.as_secs(), it.caption)))
     });
 }
 

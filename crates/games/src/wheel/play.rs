@@ -83,7 +83,7 @@ pub(crate) fn play_turn(
 ) -> Result<(), Error> {
     console.say(&messages::standing(&state.game, &state.presentation))?;
     if state.presentation.pauses {
-        console.ask("Press Enter to spin. ", |_| Ok(()))?;
+        wait_for_enter(console)?;
     }
     observe(state, Event::Spun(spin));
     console.say(&messages::spin(spin))?;
@@ -97,6 +97,13 @@ pub(crate) fn play_turn(
     state.last_turn = Some(turn);
     observe(state, Event::Played(turn));
     Ok(())
+}
+
+fn wait_for_enter(console: &mut Console) -> Result<(), Error> {
+    console.ask("Press Enter to spin. ", |answer| match answer {
+        "" => Ok(()),
+        _ => Err("The wheel comes first.".to_owned()),
+    })
 }
 
 pub(crate) fn ask_for_phrase(console: &mut Console) -> Result<Phrase, Error> {

@@ -29,7 +29,7 @@ pub(crate) fn picture(state: &State, event: Event) -> WheelPicture {
     picture.used = game.guessed().to_owned();
     picture.has_bankrupt = presentation.has_bankrupt;
     picture.news = news(state, event);
-    picture.earlier_news = earlier_news(state, event);
+    picture.caption = caption(state, event);
     picture.spin = wedge(game, event);
     picture.reading_time = reading_time(state, event);
     picture
@@ -47,14 +47,14 @@ fn news(state: &State, event: Event) -> String {
 }
 
 /// The line above the news. The turn may have passed by now, so it says whose result this is.
-fn earlier_news(state: &State, event: Event) -> String {
+fn caption(state: &State, event: Event) -> String {
     let names = &state.presentation.names;
     let Some(Turn { player, outcome }) = state.last_turn else {
         return String::new();
     };
     let result = messages::headline(outcome);
-    let is_the_news = matches!(event, Event::Played(_)) && !state.game.is_over();
-    match (is_the_news, messages::is_solo(&state.game, names)) {
+    let news_has_result = matches!(event, Event::Played(_)) && !state.game.is_over();
+    match (news_has_result, messages::is_solo(&state.game, names)) {
         (true, true) => String::new(),
         (true, false) => format!("{}:", messages::name(player, names)),
         (false, true) => format!("Last turn: {result}"),

@@ -75,8 +75,8 @@ impl FromStr for Guess {
         };
         let plain = letter.to_string();
         let lowercase = text.to_lowercase();
-        let has_accent = lowercase.nfd().next() == Some(letter);
-        let accented = if has_accent {
+        let is_built_on_letter = lowercase.nfd().next() == Some(letter);
+        let accented = if is_built_on_letter {
             lowercase.nfc().collect()
         } else {
             plain.clone()

@@ -1,99 +1,33 @@
 //! Finds a table's header, and which of its columns hold the secrets and the clues.
 
+use super::names::{
+    clue_names, is_clue_name, is_other_column_name, is_part_of_speech, is_secret_name, name_in,
+};
 use super::rows::Row;
-use super::titles::{MOST_TITLE_LINES, starts_with_capital};
-use super::{Kind, Problem};
-
-const SECRET_NAMES: &str = "word term vocabulary vocab keyword phrase puzzle answer secret front \
-    wort wörter begriff vokabel mot palabra término parola palavra woord слово";
-/// Names for a column of clues, the best first.
-const CLUE_NAMES: [&str; 18] = [
-    "clue",
-    "hint",
-    "definition",
-    "meaning",
-    "description",
-    "explanation",
-    "translation",
-    "question",
-    "back",
-    "hinweis",
-    "bedeutung",
-    "indice",
-    "définition",
-    "pista",
-    "definición",
-    "category",
-    "topic",
-    "theme",
-];
-/// Where the names for a category start among those.
-const FIRST_CATEGORY_NAME: usize = 15;
-
-/// A header's cell in lowercase, without quotes or a plural.
-fn name_in(cell: &str) -> String {
-    let name: String = cell
-        .trim_matches(|c: char| !c.is_alphabetic())
-        .chars()
-        .take(40)
-        .collect();
-    let name = name.to_lowercase().replace("categories", "category");
-    name.strip_suffix('s').unwrap_or(&name).to_owned()
-}
-
-/// Whether a cell is `Word`, `Key terms` or the like.
-pub(super) fn is_secret_name(cell: &str) -> bool {
-    let name = name_in(cell);
-    let qualifiers = [
-        "key ",
-        "spelling ",
-        "vocabulary ",
-        "vocab ",
-        "secret ",
-        "new ",
-        "english ",
-    ];
-    let noun = qualifiers
-        .iter()
-        .find_map(|it| name.strip_prefix(it))
-        .unwrap_or(&name);
-    SECRET_NAMES.split(' ').any(|known| known == noun)
-}
-
-pub(super) fn is_clue_name(cell: &str) -> bool {
-    CLUE_NAMES.contains(&name_in(cell).as_str())
-}
-
-/// The names for a column of clues, the best first. For a phrase, a category is best.
-pub(super) fn clue_names(kind: Kind) -> [&'static str; CLUE_NAMES.len()] {
-    let mut names = CLUE_NAMES;
-    if kind == Kind::Phrases {
-        names.rotate_left(FIRST_CATEGORY_NAME);
-    }
-    names
-}
+use super::titles::{MOST_TITLE_LINES, is_worded_as_title, starts_with_capital};
+use super::{ListKind, Problem};
 
 /// What one column holds.
 #[derive(Clone, Default)]
-struct Column {
-    /// Its cells that are text, and not a number or a single letter.
+struct ColumnCounts {
+    /// Its cells that are text, and not a number, a single letter or a part of speech.
     texts: usize,
     numbers: usize,
     words: usize,
     with_capital: usize,
-    /// Its cells that are the same as the one above, as a category's often are.
+    /// Its cells that are the same as the one above, or like `Week 1`, as a category's often are.
     repeats: usize,
     above: String,
 }
 
-impl Column {
+impl ColumnCounts {
     fn add(&mut self, cell: &str) {
         let label = cell.trim_matches(['.', '(', ')']);
-        if label.len() > 1 && label.contains(char::is_alphabetic) {
+        if label.len() > 1 && label.contains(char::is_alphabetic) && !is_part_of_speech(label) {
             self.texts += 1;
             self.words += cell.split_whitespace().count();
             self.with_capital += usize::from(starts_with_capital(cell));
-            self.repeats += usize::from(cell == self.above);
+            self.repeats += usize::from(cell == self.above || is_worded_as_title(cell));
             cell.clone_into(&mut self.above);
         }
         self.numbers += usize::from(label.parse::<u64>().is_ok());
@@ -103,6 +37,10 @@ impl Column {
         self.words as f64 / self.texts.max(1) as f64
     }
 
+    fn has_phrases(&self) -> bool {
+        self.words_a_cell() >= 2.5 && !self.is_repetitive()
+    }
+
     fn is_repetitive(&self) -> bool {
         self.repeats > 0 && 3 * self.repeats >= self.texts
     }
@@ -110,22 +48,22 @@ impl Column {
 
 /// Which cells of a row are played.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Columns {
+pub(super) struct ChosenColumns {
     /// The number of the header's line, or 0 if there is none.
     pub header_line: usize,
     pub secret: usize,
     pub clue: Option<usize>,
 }
 
-impl Columns {
+impl ChosenColumns {
     /// `is_from_table` says that the file was saved from a table, so that a header is likely.
     pub fn of<'a>(
         mut rows: impl Iterator<Item = Row<'a>>,
-        kind: Kind,
+        kind: ListKind,
         is_from_table: bool,
     ) -> Result<Self, Problem> {
         let top: Vec<Row> = rows.by_ref().take(MOST_TITLE_LINES + 1).collect();
-        let named = top.iter().position(has_column_names);
+        let named = find_header(&top);
         // The first row is left out of the survey, until it is known not to be a header.
         let Some((first, others)) = top[named.unwrap_or(0)..].split_first() else {
             return Ok(Self::default());
@@ -134,7 +72,7 @@ impl Columns {
         others.iter().for_each(|row| survey(&mut columns, row));
         rows.for_each(|row| survey(&mut columns, &row));
         if !others.is_empty()
-            && (named.is_some() || is_unlike_entries(first, &columns, is_from_table))
+            && (named.is_some() || is_styled_as_header(first, &columns, is_from_table))
         {
             return Self::under_header(first, &columns, kind);
         }
@@ -142,10 +80,13 @@ impl Columns {
         Self::by_contents(&columns, kind, None)
     }
 
-    fn under_header(header: &Row, columns: &[Column], kind: Kind) -> Result<Self, Problem> {
-        let column_named =
-            |name: &&str| header.cells.iter().position(|cell| name_in(cell) == *name);
-        let clue = clue_names(kind).iter().find_map(column_named);
+    fn under_header(
+        header: &Row,
+        columns: &[ColumnCounts],
+        kind: ListKind,
+    ) -> Result<Self, Problem> {
+        let column_named = |name: &str| header.cells.iter().position(|cell| name_in(cell) == name);
+        let clue = clue_names(kind).find_map(column_named);
         let mut found = match header.cells.iter().position(|cell| is_secret_name(cell)) {
             Some(secret) => {
                 let other = text_columns(columns, Some(secret)).first().copied();
@@ -164,23 +105,25 @@ impl Columns {
 
     /// Goes by what the columns hold. `not_secret` is a column that is known to hold clues.
     fn by_contents(
-        columns: &[Column],
-        kind: Kind,
+        columns: &[ColumnCounts],
+        kind: ListKind,
         not_secret: Option<usize>,
     ) -> Result<Self, Problem> {
         let mut texts = text_columns(columns, not_secret);
         let words = |index: usize| columns[index].words_a_cell();
         let could_be_words =
             |&&index: &&usize| words(index) <= 1.5 && !columns[index].is_repetitive();
-        if kind == Kind::Words && texts.iter().filter(could_be_words).count() > 2 {
+        if kind == ListKind::Words && texts.iter().filter(could_be_words).count() > 2 {
             return Err(Problem::WhichColumn);
         }
         // The likeliest column of secrets comes first, and the leftmost among equals.
         match kind {
-            Kind::Words => {
+            ListKind::Words => {
                 texts.sort_by_key(|&index| (words(index) >= 3.0, columns[index].is_repetitive()))
             }
-            Kind::Phrases => texts.sort_by(|&a, &b| words(b).total_cmp(&words(a))),
+            // An idiom comes before its meaning, which is longer still.
+            ListKind::Phrases if texts.first().is_some_and(|&it| columns[it].has_phrases()) => {}
+            ListKind::Phrases => texts.sort_by(|&a, &b| words(b).total_cmp(&words(a))),
         }
         let others = texts.iter().skip(1).rev().copied();
         Ok(Self {
@@ -191,21 +134,28 @@ impl Columns {
     }
 }
 
-fn survey(columns: &mut Vec<Column>, row: &Row) {
-    columns.resize(columns.len().max(row.cells.len()), Column::default());
+fn survey(columns: &mut Vec<ColumnCounts>, row: &Row) {
+    columns.resize(columns.len().max(row.cells.len()), ColumnCounts::default());
     for (column, cell) in columns.iter_mut().zip(&row.cells) {
         column.add(cell);
     }
 }
 
 /// The columns that have text in a fair share of the rows, apart from one.
-fn text_columns(columns: &[Column], except: Option<usize>) -> Vec<usize> {
+fn text_columns(columns: &[ColumnCounts], except: Option<usize>) -> Vec<usize> {
     let most = columns.iter().map(|column| column.texts).max().unwrap_or(0);
     let has_text = |&index: &usize| columns[index].texts > 0 && 4 * columns[index].texts >= most;
     (0..columns.len())
         .filter(has_text)
         .filter(|&index| Some(index) != except)
         .collect()
+}
+
+/// Which of the top rows names the columns. `front,back` doesn't, below `hot,cold`.
+fn find_header(top: &[Row]) -> Option<usize> {
+    let index = top.iter().position(has_column_names)?;
+    let is_entry = |row: &Row| row.has_structure() && !starts_with_capital(row.first_text());
+    (!top[..index].iter().any(is_entry)).then_some(index)
 }
 
 /// Whether a row of several cells is a header by its own words. `word - a unit of speech` is not.
@@ -216,22 +166,24 @@ pub(super) fn has_column_names(row: &Row) -> bool {
     let is_name =
         |cell: &str| !cell.starts_with(char::is_lowercase) && cell.split(' ').count() <= 3;
     let looks_like_names = cells.clone().count() > 1 && cells.clone().all(is_name);
-    !row.has_marker && ((has_secret && has_clue) || (looks_like_names && (has_secret || has_clue)))
+    let has_known_name = has_secret || has_clue || cells.clone().all(is_other_column_name);
+    !row.has_marker && ((has_secret && has_clue) || (looks_like_names && has_known_name))
 }
 
 /// Whether the first row is a header because it is unlike the rows below.
-fn is_unlike_entries(first: &Row, columns: &[Column], is_from_table: bool) -> bool {
+fn is_styled_as_header(first: &Row, columns: &[ColumnCounts], is_from_table: bool) -> bool {
     let mut pairs = first
         .cells
         .iter()
         .zip(columns)
         .filter(|(cell, _)| !cell.is_empty());
-    let has_own_capital =
-        |(cell, column): (&String, &Column)| starts_with_capital(cell) && column.with_capital == 0;
+    let has_own_capital = |(cell, column): (&String, &ColumnCounts)| {
+        starts_with_capital(cell) && column.with_capital == 0
+    };
     if !first.has_structure() {
         return is_secret_name(first.first_text()) && (is_from_table || pairs.all(has_own_capital));
     }
-    let is_above_numbers = |(cell, column): (&String, &Column)| {
+    let is_above_numbers = |(cell, column): (&String, &ColumnCounts)| {
         column.texts == 0 && column.numbers > 0 && !cell.contains(|c: char| c.is_ascii_digit())
     };
     let are_names = first.cells.iter().all(|cell| cell.split(' ').count() <= 2);

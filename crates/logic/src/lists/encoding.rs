@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::source::Source;
 use crate::files::{self, with_plain_line_ends};
@@ -27,6 +27,12 @@ pub(super) fn decode(bytes: &[u8]) -> Option<Source> {
 /// Text from before Unicode. `as_western` is how it reads in the commonest such encoding.
 fn in_legacy_encoding(bytes: &[u8], as_western: Cow<str>) -> Source {
     let sample = legacy_lines(bytes);
+    if is_mac_roman(&sample, bytes.contains(&b'\n')) {
+        return source(
+            MACINTOSH.decode_without_bom_handling(bytes).0,
+            Some(MACINTOSH),
+        );
+    }
     let guess = guess_encoding(&sample);
     let western = WINDOWS_1252.decode_without_bom_handling(&sample).0;
     let other = guess.decode_without_bom_handling(&sample).0;
@@ -79,6 +85,19 @@ fn guess_encoding(sample: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() < SAMPLE_BYTES);
     detector.guess(None, Utf8Detection::Deny)
+}
+
+/// Whether text is from an old Mac, which the detector doesn't know. Its small accented letters
+/// have bytes that Western text uses for little else but quotes and dashes, or not at all.
+fn is_mac_roman(sample: &[u8], has_line_feeds: bool) -> bool {
+    let mut accents = sample.iter().filter(|byte| !byte.is_ascii());
+    let western = WINDOWS_1252.decode_without_bom_handling(sample).0;
+    let is_unused_in_western = |c: char| c.is_control() && !c.is_ascii();
+    let mac = MACINTOSH.decode_without_bom_handling(sample).0;
+    // A Mac's é reads as Ž, and its lines end in a bare carriage return.
+    let has_mac_e = western.contains('Ž') && !has_line_feeds;
+    let is_not_western = has_mac_e || western.contains(is_unused_in_western);
+    is_not_western && accents.all(|byte| (0x87..=0x9f).contains(byte)) && reads_as_latin(&mac)
 }
 
 /// Whether text looks like words in the Latin alphabet. Text in the wrong encoding has

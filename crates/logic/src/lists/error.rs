@@ -50,7 +50,7 @@ pub enum Problem {
     OpenQuote(usize),
     /// Several columns could be the one to play.
     #[error(
-        "has several columns that could hold the secrets. Add a header row, with Word or Phrase above the one to play."
+        "has several columns that could hold the secrets. Add a header row, with Word above the one to play. If all of them hold words, put those in one column."
     )]
     WhichColumn,
     /// It is JSON records, and no field's name says which to play.

@@ -2,10 +2,10 @@
 
 use serde_json::{Map, Value};
 
-use super::columns::{clue_names, is_secret_name};
+use super::names::{clue_names, is_clue_name, is_secret_name};
 use super::rows::line_of_cells;
-use super::source::{Shape, Source};
-use super::{Kind, Problem};
+use super::source::{Origin, Source};
+use super::{ListKind, Problem};
 
 /// Parsed JSON can take a hundred times the memory of its text.
 const LARGEST_JSON: usize = 8 << 20;
@@ -16,7 +16,7 @@ pub(super) fn is_json(text: &str) -> bool {
     inside.is_some_and(|it| it.trim_start().starts_with(['"', '\'', '[', '{', ']', '}']))
 }
 
-pub(super) fn read(text: &str, kind: Kind) -> Result<Source, Problem> {
+pub(super) fn read(text: &str, kind: ListKind) -> Result<Source, Problem> {
     if text.len() > LARGEST_JSON {
         return Err(Problem::TooLarge("JSON, where the limit is 8 MiB"));
     }
@@ -33,14 +33,14 @@ pub(super) fn read(text: &str, kind: Kind) -> Result<Source, Problem> {
     }
     Ok(Source {
         text: pairs.text,
-        shape: Shape::Pairs,
+        origin: Origin::Pairs,
         format: Some("JSON".to_owned()),
         ..Source::default()
     })
 }
 
 struct Pairs {
-    kind: Kind,
+    kind: ListKind,
     /// A line for each pair so far.
     text: String,
 }
@@ -62,7 +62,9 @@ impl Pairs {
     /// Adds `"word"`, `["word", "clue"]` or an object. `group` is the clue if it has no other.
     fn add_item(&mut self, item: &Value, group: &str) -> Result<(), Problem> {
         match item {
-            Value::Array(cells) if cells.len() > 2 => self.add_items(cells, group),
+            Value::Array(cells) if cells.len() > 2 && !is_entry_with_clue(cells) => {
+                self.add_items(cells, group)
+            }
             Value::Array(cells) => self.add(&text_of(cells.first()), &text_of(cells.get(1))),
             Value::Object(fields) => self.add_object(fields, group),
             _ => self.add(&text_of(Some(item)), group),
@@ -71,17 +73,17 @@ impl Pairs {
 
     /// Adds `{"word": .., "clue": ..}`, `{"animals": [..]}` or `{"nucleus": "holds DNA"}`.
     fn add_object(&mut self, fields: &Map<String, Value>, group: &str) -> Result<(), Problem> {
-        let field = |name: &&str| {
+        let field = |name: &str| {
             fields
                 .iter()
                 .find(|(key, _)| key.eq_ignore_ascii_case(name))
         };
-        let clue = clue_names(self.kind).iter().find_map(field);
+        let clue = clue_names(self.kind).find_map(field);
         let clue = clue.map_or(group.to_owned(), |(_, value)| text_of(Some(value)));
         let secret = fields
             .iter()
             .find(|(key, value)| is_secret_name(key) && value.is_string());
-        if let Some((_, secret)) = secret.filter(|_| !is_dictionary(fields)) {
+        if let Some((_, secret)) = secret.filter(|_| !is_dictionary(fields, self.kind)) {
             return self.add(&text_of(Some(secret)), &clue);
         }
         let lists: Vec<_> = fields
@@ -103,9 +105,7 @@ impl Pairs {
             match value {
                 Value::Object(inner) if is_secret_name(key) => self.add_dictionary(inner)?,
                 Value::Object(inner) => {
-                    let clue = clue_names(self.kind)
-                        .iter()
-                        .find_map(|&name| inner.get(name));
+                    let clue = clue_names(self.kind).find_map(|name| inner.get(name));
                     self.add(key, &text_of(clue))?;
                 }
                 _ => self.add(key, value.as_str().unwrap_or_default())?,
@@ -124,9 +124,18 @@ impl Pairs {
     }
 }
 
-/// Whether an object has too many fields to be one entry, even if one of them is called "word".
-fn is_dictionary(fields: &Map<String, Value>) -> bool {
-    fields.len() > 12
+/// Whether an object is words and their meanings, even if one of the words is "word".
+fn is_dictionary(fields: &Map<String, Value>, kind: ListKind) -> bool {
+    let is_meaning = |value: &Value| text_of(Some(value)).contains(' ');
+    let has_clue_field = fields.keys().any(|key| is_clue_name(key));
+    let is_all_meanings = fields.len() > 1 && !has_clue_field && fields.values().all(is_meaning);
+    fields.len() > 12 || (kind == ListKind::Words && is_all_meanings)
+}
+
+/// Whether an array is like `["cat", "a pet", "animals"]`, and not like `["cat", "dog", "fish"]`.
+fn is_entry_with_clue(cells: &[Value]) -> bool {
+    let words = |index: usize| text_of(cells.get(index)).split(' ').count();
+    cells.len() <= 4 && words(1) > words(0)
 }
 
 fn text_of(value: Option<&Value>) -> String {

@@ -1,46 +1,44 @@
 //! All the decisions about one list, and each of its rows read by them.
 
-use super::columns::{Columns, has_column_names};
+use super::columns::{ChosenColumns, has_column_names};
+use super::names::is_part_of_speech;
 use super::rows::{Row, check_quotes, rows};
 use super::separators::Separator;
-use super::source::{Shape, Source};
+use super::source::{Origin, Source};
 use super::split::{LineForm, Split};
 use super::titles::Titles;
-use super::{Kind, Line, Problem, Skip};
+use super::{Line, ListKind, Problem, Skip};
 use crate::words::without_comment;
 
 pub(super) const PLAIN: &str = "a plain list";
-/// A first line that has a list read as it stands, whatever it looks like.
-const AS_IT_STANDS: &str = "# plain";
 
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
-    kind: Kind,
+    kind: ListKind,
     form: LineForm,
     titles: Titles,
-    columns: Columns,
+    columns: ChosenColumns,
     pub doubt: Option<String>,
 }
 
 impl Layout {
-    pub fn of(source: &Source, kind: Kind) -> Result<Self, Problem> {
+    pub fn of(source: &Source, kind: ListKind) -> Result<Self, Problem> {
         let text = &source.text;
         let mut layout = Self {
             kind,
             form: LineForm::of_split(Split::Whole),
             titles: Titles::default(),
-            columns: Columns::default(),
+            columns: ChosenColumns::default(),
             doubt: None,
         };
-        let first_line = text.trim_start().lines().next().unwrap_or_default();
-        if first_line.trim().eq_ignore_ascii_case(AS_IT_STANDS) {
+        if source.origin == Origin::Plain {
             return Ok(layout);
         }
         layout.form = LineForm::of(source, kind)?;
         if let Split::Table(separator) = layout.form.split {
             check_quotes(text, separator)?;
         }
-        if source.shape == Shape::Pairs {
+        if source.origin == Origin::Pairs {
             layout.columns.clue = rows(text, layout.form, kind)
                 .any(|row| row.has_structure())
                 .then_some(1);
@@ -56,8 +54,8 @@ impl Layout {
         if !matches!(self.form.split, Split::Items(_)) {
             // A header can pass for a title, since a gap may follow it.
             let entries =
-                all_rows().filter(|row| !self.titles.include(row) || has_column_names(row));
-            self.columns = Columns::of(entries, self.kind, source.shape != Shape::Unknown)?;
+                all_rows().filter(|row| !self.titles.is_title_row(row) || has_column_names(row));
+            self.columns = ChosenColumns::of(entries, self.kind, source.origin != Origin::Unknown)?;
         }
         self.doubt = self.find_doubt();
         Ok(())
@@ -73,9 +71,10 @@ impl Layout {
                 "line {line} stands apart, and is played. If it is a title, put # before it."
             ));
         }
-        (self.form.stray_clues > 1).then(|| {
-            let count = self.form.stray_clues;
-            format!("{count} lines may have clues, but most don't, so each is played whole. Give half or more a clue, or none.")
+        let count = self.form.stray_clues;
+        (count > 1).then(|| match self.kind {
+            ListKind::Words => format!("{count} lines may have clues, but most don't, so each is played whole. Give half or more a clue, or none."),
+            ListKind::Phrases => "each line has a dash or a colon, and is played whole. If that comes before a category or a meaning, use a tab instead.".to_owned(),
         })
     }
 
@@ -122,7 +121,7 @@ impl Layout {
             && !row.line.text.contains(char::is_alphanumeric);
         if row.line.number == self.columns.header_line || is_table_rule {
             Some(Skip::Header)
-        } else if row.line.number < self.columns.header_line || self.titles.include(row) {
+        } else if row.line.number < self.columns.header_line || self.titles.is_title_row(row) {
             Some(Skip::Title)
         } else if lacks_marker && (self.form.has_notes || row.line.is_indented) {
             Some(Skip::Unmarked)
@@ -138,7 +137,7 @@ impl Layout {
         between: char,
     ) -> impl Iterator<Item = Line<String>> + use<'a> {
         let number = row.line.number;
-        let is_title = self.titles.include(row);
+        let is_title = self.titles.is_title_row(row);
         let most_items = if is_title { 1 } else { usize::MAX };
         let list = self.without_label(row.line.text, between);
         let items = list.splitn(most_items, between).map(str::trim);
@@ -157,27 +156,32 @@ impl Layout {
     /// A line of words without the `Pets:` that it may start with.
     fn without_label<'a>(&self, line: &'a str, between: char) -> &'a str {
         match line.split_once(": ") {
-            Some((label, list)) if self.kind == Kind::Words && !label.contains(between) => list,
+            Some((label, list)) if self.kind == ListKind::Words && !label.contains(between) => list,
             _ => line,
         }
     }
 
     /// The last word of a line may have `and` before it, and a full stop after it.
     fn tidy_item<'a>(&self, item: &'a str) -> &'a str {
-        if self.kind == Kind::Phrases {
+        if self.kind == ListKind::Phrases {
             return unquoted(item);
         }
         let word = item.strip_prefix("and ").unwrap_or(item);
         self.tidy(word.trim_end_matches('.'))
     }
 
-    /// Takes quotes and Markdown's stars off a word, unless the list is plain.
+    /// Takes quotes, Markdown's stars and a `(noun)` off a word, unless the list is plain.
     fn tidy<'a>(&self, cell: &'a str) -> &'a str {
         let is_plain = self.form.split == Split::Whole && self.form.marker.is_none();
-        if is_plain || self.kind == Kind::Phrases {
+        if is_plain || self.kind == ListKind::Phrases {
             return cell;
         }
-        unquoted(without_comment(cell).trim().trim_matches('*'))
+        let word = without_comment(cell).trim();
+        let word = match word.strip_suffix(')').and_then(|it| it.rsplit_once(" (")) {
+            Some((bare, note)) if is_part_of_speech(note) => bare,
+            _ => word,
+        };
+        unquoted(word.trim_matches('*'))
     }
 
     /// How the list is read, in pieces to put commas between. `format` is the kind of file.
@@ -190,7 +194,7 @@ impl Layout {
             (_, Split::Table(Separator::Tab)) => "a table with tabs",
             (_, Split::Table(_)) => "a table (CSV)",
         };
-        let clues = if self.kind == Kind::Words {
+        let clues = if self.kind == ListKind::Words {
             "with clues"
         } else {
             "with categories"

@@ -32,7 +32,9 @@ impl Marker {
         for line in lines {
             total += 1;
             for (marker, count) in &mut counts {
-                marker.split(line).inspect(|&(value, _)| count.add(value));
+                if let Some((value, _)) = marker.split(line) {
+                    count.add(value);
+                }
             }
         }
         let mut common = counts
@@ -44,7 +46,8 @@ impl Marker {
 
     /// `E. coli` and `3 blind mice` only look marked, so such markers must also count up from 1.
     fn is_proved_by(self, count: &Count) -> bool {
-        let counts_up = count.steps_up > 0 && 10 * count.out_of_order < count.lines;
+        let share_out_of_order = count.out_of_order as f64 / count.lines as f64;
+        let counts_up = count.steps_up > 0 && share_out_of_order < 0.1;
         match self {
             Self::Number | Self::Bullet => count.lines >= 2,
             Self::Letter | Self::Roman => counts_up,

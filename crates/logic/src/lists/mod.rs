@@ -17,19 +17,23 @@
 //!
 //! | File | Its job |
 //! | --- | --- |
-//! | `source`, `encoding`, `json`, `spreadsheet`, `workbook_size` | Any kind of file as text |
+//! | `source`, `encoding`, `json`, `anki`, `spreadsheet`, `workbook_size`, `reflow` | Any kind of file as lines of text |
 //! | `markers`, `separators`, `split` | How the lines come apart into cells |
 //! | `rows` | The lines, taken apart |
-//! | `titles`, `columns` | Which rows and cells are not secrets |
+//! | `titles`, `sections`, `columns`, `names` | Which rows and cells are not secrets |
 //! | `layout` | Those decisions together, and each row read by them |
 
+mod anki;
 mod columns;
 mod encoding;
 mod error;
 mod json;
 mod layout;
 mod markers;
+mod names;
+mod reflow;
 mod rows;
+mod sections;
 mod separators;
 mod source;
 mod split;
@@ -50,7 +54,7 @@ use source::Source;
 
 /// Phrases have commas and dashes of their own, so their lists are read with more caution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+enum ListKind {
     Words,
     Phrases,
 }
@@ -98,19 +102,19 @@ pub enum Skip {
 impl ListFile<Word> {
     /// Opens a list of words for Hangman.
     pub fn of_words(path: impl AsRef<Path>) -> Result<Self, ListError> {
-        Self::open(path.as_ref(), Kind::Words)
+        Self::open(path.as_ref(), ListKind::Words)
     }
 }
 
 impl ListFile<Phrase> {
     /// Opens a list of phrases for Wheel of Fortune.
     pub fn of_phrases(path: impl AsRef<Path>) -> Result<Self, ListError> {
-        Self::open(path.as_ref(), Kind::Phrases)
+        Self::open(path.as_ref(), ListKind::Phrases)
     }
 }
 
 impl<T: FromStr<Err = BadSecret>> ListFile<T> {
-    fn open(path: &Path, kind: Kind) -> Result<Self, ListError> {
+    fn open(path: &Path, kind: ListKind) -> Result<Self, ListError> {
         let in_file = |problem| ListError::Content(path.into(), problem);
         let source = Source::of(&read_bytes(path)?, path, kind).map_err(in_file)?;
         Ok(Self {

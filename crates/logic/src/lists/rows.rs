@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use super::columns::is_secret_name;
+use super::names::is_secret_name;
 use super::separators::Separator;
 use super::split::{LineForm, Split};
-use super::{Kind, Problem};
+use super::{ListKind, Problem};
 use crate::words::{unless_commented_out, without_comment};
 
 /// Cells past this many in a row are ignored.
@@ -15,7 +15,7 @@ pub(super) const MOST_CELLS: usize = 50;
 #[derive(Clone, Copy)]
 pub(super) struct ContentLine<'a> {
     pub number: usize,
-    /// It has no comment, and no space at either end.
+    /// It has no space at either end. Outside a table, it has no comment either.
     pub text: &'a str,
     pub follows_gap: bool,
     pub is_indented: bool,
@@ -53,7 +53,7 @@ impl Row<'_> {
 
 pub(super) fn content_lines(
     text: &str,
-    kind: Kind,
+    kind: ListKind,
 ) -> impl Iterator<Item = ContentLine<'_>> + Clone {
     let mut follows_gap = false;
     (1..).zip(text.lines()).filter_map(move |(number, line)| {
@@ -68,15 +68,15 @@ pub(super) fn content_lines(
     })
 }
 
-fn uncommented(line: &str, kind: Kind) -> &str {
+fn uncommented(line: &str, kind: ListKind) -> &str {
     // In a header such as `#,Word,Clue`, it names the column of numbers.
     let is_header = line.strip_prefix('#').is_some_and(|rest| {
         rest.starts_with([',', ';', '\t']) && rest[1..].split([',', ';', '\t']).any(is_secret_name)
     });
     match kind {
         _ if is_header => line,
-        Kind::Words => without_comment(line),
-        Kind::Phrases => unless_commented_out(line),
+        ListKind::Words => without_comment(line),
+        ListKind::Phrases => unless_commented_out(line),
     }
 }
 
@@ -84,7 +84,7 @@ fn uncommented(line: &str, kind: Kind) -> &str {
 pub(super) fn rows(
     text: &str,
     form: LineForm,
-    kind: Kind,
+    kind: ListKind,
 ) -> Box<dyn Iterator<Item = Row<'_>> + '_> {
     if let Split::Table(separator) = form.split {
         return Box::new(table_rows(text, separator, kind));
@@ -110,7 +110,10 @@ pub(super) fn rows(
 }
 
 /// Each record of CSV, with the number of its first line and its own text.
-fn records(text: &str, separator: Separator) -> impl Iterator<Item = (usize, &str, Vec<String>)> {
+pub(super) fn records(
+    text: &str,
+    separator: Separator,
+) -> impl Iterator<Item = (usize, &str, Vec<String>)> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator.delimiter().unwrap_or(b','));
     let mut reader = builder
@@ -146,7 +149,7 @@ fn cells_of(record: &csv::StringRecord, separator: Separator) -> Vec<String> {
     cells
 }
 
-fn table_rows(text: &str, separator: Separator, kind: Kind) -> impl Iterator<Item = Row<'_>> {
+fn table_rows(text: &str, separator: Separator, kind: ListKind) -> impl Iterator<Item = Row<'_>> {
     let mut next_number = 1;
     records(text, separator).filter_map(move |(number, text, cells)| {
         if cells.iter().all(String::is_empty) {

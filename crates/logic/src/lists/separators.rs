@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::Kind;
+use super::ListKind;
 
 /// With a space beside them, these separate. `t-shirt` has no such space.
 const DASHES: [&str; 11] = [
     " - ", " -- ", " – ", " — ", " = ", ": ", "：", "- ", "– ", " -", " –",
 ];
 /// These separate only in a word list, since a phrase may well have one.
-const TIGHT_DASHES: [&str; 4] = ["—", "=", ":", "   "];
+const WORD_LIST_SEPARATORS: [&str; 3] = ["—", "=", ":"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Separator {
@@ -37,7 +37,7 @@ impl Separator {
     ];
 
     /// The first separator in a line, since a clue may hold others. A tab always comes first.
-    pub fn first_in(line: &str, kind: Kind) -> Option<Self> {
+    pub fn first_in(line: &str, kind: ListKind) -> Option<Self> {
         if line.chars().all(char::is_alphanumeric) {
             return None;
         }
@@ -62,7 +62,7 @@ impl Separator {
     }
 
     /// What is before the first of these in a line, and what is after it.
-    pub fn split(self, line: &str, kind: Kind) -> Option<[&str; 2]> {
+    pub fn split(self, line: &str, kind: ListKind) -> Option<[&str; 2]> {
         let place = self.find(line, kind)?;
         let after = &line[place.end..];
         let inside = after.strip_suffix(')').filter(|_| self == Self::Bracket);
@@ -70,7 +70,7 @@ impl Separator {
     }
 
     /// Where the first of these is, after any quoted cell that the line starts with.
-    fn find(self, line: &str, kind: Kind) -> Option<Range<usize>> {
+    fn find(self, line: &str, kind: ListKind) -> Option<Range<usize>> {
         let quoted = line.strip_prefix('"').and_then(|rest| rest.find('"'));
         let start = quoted.map_or(0, |end| end + 2);
         let first = |text: &str| {
@@ -85,23 +85,27 @@ impl Separator {
             Self::Bar => first("|"),
             Self::Bracket => first(" ("),
             Self::Dash => {
-                let tight = TIGHT_DASHES.iter().filter(|_| kind == Kind::Words);
+                let tight = WORD_LIST_SEPARATORS
+                    .iter()
+                    .filter(|_| kind == ListKind::Words);
                 let places = DASHES.iter().chain(tight).filter_map(|dash| first(dash));
-                places.min_by_key(|place| place.start)
+                // Spaces alone separate only if they aren't lining up one of the others.
+                let gap = || first("   ").filter(|_| kind == ListKind::Words);
+                places.min_by_key(|place| place.start).or_else(gap)
             }
         }
     }
 
     /// Whether this separates, with such text before it and after it.
-    fn separates(self, before: &str, after: &str, kind: Kind) -> bool {
+    fn separates(self, before: &str, after: &str, kind: ListKind) -> bool {
         let is_digit = |c: char| c.is_ascii_digit();
         let is_in_number = before.ends_with(is_digit) && after.starts_with(is_digit);
         let is_spaced = after.starts_with(' ');
         let is_punctuation = is_spaced || after.is_empty() || after.starts_with("\" ");
         match (self, kind) {
-            (Self::SpacedComma, _) => kind == Kind::Words && is_spaced,
-            (Self::Comma, Kind::Words) => !is_spaced && !is_in_number,
-            (Self::Comma | Self::Semicolon, Kind::Phrases) => !is_punctuation && !is_in_number,
+            (Self::SpacedComma, _) => kind == ListKind::Words && is_spaced,
+            (Self::Comma, ListKind::Words) => !is_spaced && !is_in_number,
+            (Self::Comma | Self::Semicolon, ListKind::Phrases) => !is_punctuation && !is_in_number,
             (Self::Bracket, _) => after.ends_with(')'),
             (Self::Dash, _) => !before.is_empty() && !after.is_empty() && !is_in_number,
             _ => true,

@@ -2,10 +2,14 @@
 
 use std::path::Path;
 
-use super::{Kind, Problem, encoding, json, spreadsheet};
+use super::reflow::reflow;
+use super::{ListKind, Problem, anki, encoding, json, spreadsheet};
 
 /// What Word, PowerPoint and some web pages break a line with.
 const SOFT_BREAKS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+/// A first line that has a list read as it stands, whatever it looks like.
+const AS_IT_STANDS: &str = "# plain";
 
 /// How the documents that we don't read begin, in lowercase.
 const DOCUMENTS: [(&[u8], &str); 6] = [
@@ -21,13 +25,15 @@ const ZIP: &[u8] = b"PK\x03\x04";
 
 /// What is known of a text's layout from the kind of file that it came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum Origin {
     #[default]
     Unknown,
+    /// Its first line says that it is plain.
+    Plain,
     /// It was saved from a table, so its first line may be a header, and its cells quoted.
-    FromTable,
-    /// It has tabs between its cells.
-    Cells,
+    Table,
+    /// It is a sheet of several columns, with tabs between its cells.
+    Sheet,
     /// Each line is a secret, a tab and a clue.
     Pairs,
 }
@@ -36,7 +42,7 @@ pub(super) enum Shape {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Source {
     pub text: String,
-    pub shape: Shape,
+    pub origin: Origin,
     /// The kind of file, unless it is text.
     pub format: Option<String>,
     /// The encoding, if it had to be guessed.
@@ -45,26 +51,39 @@ pub(super) struct Source {
 }
 
 impl Source {
-    pub fn of(bytes: &[u8], path: &Path, kind: Kind) -> Result<Self, Problem> {
+    pub fn of(bytes: &[u8], path: &Path, kind: ListKind) -> Result<Self, Problem> {
         if bytes.starts_with(ZIP) {
             return spreadsheet::read(bytes);
         }
         refuse_documents(bytes, path)?;
         let mut source = encoding::decode(bytes).ok_or(Problem::Binary)?;
-        if json::is_json(&source.text) {
+        let first_line = source.text.trim_start().lines().next().unwrap_or_default();
+        if first_line.trim().eq_ignore_ascii_case(AS_IT_STANDS) {
+            source.origin = Origin::Plain;
+        } else if json::is_json(&source.text) {
             return json::read(&source.text, kind);
-        }
-        if is_code(&source.text) {
+        } else if anki::is_export(&source.text) {
+            return Ok(anki::read(&source.text));
+        } else if is_code(&source.text) {
             return Err(Problem::Code);
-        }
-        if source.text.contains(SOFT_BREAKS) {
-            source.text = source.text.replace(SOFT_BREAKS, "\n");
-            source.format = Some("text with soft line breaks".to_owned());
-        }
-        if has_extension(path, "csv") || has_extension(path, "tsv") {
-            source.shape = Shape::FromTable;
+        } else {
+            source.put_entries_on_lines(kind);
+            if has_extension(path, "csv") || has_extension(path, "tsv") {
+                source.origin = Origin::Table;
+            }
         }
         Ok(source)
+    }
+
+    fn put_entries_on_lines(&mut self, kind: ListKind) {
+        if self.text.contains(SOFT_BREAKS) {
+            self.text = self.text.replace(SOFT_BREAKS, "\n");
+            self.format = Some("text with soft line breaks".to_owned());
+        }
+        if let Some((text, layout)) = reflow(&self.text, kind) {
+            self.text = text;
+            self.format = Some(layout.to_owned());
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use zip::ZipArchive;
 
 use super::Problem;
 use super::rows::{MOST_CELLS, line_of_cells};
-use super::source::{Shape, Source};
+use super::source::{Origin, Source};
 use super::workbook_size::{self, TOO_LARGE};
 use crate::files::LARGEST_FILE;
 
@@ -109,8 +109,18 @@ impl Sheet {
         Ok(())
     }
 
+    /// A sheet with only one row, of three cells or more, is a list that runs across.
+    fn turn_lone_row_into_column(&mut self) {
+        let mut rows = self.cells.keys().map(|&(row, _)| row);
+        if self.cells.len() > 2 && rows.next() == rows.next_back() {
+            let cells = std::mem::take(&mut self.cells).into_values();
+            self.cells = (0..).zip(cells).map(|(row, it)| ((row, 0), it)).collect();
+        }
+    }
+
     /// A sheet of one column is read as lines of text are, since its cells may hold clues too.
-    fn into_source(self, format: String) -> Source {
+    fn into_source(mut self, format: String) -> Source {
+        self.turn_lone_row_into_column();
         let mut columns: Vec<u32> = self.cells.keys().map(|&(_, column)| column).collect();
         columns.sort_unstable();
         columns.dedup();
@@ -123,10 +133,10 @@ impl Sheet {
         };
         Source {
             text: (0..=last_row).map(line).collect(),
-            shape: if columns.len() == 1 {
-                Shape::FromTable
+            origin: if columns.len() == 1 {
+                Origin::Table
             } else {
-                Shape::Cells
+                Origin::Sheet
             },
             format: Some(format),
             ..Source::default()

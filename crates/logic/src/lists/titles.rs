@@ -1,7 +1,8 @@
 //! Tells a list's title and headings from its entries.
 
-use super::Kind;
+use super::ListKind;
 use super::rows::Row;
+use super::sections::Sections;
 
 pub(super) const MOST_TITLE_LINES: usize = 4;
 /// With a number after it, one of these makes a title: `Unit 4`.
@@ -78,12 +79,25 @@ pub(super) struct Titles {
 }
 
 impl Titles {
-    pub fn of<'a>(mut rows: impl Iterator<Item = Row<'a>>, kind: Kind) -> Self {
+    pub fn of<'a>(rows: impl Iterator<Item = Row<'a>>, kind: ListKind) -> Self {
+        let mut sections = Sections::default();
+        let mut rows = rows.peekable();
+        let first_line = rows.peek().map_or(0, |row| row.line.number);
+        let mut titles = Self::by_first_rows(rows.inspect(|row| sections.add(row)), kind);
+        if sections.have_headings() {
+            titles.by_gap = true;
+            titles.last_line = titles.last_line.max(first_line);
+            titles.doubtful_line = None;
+        }
+        titles
+    }
+
+    fn by_first_rows<'a>(mut rows: impl Iterator<Item = Row<'a>>, kind: ListKind) -> Self {
         let top: Vec<Row> = rows.by_ref().take(MOST_TITLE_LINES + 1).collect();
         if top.len() < 2 {
             return Self::default();
         }
-        let block = rows_above_gap(&top);
+        let block = rows_above_gap(&top, kind);
         let (first, others) = top.split_at(block.unwrap_or(1));
         let mut survey = Survey::default();
         others.iter().for_each(|row| survey.add(row));
@@ -101,10 +115,12 @@ impl Titles {
         }
     }
 
-    pub fn include(&self, row: &Row) -> bool {
+    pub fn is_title_row(&self, row: &Row) -> bool {
         let text = row.first_text();
-        let is_heading = (self.by_wording && (is_worded_as_title(text) || is_underline(row)))
-            || (self.by_gap && row.line.follows_gap && starts_with_capital(text));
+        let may_start_section = row.line.follows_gap && starts_with_capital(text);
+        let is_named = may_start_section && text.contains(' ') && has_list_name(text);
+        let is_worded = is_worded_as_title(text) || is_underline(row) || is_named;
+        let is_heading = (self.by_wording && is_worded) || (self.by_gap && may_start_section);
         row.line.number <= self.last_line || (is_heading && !row.has_structure())
     }
 }
@@ -114,10 +130,18 @@ fn is_underline(row: &Row) -> bool {
 }
 
 /// How many rows stand above the first gap or underline, unless they look like entries.
-fn rows_above_gap(top: &[Row]) -> Option<usize> {
+fn rows_above_gap(top: &[Row], kind: ListKind) -> Option<usize> {
     let is_apart = |&index: &usize| top[index].line.follows_gap || is_underline(&top[index - 1]);
     let gap = (1..top.len()).find(is_apart)?;
-    (!top[1..gap].iter().any(Row::has_structure)).then_some(gap)
+    // A line such as `Mrs Smith` can belong to a title. Among plain phrases, it would be one.
+    let may_be_subtitle = kind == ListKind::Words || top[gap].has_structure();
+    let is_subtitle = |row: &Row| {
+        let text = row.first_text();
+        let has_several_words = text.contains(' ') && !text.starts_with(char::is_lowercase);
+        is_underline(row) || is_worded_as_title(text) || (may_be_subtitle && has_several_words)
+    };
+    let is_in_title = |row: &Row| !row.has_structure() && is_subtitle(row);
+    top[1..gap].iter().all(is_in_title).then_some(gap)
 }
 
 /// Whether the first rows are one line with a capital, above the list's only gap.
@@ -127,7 +151,7 @@ fn may_be_title(first: &[Row], rest: &Survey) -> bool {
 }
 
 /// Whether the first rows are a title, given the rest of the list.
-fn is_title(first: &[Row], stands_apart: bool, rest: &Survey, kind: Kind) -> bool {
+fn is_title(first: &[Row], stands_apart: bool, rest: &Survey, kind: ListKind) -> bool {
     let text = first[0].first_text();
     if first[0].has_marker {
         return false;
@@ -143,22 +167,22 @@ fn is_title(first: &[Row], stands_apart: bool, rest: &Survey, kind: Kind) -> boo
     starts_with_capital(text) && is_sure
 }
 
-fn is_title_above_gap(first: &[Row], rest: &Survey, kind: Kind) -> bool {
+fn is_title_above_gap(first: &[Row], rest: &Survey, kind: ListKind) -> bool {
     let lacks_structure = !first[0].has_structure() && rest.is_most(rest.with_structure);
     let has_only_gap = rest.gaps <= 1 && rest.rows > 1;
     lacks_structure
         || first.iter().any(is_underline)
         || has_list_name(first[0].first_text())
-        || (has_only_gap && is_unlike_entries(first, rest, kind))
+        || (has_only_gap && is_styled_as_title(first, rest, kind))
 }
 
 /// With no gap to go by, it takes more to be sure.
-fn is_title_with_no_gap(first: &[Row], rest: &Survey, kind: Kind) -> bool {
+fn is_title_with_no_gap(first: &[Row], rest: &Survey, kind: ListKind) -> bool {
     let text = first[0].first_text();
     let has_several_words = text.contains(' ');
     let alone_lacks_structure = rest.with_structure == rest.rows;
     let by_structure = alone_lacks_structure && (has_several_words || rest.with_capital == 0);
-    let by_name = has_several_words && has_list_name(text) && is_unlike_entries(first, rest, kind);
+    let by_name = has_several_words && has_list_name(text) && is_styled_as_title(first, rest, kind);
     !first[0].has_structure() && (by_structure || by_name)
 }
 
@@ -168,11 +192,11 @@ fn has_list_name(text: &str) -> bool {
 }
 
 /// Whether the first rows alone have capitals, in a word list, or are short, in a phrase list.
-fn is_unlike_entries(first: &[Row], rest: &Survey, kind: Kind) -> bool {
+fn is_styled_as_title(first: &[Row], rest: &Survey, kind: ListKind) -> bool {
     let suits_title = |row: &Row| starts_with_capital(row.first_text()) || is_underline(row);
     let is_short = first[0].first_text().split(' ').count() <= 2;
     match kind {
-        Kind::Words => rest.with_capital == 0 && first.iter().all(suits_title),
-        Kind::Phrases => is_short && rest.short == 0 && first.len() == 1,
+        ListKind::Words => rest.with_capital == 0 && first.iter().all(suits_title),
+        ListKind::Phrases => is_short && rest.short == 0 && first.len() == 1,
     }
 }

@@ -111,6 +111,7 @@ fn unmarked_encodings_are_worked_out() {
             "słońce\nksiężyc\nźródło\nmgławica",
         ),
         (encoding_rs::SHIFT_JIS, "たいよう\nわくせい\nほし\nすいせい"),
+        (encoding_rs::MACINTOSH, "école\nforêt\ngarçon"),
         (encoding_rs::WINDOWS_1252, "été\nnoël\ngarçon"),
     ];
     for (encoding, text) in lists {
@@ -161,4 +162,59 @@ fn what_may_be_misread_is_played_whole_with_a_warning() {
     let apart = word_file("Europe\n\nParis\nRome\nOslo");
     assert!(apart.doubt().unwrap().starts_with("line 1 stands apart"));
     assert_eq!(apart.list().unwrap().entries().len(), 4);
+}
+
+#[test]
+fn sections_keep_their_entries_and_lose_their_headings() {
+    for headings in [
+        ["Week 1", "Week 2"],
+        ["PETS", "FARM"],
+        ["Unit 4", "Challenge Words"],
+    ] {
+        let [first, second] = headings;
+        let file = format!("{first}\ncat\ndog\n\n{second}\ncow\npig");
+        assert_eq!(words(file), "cat|dog|cow|pig");
+    }
+    let sayings = "SAYINGS\nTime is money\nNo way\n\nFILMS\nThe Lion King\nFinding Nemo";
+    assert_eq!(
+        phrases(sayings),
+        "Time is money|No way|The Lion King|Finding Nemo"
+    );
+    assert_eq!(words("Venus\nMars\n\ncomet\nstar"), "Venus|Mars|comet|star");
+}
+
+#[test]
+fn words_and_meanings_come_in_many_forms() {
+    let files = [
+        "sun (n.) - the star near us\nabate (verb): to grow less strong",
+        "sun     - the star near us\nabate - to grow less strong",
+        "sun\t\tthe star near us\nabate\tto grow less strong",
+        "Unit 4\nsun\nthe star near us\n\nabate\nto grow less strong",
+        "sun,the star near us;abate,to grow less strong;",
+        "sun,noun,the star near us\nabate,verb,to grow less strong",
+        "Deutsch;English\nsun;the star near us\nabate;to grow less strong",
+        "#separator:tab\n#guid column:1\nx7\t<b>sun</b>\tthe star<br>near&nbsp;us\n\
+         y8\tabate [sound:a.mp3]\tto grow less strong",
+        r#"[["sun", "the star near us", "sky"], ["abate", "to grow less strong", ""]]"#,
+    ];
+    assert_all_read_as(&files, "sun=the star near us|abate=to grow less strong");
+    assert_eq!(words("sun - a star, hot"), "sun=a star, hot");
+    assert_eq!(words("Word, Clue\nsun, a star, hot"), "sun=a star, hot");
+}
+
+#[test]
+fn the_column_to_play_is_found_without_a_header() {
+    assert_eq!(words("Week 1,cat\nWeek 2,dog"), "cat=Week 1|dog=Week 2");
+    assert_eq!(
+        words("hot,cold\nfront,back\nup,down"),
+        "hot=cold|front=back|up=down"
+    );
+    assert_eq!(words("1. cat\t3. cow\n2. dog\t4. pig"), "cat|cow|dog|pig");
+    let idioms = "1. Break a leg - I wish you good luck\n2. Piece of cake - very easy";
+    assert_eq!(
+        phrases(idioms),
+        "Break a leg=I wish you good luck|Piece of cake=very easy"
+    );
+    let films = "Star Wars: A New Hope\nMission: Impossible";
+    assert_eq!(phrases(films), films.replace('\n', "|"));
 }

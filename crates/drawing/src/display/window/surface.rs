@@ -77,7 +77,12 @@ impl Surface {
         }
         if self.size != Some(size) {
             self.size = Some(size);
-            self.take_size();
+            if self.is_full_from_start {
+                self.fill_screen();
+            } else {
+                self.apply_wanted_size();
+            }
+            self.window.set_visible(true);
         }
         if wants_focus {
             self.window.focus_window();
@@ -120,22 +125,22 @@ impl Surface {
         let mode = is_full.then_some(Fullscreen::Borderless(None));
         self.window.set_fullscreen(mode);
         if !is_full && std::mem::take(&mut self.is_full_from_start) {
-            self.take_size();
+            self.apply_wanted_size();
         }
     }
 
-    /// Shows the window at the size that the program wants, or else filling the screen.
-    fn take_size(&mut self) {
-        if self.is_full_from_start {
-            // With no window manager, nothing else would make it fill the screen.
-            if let Some(monitor) = self.monitor() {
-                let _ = self.window.request_inner_size(monitor.size());
-            }
-            self.set_full_screen(true);
-        } else if let Some(size) = self.size {
+    fn fill_screen(&mut self) {
+        // With no window manager, nothing else would make it that large.
+        if let Some(monitor) = self.monitor() {
+            let _ = self.window.request_inner_size(monitor.size());
+        }
+        self.set_full_screen(true);
+    }
+
+    fn apply_wanted_size(&self) {
+        if let Some(size) = self.size {
             let _ = self.window.request_inner_size(self.within_monitor(size));
         }
-        self.window.set_visible(true);
     }
 
     fn monitor(&self) -> Option<MonitorHandle> {
