@@ -1,7 +1,8 @@
 //! Finds a table's header, and which of its columns hold the secrets and the clues.
 
 use super::names::{
-    clue_names, is_clue_name, is_other_column_name, is_part_of_speech, is_secret_name, name_in,
+    clue_names, is_clue_name, is_other_column_name, is_part_of_speech, is_secret_name,
+    is_usual_category, name_in,
 };
 use super::rows::Row;
 use super::titles::{MOST_TITLE_LINES, is_worded_as_title, starts_with_capital};
@@ -18,6 +19,7 @@ struct ColumnCounts {
     /// Its cells that are the same as the one above, or like `Week 1`, as a category's often are.
     repeats: usize,
     above: String,
+    usual_categories: usize,
 }
 
 impl ColumnCounts {
@@ -28,6 +30,8 @@ impl ColumnCounts {
             self.words += cell.split_whitespace().count();
             self.with_capital += usize::from(starts_with_capital(cell));
             self.repeats += usize::from(cell == self.above || is_worded_as_title(cell));
+            self.usual_categories +=
+                usize::from(starts_with_capital(cell) && is_usual_category(cell));
             cell.clone_into(&mut self.above);
         }
         self.numbers += usize::from(label.parse::<u64>().is_ok());
@@ -37,8 +41,17 @@ impl ColumnCounts {
         self.words as f64 / self.texts.max(1) as f64
     }
 
-    fn has_phrases(&self) -> bool {
-        self.words_a_cell() >= 2.5 && !self.is_repetitive()
+    fn has_categories(&self) -> bool {
+        2 * self.usual_categories > self.texts
+    }
+
+    /// An idiom is played though its meaning is longer, so any such length counts the same.
+    fn phrase_length(&self) -> f64 {
+        match self.words_a_cell() {
+            _ if self.has_categories() => 0.0,
+            words if words >= 2.5 && !self.is_repetitive() => f64::INFINITY,
+            words => words,
+        }
     }
 
     fn is_repetitive(&self) -> bool {
@@ -111,6 +124,7 @@ impl ChosenColumns {
     ) -> Result<Self, Problem> {
         let mut texts = text_columns(columns, not_secret);
         let words = |index: usize| columns[index].words_a_cell();
+        let length = |index: usize| columns[index].phrase_length();
         let could_be_words =
             |&&index: &&usize| words(index) <= 1.5 && !columns[index].is_repetitive();
         if kind == ListKind::Words && texts.iter().filter(could_be_words).count() > 2 {
@@ -121,9 +135,7 @@ impl ChosenColumns {
             ListKind::Words => {
                 texts.sort_by_key(|&index| (words(index) >= 3.0, columns[index].is_repetitive()))
             }
-            // An idiom comes before its meaning, which is longer still.
-            ListKind::Phrases if texts.first().is_some_and(|&it| columns[it].has_phrases()) => {}
-            ListKind::Phrases => texts.sort_by(|&a, &b| words(b).total_cmp(&words(a))),
+            ListKind::Phrases => texts.sort_by(|&a, &b| length(b).total_cmp(&length(a))),
         }
         let others = texts.iter().skip(1).rev().copied();
         Ok(Self {

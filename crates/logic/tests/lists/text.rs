@@ -215,6 +215,11 @@ fn the_column_to_play_is_found_without_a_header() {
         phrases(idioms),
         "Break a leg=I wish you good luck|Piece of cake=very easy"
     );
+    let shows = "What Are You Doing?: Reading\nFood & Drink: Fish and chips";
+    assert_eq!(
+        phrases(shows),
+        "Reading=What Are You Doing?|Fish and chips=Food & Drink"
+    );
     let films = "Star Wars: A New Hope\nMission: Impossible";
     assert_eq!(phrases(films), films.replace('\n', "|"));
 }
