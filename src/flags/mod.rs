@@ -137,9 +137,15 @@ pub struct PictureFlags {
     /// From 1, the slowest, to 10; or 0 for no waiting at all
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=10))]
     speed: Option<u8>,
-    /// Save the last picture as .png or .svg, or the animation as .gif
+    /// Save the last picture as .png or .svg, the animation as .gif, or each step as .html
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Start paused, to go a step at a time. F1 in the window lists the keys
+    #[arg(long)]
+    step: bool,
+    /// Put labelled axes under the drawing
+    #[arg(long)]
+    grid: bool,
     /// Fill the screen, until Esc is pressed
     #[arg(long)]
     fullscreen: bool,
@@ -189,13 +195,15 @@ impl PictureFlags {
         options.display = self.display;
         options.speed = self.speed;
         options.save = self.save;
+        options.step = self.step;
+        options.grid = self.grid;
         options.fullscreen = self.fullscreen;
         options
     }
 
-    /// A listing that is saved is not shown as well, unless a display is named.
+    /// A listing that is saved is not shown as well, unless a display is named or it is to be stepped.
     pub fn options_for_a_drawing(mut self) -> Options {
-        if self.save.is_some() && self.display == Display::Auto {
+        if self.save.is_some() && !self.step && self.display == Display::Auto {
             self.display = Display::None;
         }
         self.options()

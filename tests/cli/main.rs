@@ -7,6 +7,7 @@ mod examples;
 mod files;
 mod grade;
 mod hangman;
+mod lesson;
 mod run;
 mod scores;
 #[path = "../support/mod.rs"]

@@ -4,10 +4,13 @@
 #![cfg(target_os = "linux")]
 
 mod agreement;
+mod browser;
 mod events;
 mod games;
+mod lesson_page;
 mod report_page;
 #[path = "../support/mod.rs"]
 mod support;
+mod teaching;
 mod terminal;
 mod x_server;

@@ -1,6 +1,8 @@
 //! The games in a real terminal, which tmux provides.
 
-use crate::support::{Folder, PROGRAM, finish};
+use std::path::Path;
+
+use crate::support::{Folder, PROGRAM, built, finish};
 use crate::x_server::eventually;
 
 /// An 80 by 24 terminal running one command, and then `stty` to show how it was left.
@@ -8,8 +10,13 @@ struct Terminal(Folder);
 
 impl Terminal {
     fn run(variables: &str, arguments: &str) -> Self {
+        Self::run_program(variables, Path::new(PROGRAM), arguments)
+    }
+
+    fn run_program(variables: &str, program: &Path, arguments: &str) -> Self {
+        let program = program.display();
         // The trap keeps the shell alive through Ctrl+C. It is not interactive, so it mends nothing.
-        let game = format!("sh -c 'echo $$ > pid; exec \"$0\" {arguments}' '{PROGRAM}'");
+        let game = format!("sh -c 'echo $$ > pid; exec \"$0\" {arguments}' '{program}'");
         let echo = "stty -a | grep -o -- '-*echo '";
         let script = format!(
             "trap : INT; {variables} {game}; echo \"status $? $({echo}).\"; read x; seq 50; read x"
@@ -101,7 +108,7 @@ fn with_no_window_hangman_is_drawn_above_its_prompts() {
     let screen = terminal.wait_for("o   o");
     let (picture, text) = screen.split_at(screen.match_indices('\n').nth(15).unwrap().0);
     assert!(
-        picture.contains("ROCKET HANGMAN") && picture.contains("1 of 5"),
+        picture.contains("ROCKET HANGMAN") && picture.contains("4 of 5"),
         "{screen}"
     );
     assert!(
@@ -146,8 +153,39 @@ fn a_hosts_word_never_shows_and_ctrl_c_brings_echo_back() {
     terminal.send(&["jazzy", "Enter"]);
     let screen = terminal.wait_for("Guess a letter:");
     assert!(!screen.contains("jaz"), "{screen}");
-    terminal.send(&["q", "Enter", "y", "Enter"]);
+    terminal.send(&["q", "Enter"]);
+    terminal.wait_for("Play again?");
+    terminal.send(&["y", "Enter"]);
     terminal.wait_for("y\nHost, enter");
     terminal.send(&["C-c"]);
     terminal.wait_for("status 130 echo");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn snake_takes_its_keys_from_the_terminal() {
+    let terminal = Terminal::run_program("", &built("--example", "snake"), "");
+    terminal.wait_for("Press an arrow key");
+    terminal.wait_for("Keys go to the drawing.");
+    terminal.send(&["Right"]);
+    let screen = terminal.wait_for("status 0 echo");
+    assert!(screen.contains("Game over") && !screen.contains("scored 0") && !screen.contains("^["));
+}
+
+#[test]
+#[ignore = "needs tmux and Python"]
+fn python_takes_keys_and_whole_lines_in_turn_until_ctrl_d() {
+    let code = "from turtle import *\nonkey(lambda: print('hi', input('Name? ')), 'Up')\n\
+        onkeypress(lambda: print('pressed'), 'x')\nlisten(); done(); print('closed')";
+    let folder = Folder::with("a.py", code);
+    let terminal = Terminal::run("", &format!("run {}", folder.path("a.py").display()));
+    terminal.wait_for("Keys go to the drawing.");
+    terminal.send(&["Up"]);
+    terminal.wait_for("Name?");
+    terminal.send(&["Max", "Enter"]);
+    assert!(!terminal.wait_for("Name? Max\nhi Max").contains("pressed"));
+    terminal.send(&["x"]);
+    terminal.wait_for("pressed");
+    terminal.send(&["C-d"]);
+    terminal.wait_for("closed\nstatus 0 echo");
 }

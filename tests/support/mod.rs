@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test program uses its own part of this")]
 
+pub mod lesson;
 pub mod picture;
 
 use std::fs;
@@ -53,7 +54,7 @@ impl Folder {
             .args(arguments.split_whitespace())
             .current_dir(&self.0);
         let settings = "DISPLAY WAYLAND_DISPLAY TURTLE_DISPLAY TURTLE_SAVE TURTLE_SPEED TURTLE_EVENTS \
-            TURTLE_UNTIL TURTLE_THEME TURTLE_FULLSCREEN NO_COLOR COLORTERM TMUX";
+            TURTLE_UNTIL TURTLE_STEP TURTLE_GRID TURTLE_THEME TURTLE_FULLSCREEN NO_COLOR COLORTERM TMUX";
         for name in settings.split(' ') {
             command.env_remove(name);
         }

@@ -39,7 +39,7 @@ mod render;
 mod runtime;
 mod scene;
 
-pub use api::{Mode, PromptBar, Screen, Stamp, Turtle, run, run_with};
+pub use api::{Frames, Mode, PromptBar, Screen, Stamp, Turtle, run, run_with};
 pub use display::{Button, Display, Error, Mouse, Options, Theme, start};
 pub use model::{Pen, ResizeMode, Speed};
 pub use scene::{

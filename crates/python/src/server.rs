@@ -31,6 +31,9 @@ pub(crate) struct Server<'a> {
     /// A mistake that Python has yet to hear of, because it didn't wait for that call.
     mistake: Option<Mistake>,
     status_sent: Option<Status>,
+    /// The file that the latest line was in.
+    file: Rc<str>,
+    is_reading_line: bool,
     /// Whether the clock has reached its end. Nothing more is drawn after that.
     pub time_is_up: bool,
     /// Whether the program ran to its last line, and has a picture to keep up.
@@ -49,6 +52,8 @@ impl<'a> Server<'a> {
             on_input,
             mistake: None,
             status_sent: None,
+            file: "".into(),
+            is_reading_line: false,
             time_is_up: false,
             keeps_window: false,
         }
@@ -60,24 +65,31 @@ impl<'a> Server<'a> {
         let Some([Data::List(calls), ticket]) = items_of(message) else {
             return Err(io::ErrorKind::InvalidData.into());
         };
+        self.binding.set_line(&self.file, 0);
+        if ticket != Data::None && std::mem::take(&mut self.is_reading_line) {
+            self.binding.set_reading_line(false);
+        }
         let mut value = Data::None;
         for call in calls {
-            // The calls after a mistake would not have been made if Python had known of it.
-            if self.mistake.is_none() && !self.time_is_up {
-                match self.carry_out(call) {
-                    Ok(result) => value = result,
-                    Err(mistake) if mistake.exception == Exception::TimeIsUp => {
-                        self.time_is_up = true
-                    }
-                    Err(mistake) => self.mistake = Some(mistake),
-                }
-            }
+            value = self.carry_out_unless_stopped(call);
         }
         if ticket == Data::None {
             Ok(())
         } else {
             self.reply(ticket, value)
         }
+    }
+
+    fn carry_out_unless_stopped(&mut self, call: Data) -> Data {
+        // The calls after a mistake would not have been made if Python had known of it.
+        if self.mistake.is_none() && !self.time_is_up {
+            match self.carry_out(call) {
+                Ok(result) => return result,
+                Err(mistake) if mistake.exception == Exception::TimeIsUp => self.time_is_up = true,
+                Err(mistake) => self.mistake = Some(mistake),
+            }
+        }
+        Data::None
     }
 
     fn reply(&mut self, ticket: Data, value: Data) -> io::Result<()> {
@@ -105,7 +117,7 @@ impl<'a> Server<'a> {
             Data::Truth(status.events_are_due),
             Data::Truth(status.has_window),
             Data::Truth(status.is_closed),
-            Data::Real(status.skipped.as_secs_f64()),
+            Data::Real(status.seconds_ahead),
             Data::Tuple(released),
         ])
     }
@@ -158,16 +170,29 @@ impl<'a> Server<'a> {
                     return Ok(self.objects.take_calls());
                 }
             }
-            ("input", [Data::Text(prompt)]) => {
-                self.screen.linger(THINKING_SECONDS);
-                (self.on_input)(prompt);
-            }
+            ("input", [Data::Text(prompt)]) => self.prepare_for_input(prompt),
+            ("line", [Data::Text(file), Data::Whole(line)]) => self.note_line(file, *line),
             ("forget", [Data::Whole(number)]) => self.objects.forget(*number),
             ("keep window", []) => self.keeps_window = true,
             ("catch up", []) => {}
             _ => return Err(garbled()),
         }
         Ok(Data::None)
+    }
+
+    fn prepare_for_input(&mut self, prompt: &str) {
+        self.screen.linger(THINKING_SECONDS);
+        self.is_reading_line = true;
+        self.binding.set_reading_line(true);
+        (self.on_input)(prompt);
+    }
+
+    fn note_line(&mut self, file: &str, line: i64) {
+        if *self.file != *file {
+            self.file = file.into();
+        }
+        self.binding
+            .set_line(&self.file, line.try_into().unwrap_or(0));
     }
 }
 

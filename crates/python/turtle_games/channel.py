@@ -54,13 +54,13 @@ class Channel:
             os.set_blocking(pipe, False)
         _thread.start_new_thread(self.keep_sending, ())
 
-    def send_batch(self, ticket: int | None = None, *last_call: tuple[Any, ...]) -> None:
-        """Send the calls that are waiting, and any last one. With a ticket, there is a reply."""
+    def send_batch(self, ticket: int | None = None, *last_calls: tuple[Any, ...]) -> None:
+        """Send the calls that are waiting, and any more. With a ticket, there is a reply."""
         batch = self.batch
         with self.sending:
             calls = batch[:]
             del batch[: len(calls)]
-            calls += last_call
+            calls += last_calls
             self.send((calls, ticket))
 
     def send_answer(self, answer: str | None) -> None:

@@ -41,8 +41,8 @@ def in_nanoseconds(seconds: float) -> int:
 
 
 def ahead(real_clock: Callable[[], float], convert: Callable[[float], float]) -> Any:
-    """Make a clock that is ahead of a real one by all that has been skipped."""
-    return NotAMethod(lambda: real_clock() + convert(link.skipped))
+    """Make a clock that is ahead of a real one by all that has been skipped, less any pauses."""
+    return NotAMethod(lambda: real_clock() + convert(link.seconds_ahead))
 
 
 def of_now(real_function: Callable[[float], Any]) -> Any:

@@ -23,6 +23,15 @@ SCREEN = 1
 DEEPEST_HANDLERS = 20
 
 
+def own_line() -> tuple[Any, ...]:
+    """Make the request that says which of the program's lines is calling."""
+    frame = sys._getframe(1)
+    # Our own modules, like Python's built-in ones, have their names in angle brackets.
+    while frame.f_back and frame.f_code.co_filename.startswith("<"):
+        frame = frame.f_back
+    return ("line", None, (frame.f_code.co_filename, frame.f_lineno or 0))
+
+
 class Link:
     """All that the program knows of the other process."""
 
@@ -47,7 +56,7 @@ class Link:
         self.had_window = False
         self.is_closed = False
         # How many seconds the program's clock is ahead of real time.
-        self.skipped = 0.0
+        self.seconds_ahead = 0.0
 
     def call(
         self,
@@ -73,7 +82,8 @@ class Link:
         call: tuple[Any, ...] = (name, receiver, to_send(arguments) if arguments else ())
         if keywords:
             call += (to_send([part for pair in keywords.items() for part in pair]),)
-        result = self.exchange(call)
+        # A step that may be paused at or recorded needs its line. Finding that takes time.
+        result = self.exchange(call) if self.steps_are_instant else self.exchange(own_line(), call)
         if self.is_closed:
             self.closing.check(draws=result is None and name not in HARMLESS)
         return from_reply(result)
@@ -82,15 +92,15 @@ class Link:
         """Ask for something that is none of the turtle's functions."""
         return self.exchange((name, None, arguments))
 
-    def exchange(self, call: tuple[Any, ...]) -> Any:
-        """Send a call, and give the value in its reply or raise the exception."""
+    def exchange(self, *calls: tuple[Any, ...]) -> Any:
+        """Send calls, and give the value of the last or raise the exception."""
         with self.calling:
             if self.is_waiting:
                 raise TurtleGraphicsError("a signal handler can't use the turtle. Use ontimer.")
             try:
                 self.is_waiting = True
                 self.ticket += 1
-                self.channel.send_batch(self.ticket, call)
+                self.channel.send_batch(self.ticket, *calls)
                 # Ctrl+C can leave an earlier call's reply behind, which is passed over.
                 ticket = None
                 while ticket != self.ticket:
@@ -112,7 +122,7 @@ class Link:
         events_are_due: bool,
         has_window: bool,
         is_closed: bool,
-        skipped: float,
+        seconds_ahead: float,
         released: tuple[int, ...],
     ) -> None:
         """Take in the status that comes with a reply when it has changed."""
@@ -121,7 +131,7 @@ class Link:
         self.has_window = has_window
         self.had_window |= has_window
         self.is_closed = is_closed
-        self.skipped = skipped
+        self.seconds_ahead = seconds_ahead
         if released:
             self.forget_released()
             self.released += released

@@ -56,6 +56,7 @@ fn may_use(user: &str, used: &str, for_tests: bool) -> bool {
         "logic" => LOGIC_MAY_USE.contains(&used),
         "drawing" => !["logic", "games", "rand", "python"].contains(&used),
         "safe_output" => for_tests && used == "tempfile",
+        "shared_terminal" => ["crossterm", "rustix", "signal-hook"].contains(&used),
         "python" => !["logic", "games", "winit", "softbuffer"].contains(&used),
         "grading" => !["games", "winit", "softbuffer"].contains(&used),
         "games" => !["turtle", "winit", "softbuffer", "python"].contains(&used),

@@ -48,7 +48,7 @@ pub fn role(path: &str) -> Option<Role> {
         }
         ["crates", "games", "src", ref module @ ..] => games_role(module)?,
         ["crates", "logic" | "drawing" | "games", "tests", ..] => Role::Client,
-        ["crates", "python" | "grading", ..] => Role::Client,
+        ["crates", "python" | "grading" | "shared_terminal", ..] => Role::Client,
         ["crates", "games", "examples", ..] => Role::Client,
         ["src", ..] => Role::Client,
         ["tests" | "examples" | "benches", ..] | [".ci", "fuzz", ..] => Role::Client,

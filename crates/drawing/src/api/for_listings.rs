@@ -23,6 +23,21 @@ impl Screen {
         self.runtime.script_line.replace(place.map(source));
     }
 
+    /// Gives a listing's text, if there may be anyone to show it to.
+    pub(crate) fn set_script_text(&self, file: &Rc<str>, text: &str) {
+        if self.runtime.is_followed() || self.runtime.connection.has_open_window() {
+            self.runtime.sources().add(file, text);
+        }
+    }
+
+    /// Runs one of a script's calls, which is paused at and recorded as one step.
+    pub(crate) fn as_one_step<T>(&self, call: impl FnOnce() -> T) -> T {
+        self.runtime.start_call();
+        let result = call();
+        self.runtime.end_call();
+        result
+    }
+
     /// Runs `draw`, and returns why if it is stopped at a limit.
     pub(crate) fn catch_interruption<T>(
         &self,

@@ -15,12 +15,12 @@ pub struct Status {
     pub steps_are_instant: bool,
     /// Whether the call reached a point at which handlers are to run.
     pub events_are_due: bool,
-    /// Whether there is a window to take keys and clicks.
+    /// Whether there is a window or a terminal to take keys.
     pub has_window: bool,
     /// Whether the window has been closed.
     pub is_closed: bool,
-    /// How far the program's clock is ahead of real time.
-    pub skipped: Duration,
+    /// How many seconds the program's clock is ahead of real time.
+    pub seconds_ahead: f64,
 }
 
 impl Screen {
@@ -33,7 +33,9 @@ impl Screen {
     /// Ends `hand_over`, and drops the handlers, whose program has gone.
     pub(crate) fn take_back(&self) {
         *self.runtime.handlers() = Default::default();
+        self.runtime.share_keys_in_use();
         self.runtime.terminal_asker.take();
+        self.set_script_line(None);
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -42,7 +44,7 @@ impl Screen {
             events_are_due: std::mem::take(&mut self.runtime.handlers().are_due),
             has_window: self.runtime.connection.takes_input(),
             is_closed: self.runtime.connection.events.is_closed(),
-            skipped: self.runtime.clock.skipped(),
+            seconds_ahead: self.runtime.clock.seconds_ahead(),
         }
     }
 
@@ -75,10 +77,10 @@ impl Screen {
     /// Removes the handler for a key going down, or for any key.
     pub(crate) fn offkeypress(&self, key: Option<String>) {
         let trigger = key.map_or(Trigger::AnyKey, Trigger::KeyDown);
-        self.runtime.handlers().unbind(&trigger);
+        self.runtime.unbind_key(&trigger);
     }
 
     pub(crate) fn offkeyrelease(&self, key: String) {
-        self.runtime.handlers().unbind(&Trigger::KeyUp(key));
+        self.runtime.unbind_key(&Trigger::KeyUp(key));
     }
 }

@@ -13,7 +13,7 @@ mod turtle;
 
 pub use self::turtle::{Stamp, Turtle};
 pub(crate) use crate::runtime::Gesture;
-pub use crate::runtime::Mode;
+pub use crate::runtime::{Frames, Mode};
 pub(crate) use for_listings::Interruption;
 pub use for_python::Status;
 pub use prompt_bar::PromptBar;

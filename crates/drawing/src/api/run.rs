@@ -14,9 +14,11 @@ use crate::runtime::run_program;
 ///
 /// | Variable | Effect |
 /// | --- | --- |
-/// | `TURTLE_SAVE` | Saves the picture as `.png` or `.svg`, or the animation as `.gif` |
+/// | `TURTLE_SAVE` | Saves the picture as `.png` or `.svg`, the animation as `.gif`, or each step as `.html` |
 /// | `TURTLE_SPEED` | Sets every turtle's speed, from 1 to 10, or 0 for no waiting |
 /// | `TURTLE_DISPLAY` | `auto`, `window`, `terminal`, `turtle` or `none` |
+/// | `TURTLE_STEP` | At `1`, the window starts paused. F1 lists its keys. |
+/// | `TURTLE_GRID` | At `1`, labelled axes lie under the drawing |
 /// | `TURTLE_FULLSCREEN` | At `1`, the window fills the screen until Esc is pressed |
 /// | `TURTLE_THEME` | `dark` or `light`, for the examples `hangman` and `wheel_of_fortune` |
 /// | `TURTLE_EVENTS` | Replays a [file](Options::events) of keys and clicks |

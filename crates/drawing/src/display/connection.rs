@@ -7,10 +7,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Mutex, MutexGuard};
 
+use super::controls::Controls;
 use super::events::{Event, EventQueue};
 use super::lock;
 use super::prompt::{Answer, Prompt, Typing};
 use super::shared_scene::SharedScene;
+use super::terminal::TerminalKeys;
 use crate::scene::Scene;
 
 type OnLine = Box<dyn Fn(String) + Send>;
@@ -20,12 +22,13 @@ pub(crate) struct Connection {
     scene: Mutex<SharedScene>,
     requests: Mutex<Requests>,
     pub events: EventQueue,
+    pub controls: Controls,
+    pub terminal_keys: TerminalKeys,
     /// Takes each line that is typed in the bar. Its lock is its own, so that it may ask again.
     on_line: Mutex<Option<OnLine>>,
     /// Tells the display that there is something new.
     waker: Mutex<Option<Box<dyn Fn() + Send>>>,
     is_attached: AtomicBool,
-    takes_input: AtomicBool,
     is_window: AtomicBool,
 }
 
@@ -103,6 +106,15 @@ impl Connection {
         self.wake();
     }
 
+    /// Shows or hides the grid. It doesn't wake the display, so a window still opens at its first call.
+    pub fn set_grid(&self, has_grid: bool) {
+        lock(&self.scene).set_grid(has_grid);
+    }
+
+    pub fn title(&self) -> String {
+        self.requests().title.clone()
+    }
+
     /// Closes the window.
     pub fn close(&self) {
         self.events.close();
@@ -122,7 +134,9 @@ impl Connection {
 
     /// Whether keys and clicks can still come.
     pub fn takes_input(&self) -> bool {
-        self.takes_input.load(Ordering::Relaxed) && !self.events.is_closed()
+        let is_listening = || !self.controls.keys_in_use().is_empty();
+        let has_terminal = self.terminal_keys.are_offered() && !self.events.is_closed();
+        self.has_open_window() || (has_terminal && is_listening())
     }
 
     /// Whether the display is a window, with its bar for typing, and is still open.
@@ -138,7 +152,8 @@ impl Connection {
         }
     }
 
-    fn wake(&self) {
+    /// Has the display look again at all that it shows.
+    pub fn wake(&self) {
         if let Some(wake) = &*lock(&self.waker) {
             wake();
         }
@@ -168,9 +183,8 @@ impl Connection {
     }
 
     /// Says that the attached display is a window, which sends keys, clicks and answers.
-    pub(super) fn offer_input(&self) {
+    pub(super) fn mark_as_window(&self) {
         self.is_window.store(true, Ordering::Relaxed);
-        self.takes_input.store(true, Ordering::Relaxed);
     }
 
     /// Brings a display's own copy of the scene up to date.

@@ -40,6 +40,8 @@ pub(crate) enum Event {
     Mouse(Mouse, Point),
     /// The answer to the program's question, or `None` if it was cancelled.
     Answer(Option<String>),
+    /// The controls have changed. It only wakes a program that is waiting.
+    Command,
 }
 
 #[derive(Default)]
@@ -94,7 +96,8 @@ impl EventQueue {
         self.wait_while(timeout, || !self.is_closed());
     }
 
-    fn wait_while(&self, timeout: Duration, keep_waiting: impl Fn() -> bool) {
+    /// Sleeps for this long, or until `keep_waiting` is false after an event or at closing.
+    pub fn wait_while(&self, timeout: Duration, keep_waiting: impl Fn() -> bool) {
         let waiting = lock(&self.waiting);
         let _ended = self
             .changed

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::prompt::Typing;
 use super::{Backend, Connection, Error, Event, Mouse};
-use crate::scene::{Point, Scene};
+use crate::scene::{Caption, Point, Scene};
 
 /// Only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -20,7 +20,7 @@ impl<F: FnMut(&mut User)> Backend for Fake<F> {
             connection,
             scene: Scene::default(),
         };
-        connection.offer_input();
+        connection.mark_as_window();
         start();
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(&mut user)));
         connection.events.close();
@@ -39,6 +39,9 @@ pub(crate) struct User<'a> {
 impl User<'_> {
     /// Presses a key and lets it go.
     pub fn key(&self, name: &str) {
+        if self.connection.obey_key(name, false) {
+            return;
+        }
         self.connection.events.send(Event::KeyDown(name.to_owned()));
         self.connection.events.send(Event::KeyUp(name.to_owned()));
     }
@@ -60,6 +63,17 @@ impl User<'_> {
 
     pub fn escape(&self) {
         self.connection.type_in(Typing::Escape);
+    }
+
+    /// What the window says while the program is paused.
+    pub fn caption(&self) -> Option<Caption> {
+        let controls = &self.connection.controls;
+        controls.must_wait().then(|| controls.caption().clone())
+    }
+
+    /// What F1 lists, while that list is shown.
+    pub fn help(&self) -> Option<Vec<[String; 2]>> {
+        super::window::help_rows(self.connection)
     }
 
     /// What the bar says.

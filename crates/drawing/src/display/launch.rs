@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::{process, thread};
 
 use super::auto::{Auto, Nowhere};
-use super::terminal::{self, Terminal};
+use super::terminal::Terminal;
 use super::window::Window;
 use super::{Backend, Connection, Display, Error, Options};
 
@@ -83,7 +83,7 @@ pub(super) fn tidy_up_on_interrupt(on_interrupt: Option<fn()>) {
         if let Some(on_interrupt) = on_interrupt {
             on_interrupt();
         }
-        terminal::restore();
+        shared_terminal::restore();
         process::exit(INTERRUPTED);
     });
 }

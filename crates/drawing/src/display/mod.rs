@@ -4,13 +4,16 @@
 //! All that the two share is a [`Connection`].
 
 mod auto;
+mod commands;
 mod connection;
+mod controls;
 mod error;
 mod events;
 #[cfg(test)]
 pub(crate) mod fake;
 mod keys;
 mod launch;
+mod obeying;
 mod options;
 mod prompt;
 mod shared_scene;
@@ -21,6 +24,7 @@ mod window;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub(crate) use commands::KeysInUse;
 pub(crate) use connection::Connection;
 pub use error::Error;
 pub(crate) use error::too_large;

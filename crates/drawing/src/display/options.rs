@@ -74,9 +74,14 @@ pub struct Options {
     pub fullscreen: bool,
     /// The colours that the games give their boards. A program of your own picks its own.
     pub theme: Theme,
+    /// Whether a window starts paused, to go through the program a step at a time.
+    pub step: bool,
+    /// Whether labelled axes lie under the drawing.
+    pub grid: bool,
     /// Overrides every turtle's speed. At 0 nothing ever waits.
     pub speed: Option<u8>,
-    /// A `.png` or `.svg` file for the last picture, or a `.gif` for the animation.
+    /// A `.png` or `.svg` file for the last picture, a `.gif` for the animation, or an
+    /// `.html` page to step through.
     pub save: Option<PathBuf>,
     /// A file of keys and clicks to replay, each on a line such as `0.5 key Up` or `2 click 10 -20`.
     pub events: Option<PathBuf>,
@@ -104,6 +109,8 @@ impl Options {
         Ok(Self {
             display: parsed("TURTLE_DISPLAY")?.unwrap_or_default(),
             fullscreen: is_on("TURTLE_FULLSCREEN")?,
+            step: is_on("TURTLE_STEP")?,
+            grid: is_on("TURTLE_GRID")?,
             theme: parsed("TURTLE_THEME")?.unwrap_or_default(),
             speed: text("TURTLE_SPEED").map(read_speed).transpose()?,
             save: variable("TURTLE_SAVE").map(PathBuf::from),

@@ -20,6 +20,11 @@ impl SharedScene {
         self.published.catch_up(&self.live);
     }
 
+    pub fn set_grid(&mut self, has_grid: bool) {
+        self.live.has_grid = has_grid;
+        self.published.has_grid = has_grid;
+    }
+
     /// The scene that a viewer should see.
     pub fn visible(&self) -> &Scene {
         if self.shows_published_only {

@@ -1,6 +1,7 @@
-//! Saves scenes as PNG, SVG and GIF files. It knows nothing of displays.
+//! Saves scenes as PNG, SVG and GIF files, and as a page to step through. It knows nothing of displays.
 
 mod gif;
+mod lesson;
 mod palette;
 mod png;
 mod postscript;
@@ -9,5 +10,6 @@ mod recorder;
 mod svg;
 mod target;
 
+pub(crate) use lesson::Lesson;
 pub(crate) use recorder::Recorder;
 pub(crate) use target::{SaveError, Target};

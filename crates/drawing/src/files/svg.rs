@@ -19,18 +19,14 @@ pub(crate) fn write_svg(
     scene: &Scene,
     progress: &mut dyn FnMut(f64),
 ) -> io::Result<()> {
-    let mut svg = Svg {
-        out,
-        image_ids: HashMap::new(),
-    };
+    let mut svg = Svg::new(out);
     svg.open(scene)?;
-    let picture = scene.backdrop.picture_mark();
+    let backdrop = scene.backdrop_marks();
     let stack = Stack::of(scene);
     let stacked = stack.between(Bookmark::default(), MarkId::MAX);
     let stacked_marks = stacked.iter().map(|&(mark, _)| mark);
-    let marks = picture.iter().chain(stacked_marks).chain(&stack.overlay);
-    // The 1 is for the background picture.
-    let total = 1 + stacked.len() + stack.overlay.len();
+    let marks = backdrop.iter().chain(stacked_marks).chain(&stack.overlay);
+    let total = backdrop.len() + stacked.len() + stack.overlay.len();
     for (done, mark) in marks.enumerate() {
         progress(done as f64 / total as f64);
         svg.mark(mark)?;
@@ -39,14 +35,21 @@ pub(crate) fn write_svg(
 }
 
 /// An SVG file that is being written.
-struct Svg<W> {
-    out: W,
+pub(super) struct Svg<W> {
+    pub out: W,
     /// The id of each bitmap written so far, by the address of its pixels.
     /// It lets a thousand stamps share one copy.
     image_ids: HashMap<*const [u8; 4], usize>,
 }
 
 impl<W: Write> Svg<W> {
+    pub fn new(out: W) -> Self {
+        Self {
+            out,
+            image_ids: HashMap::new(),
+        }
+    }
+
     /// Writes the start of the file: its size, its background, and the style that marks share.
     fn open(&mut self, scene: &Scene) -> io::Result<()> {
         let (width, height) = scene.size();
@@ -62,7 +65,7 @@ impl<W: Write> Svg<W> {
         )
     }
 
-    fn mark(&mut self, mark: &Mark) -> io::Result<()> {
+    pub fn mark(&mut self, mark: &Mark) -> io::Result<()> {
         let is_closed = matches!(mark, Mark::Polygon(_));
         let points = within_reach(mark.points(), is_closed);
         if points.is_empty() {
@@ -129,8 +132,7 @@ impl<W: Write> Svg<W> {
         for line in lay_out(text) {
             let anchor = line.start + Point::new(line.width * text.align.share(), 0);
             let (x, y) = coordinates(text.position + anchor);
-            let escaped = line.text.replace('&', "&amp;");
-            let escaped = escaped.replace('<', "&lt;").replace('>', "&gt;");
+            let escaped = escape(line.text);
             write!(
                 self.out,
                 r#"<tspan x="{x}" y="{y}"{decoration}>{escaped}</tspan>"#
@@ -163,6 +165,12 @@ impl<W: Write> Svg<W> {
             r#"<defs><image id="i{id}" {size} href="{data}"/></defs>"#
         )
     }
+}
+
+/// Text that can stand between two tags, in SVG or HTML.
+pub(super) fn escape(text: &str) -> String {
+    let text = text.replace('&', "&amp;");
+    text.replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn text_anchor(align: Align) -> &'static str {

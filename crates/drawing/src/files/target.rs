@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use safe_output::file::{Draft, follow_links};
 
 use super::gif::GifWriter;
+use super::lesson::Lesson;
 use super::png::write_pixels;
 use super::postscript::write_postscript;
 use super::progress::Progress;
@@ -28,6 +29,7 @@ enum Format {
     Svg,
     Gif,
     PostScript,
+    Html,
 }
 
 /// A picture file that could be written when it was checked.
@@ -45,6 +47,7 @@ impl Target {
             Some("png") => Format::Png,
             Some("svg") => Format::Svg,
             Some("gif") => Format::Gif,
+            Some("html" | "htm") => Format::Html,
             Some("ps" | "eps") => Format::PostScript,
             _ => return Err(SaveError::UnknownFormat(path.into())),
         };
@@ -57,6 +60,15 @@ impl Target {
         self.format == Format::Gif
     }
 
+    pub fn is_lesson(&self) -> bool {
+        self.format == Format::Html
+    }
+
+    /// Saves a recording of each step, which ends with this scene.
+    pub fn save_lesson(&self, lesson: Lesson, scene: &Scene, title: &str) -> Result<(), SaveError> {
+        self.replace(|out| lesson.write(out, scene, title))
+    }
+
     /// Saves one still picture.
     pub fn save(&self, scene: &Scene) -> Result<(), SaveError> {
         let mut progress = Progress::new(&self.path);
@@ -65,6 +77,7 @@ impl Target {
         let view = Viewport::actual_size(scene.size());
         self.replace(|out| match self.format {
             Format::Svg => write_svg(out, scene, report),
+            Format::Html => Lesson::of(scene).write(out, scene, "Turtle Graphics"),
             Format::Png => write_pixels(out, canvas.frame_with_progress(scene, view, report)),
             Format::PostScript => {
                 write_postscript(out, canvas.frame_with_progress(scene, view, report))

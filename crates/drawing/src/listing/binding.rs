@@ -4,6 +4,7 @@
 //! programs keep working: anything here can change in any release.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -80,6 +81,19 @@ impl Binding {
         self.within_limits(|| call.on(receiver, &self.screen))?
     }
 
+    /// Says which line the next calls come from. Line 0 is one that isn't known.
+    pub fn set_line(&self, file: &Rc<str>, line: usize) {
+        self.screen.set_script_line(Some((file, line)));
+    }
+
+    /// Says whether the program is reading a line, so that the terminal's keys are left to it.
+    pub fn set_reading_line(&self, is_reading: bool) {
+        self.screen
+            .connection()
+            .terminal_keys
+            .set_reading_line(is_reading);
+    }
+
     /// Lets time pass, and handles no events, as Python's `time.sleep` doesn't.
     pub fn sleep(&self, seconds: f64) -> CallResult<()> {
         self.within_limits(|| self.screen.sleep(seconds))
@@ -145,6 +159,10 @@ pub(super) struct Call<'a> {
 impl Call<'_> {
     /// Carries out the call as a method of a value. The module's methods are its classes.
     pub fn on(self, receiver: &Value, screen: &Screen) -> CallResult<Value> {
+        screen.as_one_step(|| self.find_and_run(receiver, screen))
+    }
+
+    fn find_and_run(self, receiver: &Value, screen: &Screen) -> CallResult<Value> {
         let class = functions::class(self.name, self.values.first());
         if let (Value::Module, Some(class)) = (receiver, class) {
             return self.run(class, &mut screen.clone());

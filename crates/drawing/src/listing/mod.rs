@@ -100,6 +100,7 @@ impl Listing {
         on_comment: OnComment,
     ) -> Result<(), ListingError> {
         let file: Rc<str> = self.path.to_string_lossy().into();
+        screen.set_script_text(&file, &self.text);
         let mut parser = Parser::new(&self.text);
         let mut interpreter = Interpreter::new(screen, out);
         loop {

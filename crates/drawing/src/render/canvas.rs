@@ -14,6 +14,7 @@ const MARKS_PER_REPORT: usize = 2048;
 pub(crate) struct Canvas {
     /// The view of the latest frame.
     view: Option<Viewport>,
+    has_grid: bool,
     /// The backdrop, every mark and every covered turtle, as far as `drawn`.
     painted: Pixels,
     /// How much of the scene is in `painted`.
@@ -60,7 +61,8 @@ impl Canvas {
         // A turtle above all that is painted is only an addition. Any other is like an erasure.
         let erased_turtle = changed_turtle.filter(|&mark| mark < self.drawn.mark);
         let edits = [scene.edited_since(self.drawn), erased_turtle];
-        if self.view != Some(view) {
+        if self.view != Some(view) || self.has_grid != scene.has_grid {
+            self.has_grid = scene.has_grid;
             self.view = Some(view);
             self.go_back_to(0, true, stack, view);
         } else if let Some(mark) = edits.into_iter().flatten().min() {

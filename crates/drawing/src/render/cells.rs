@@ -38,7 +38,7 @@ pub(crate) fn rows_of_text(
     let mut view = Viewport::fit(scene.size(), (columns * PATCH_WIDTH, rows * PATCH_HEIGHT));
     view.for_terminal = true;
     let mut grid = cut_into_cells(canvas.frame(scene, view), columns);
-    for mark in scene.marks() {
+    for mark in scene.backdrop_marks().iter().chain(scene.marks()) {
         if let Mark::Text(text) = mark {
             place_text(&mut grid, view, text);
         }

@@ -23,7 +23,7 @@ pub(crate) use canvas::Canvas;
 pub(crate) use cells::rows_of_text;
 pub(crate) use clip::within_reach;
 pub(crate) use escapes::Colors;
-pub(crate) use paint::paint;
+pub(crate) use paint::paint_whole_marks;
 pub(crate) use pixels::{Pixel, Pixels, distance, pack, unpack};
 pub(crate) use text::{CAPITAL_MIDDLE, lay_out, text_width};
 #[cfg(feature = "turtle")]

@@ -21,7 +21,7 @@ const THINNEST_RADIUS: f64 = 0.5;
 const THINNEST_TERMINAL_RADIUS: f64 = 1.2;
 
 /// Paints marks in order. Each comes with the number of its points that are already painted.
-pub(crate) fn paint(pixels: &mut Pixels, view: Viewport, marks: &[(&Mark, usize)]) {
+pub(super) fn paint(pixels: &mut Pixels, view: Viewport, marks: &[(&Mark, usize)]) {
     #[cfg(test)]
     super::canvas_tests::count_painted(marks.len());
     let points: usize = marks.iter().map(|(mark, _)| mark.points().len()).sum();
@@ -55,7 +55,7 @@ fn thread_count(points: usize) -> usize {
 }
 
 /// Paints each mark from its first point.
-pub(super) fn paint_whole_marks<'a>(
+pub(crate) fn paint_whole_marks<'a>(
     pixels: &mut Pixels,
     view: Viewport,
     marks: impl IntoIterator<Item = &'a Mark>,
@@ -64,10 +64,10 @@ pub(super) fn paint_whole_marks<'a>(
     paint(pixels, view, &marks);
 }
 
-/// Makes a new image of the scene's background colour and background picture.
+/// Makes a new image of the scene's background, with any picture and grid on it.
 pub(super) fn paint_backdrop(scene: &Scene, view: Viewport) -> Pixels {
     let mut pixels = Pixels::filled(view.width, view.height, scene.background());
-    paint_whole_marks(&mut pixels, view, &scene.backdrop.picture_mark());
+    paint_whole_marks(&mut pixels, view, &scene.backdrop_marks());
     pixels
 }
 

@@ -11,7 +11,7 @@ const MOST_FRAMES: f64 = 400.0;
 /// The length of one frame of a timed animation.
 const FRAME_TIME: Duration = Duration::from_millis(20);
 /// The speed at which a timed animation takes the time that it was given.
-const USUAL_SPEED: f64 = 3.0;
+pub(super) const USUAL_SPEED: u8 = 3;
 
 /// Shows a turtle on its way through an action, at Python's pace. Only its cursor changes.
 pub(super) fn animate(runtime: &Runtime, turtle: &TurtleState, part: &Action, speed: f64) {
@@ -46,7 +46,7 @@ impl Motion<'_> {
         let world = self.runtime.world();
         let start = self.turtle.navigator.position;
         let pixels_a_frame = 3.0 * self.speed * 1.1_f64.powf(self.speed);
-        for fraction in fractions(world.stretch(target - start).length() / pixels_a_frame) {
+        for fraction in self.fractions(world.stretch(target - start).length() / pixels_a_frame) {
             let here = start.lerp(target, fraction);
             let points = vec![world.to_pixels(start), world.to_pixels(here)];
             connection.edit(|scene| {
@@ -62,7 +62,7 @@ impl Motion<'_> {
 
     fn show_turn(&self, degrees: f64) {
         let degrees_a_frame = 3.0 * self.speed;
-        for fraction in fractions(degrees.abs() / degrees_a_frame) {
+        for fraction in self.fractions(degrees.abs() / degrees_a_frame) {
             let direction = self.turtle.navigator.direction.rotate(degrees * fraction);
             if let Some(index) = self.turtle.cursor_index {
                 let connection = &self.runtime.connection;
@@ -76,12 +76,14 @@ impl Motion<'_> {
         let delay = self.runtime.settings().delay;
         self.runtime.clock.wait_for_frame(delay);
     }
-}
 
-/// The stops between the start and the end of a motion, as fractions of the way.
-fn fractions(frames: f64) -> impl Iterator<Item = f64> {
-    let count = frames.min(MOST_FRAMES) as u32 + 1;
-    (1..count).map(move |number| f64::from(number) / f64::from(count))
+    /// The stops between the start and the end of a motion, as fractions of the way.
+    /// A pause skips the rest.
+    fn fractions(&self, frames: f64) -> impl Iterator<Item = f64> {
+        let count = frames.min(MOST_FRAMES) as u32 + 1;
+        let numbers = (1..count).take_while(|_| !self.runtime.connection.controls.must_wait());
+        numbers.map(move |number| f64::from(number) / f64::from(count))
+    }
 }
 
 /// Whole frames, for when the tracer is off.
@@ -101,6 +103,7 @@ impl Runtime {
     pub(super) fn show_frame(&self) {
         self.connection.edit(Scene::raise_cursors);
         self.publish();
+        self.after_frame();
     }
 
     /// Shows the picture as it stands, even with the tracer off.
@@ -124,10 +127,11 @@ impl Runtime {
 
     /// Shows frames for about this long, each drawn for a fraction that rises to exactly 1.
     pub fn animate_for(&self, time: Duration, draw_frame: &mut dyn FnMut(f64)) {
-        let speed = self.clock.speed.map_or(USUAL_SPEED, f64::from);
+        let speed = self.clock.speed().unwrap_or(USUAL_SPEED);
+        self.connection.controls.note_speed(speed);
         let mut frames = 1.0;
-        if self.clock.shows_animation() {
-            let seconds = time.as_secs_f64() * USUAL_SPEED / speed;
+        if self.clock.shows_animation() && speed > 0 {
+            let seconds = time.as_secs_f64() * f64::from(USUAL_SPEED) / f64::from(speed);
             frames = (seconds / FRAME_TIME.as_secs_f64()).ceil().max(1.0);
         }
         for number in 1..=frames as u64 {

@@ -19,7 +19,7 @@ const LONGEST_WAIT_SECONDS: f64 = 1e9;
 
 pub(crate) struct Clock {
     /// Overrides every turtle's own speed. At 0, waits are skipped even while someone watches.
-    pub speed: Option<u8>,
+    speed: Option<u8>,
     /// The time at which the program is to be stopped.
     end: Option<Duration>,
     connection: Arc<Connection>,
@@ -29,6 +29,8 @@ pub(crate) struct Clock {
     started: Instant,
     /// How far the clock is ahead of real time, from waits that were skipped.
     skipped: Cell<Duration>,
+    /// How long the program has been paused, which is left out of its time.
+    paused: Cell<Duration>,
     /// The latest reading.
     time: Cell<Duration>,
     /// When the latest frame of an animation was meant to end.
@@ -49,6 +51,7 @@ impl Clock {
             recorder: RefCell::new(recorder),
             started: Instant::now(),
             skipped: Cell::default(),
+            paused: Cell::default(),
             time: Cell::default(),
             end_of_frame: Cell::default(),
         }
@@ -57,14 +60,37 @@ impl Clock {
     /// The time since the program started.
     pub fn now(&self) -> Duration {
         if self.connection.has_open_display() {
-            let real = self.started.elapsed();
+            let real = self.started.elapsed().saturating_sub(self.paused.get());
             self.time.set(real.saturating_add(self.skipped.get()));
         }
         self.time.get()
     }
 
-    pub fn skipped(&self) -> Duration {
-        self.skipped.get()
+    /// How many seconds the clock is ahead of real time. Pauses can make that negative.
+    pub fn seconds_ahead(&self) -> f64 {
+        self.skipped.get().as_secs_f64() - self.paused.get().as_secs_f64()
+    }
+
+    /// Takes a pause that has just ended off the clock.
+    pub(super) fn leave_out(&self, pause: Duration) {
+        self.paused.set(self.paused.get() + pause);
+    }
+
+    /// The speed for every turtle, if the keys or the options have set one.
+    #[inline]
+    pub(super) fn speed(&self) -> Option<u8> {
+        self.connection.controls.chosen_speed().or(self.speed)
+    }
+
+    /// Whether nothing is to wait, because the options say so and no key has said otherwise.
+    #[inline]
+    fn never_waits(&self) -> bool {
+        self.speed == Some(0) && self.speed() == Some(0)
+    }
+
+    /// Whether the program is to be stopped by this time.
+    pub(super) fn ends_by(&self, time: Duration) -> bool {
+        self.end.is_some_and(|end| end <= time)
     }
 
     pub(super) fn has_end(&self) -> bool {
@@ -79,7 +105,7 @@ impl Clock {
 
     /// Whether anyone would see an animation, on a display or in a GIF.
     pub fn shows_animation(&self) -> bool {
-        self.speed != Some(0) && self.has_display_or_gif()
+        !self.never_waits() && self.has_display_or_gif()
     }
 
     /// Whether there is a display or a GIF to show frames to.
@@ -148,7 +174,7 @@ impl Clock {
 
     /// Whether a wait takes real time.
     fn sleeps(&self) -> bool {
-        self.speed != Some(0) && self.connection.has_open_display()
+        !self.never_waits() && self.connection.has_open_display()
     }
 
     /// Moves the clock on, by sleeping or at once.

@@ -9,17 +9,20 @@ impl Runtime {
     pub(super) fn dispatch(&self, event: Event) {
         match event {
             Event::KeyDown(key) => {
+                self.keys.borrow_mut().note(&key, true);
                 if !self.fire_key(Trigger::KeyDown, &key) {
                     let name = fallback_key(&key).unwrap_or(&key);
                     self.fire(&Trigger::AnyKey, name, Point::default());
                 }
             }
             Event::KeyUp(key) => {
+                self.keys.borrow_mut().note(&key, false);
                 self.fire_key(Trigger::KeyUp, &key);
             }
             Event::Mouse(action, pixel) => self.dispatch_mouse(action, pixel),
             // Nobody is waiting for this answer any more.
             Event::Answer(_) => {}
+            Event::Command => self.wait_while_paused(),
         }
     }
 

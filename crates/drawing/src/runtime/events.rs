@@ -31,6 +31,7 @@ impl Runtime {
     /// Lets time pass.
     pub fn sleep(&self, time: Duration) {
         self.clock.wait(time);
+        self.wait_while_paused();
         self.stop_if_time_is_up();
     }
 
@@ -64,6 +65,7 @@ impl Runtime {
             return false;
         }
         self.publish();
+        self.wait_while_paused();
         let next_due = self.handlers().next_due();
         let timeout = match next_due {
             Some(due) if due <= end || self.connection.has_open_display() => {

@@ -2,7 +2,7 @@
 
 use std::any::TypeId;
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::panic::Location;
 use std::rc::Rc;
 use std::time::Duration;
@@ -85,6 +85,15 @@ impl Handlers {
 
     pub(super) fn unbind_all(&mut self) {
         self.bindings.clear();
+    }
+
+    /// The keys that have handlers, and whether there is one for any key at all.
+    pub(super) fn bound_keys(&self) -> (HashSet<String>, bool) {
+        let keys = self.bindings.keys().filter_map(|trigger| match trigger {
+            Trigger::KeyDown(key) | Trigger::KeyUp(key) => Some(key.clone()),
+            Trigger::AnyKey | Trigger::Mouse(..) => None,
+        });
+        (keys.collect(), self.bindings.contains_key(&Trigger::AnyKey))
     }
 
     /// A copy of a trigger's handlers, so that they may bind and unbind as they run.

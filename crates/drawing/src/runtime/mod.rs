@@ -7,12 +7,16 @@ mod animation;
 mod clock;
 mod dispatch;
 mod events;
+mod following;
+mod frames;
 mod handlers;
+mod keys;
 mod memory;
 mod program;
 mod questions;
 mod replay;
 mod settings;
+mod sources;
 mod step;
 mod stop;
 
@@ -25,8 +29,11 @@ use crate::model::{Action, Navigator, TurtleState};
 use crate::scene::{MarkId, Scene, World};
 use clock::Clock;
 pub(crate) use clock::duration_of;
+use following::Following;
+pub use frames::Frames;
 use handlers::Handlers;
 pub(crate) use handlers::Trigger;
+use keys::Keys;
 use memory::{Memory, MemoryShare};
 pub(crate) use program::run_program;
 pub(crate) use questions::Asker;
@@ -43,6 +50,10 @@ pub(crate) struct Runtime {
     pub clock: Clock,
     pub memory: Memory,
     handlers: RefCell<Handlers>,
+    keys: RefCell<Keys>,
+    following: Following,
+    /// How many loops over `frames` are under way.
+    frame_loops: Cell<u32>,
     settings: RefCell<Settings>,
     /// The turtles on the screen, in the order of the scene's cursors.
     turtles: RefCell<Vec<Rc<SharedTurtle>>>,
@@ -52,7 +63,8 @@ pub(crate) struct Runtime {
     clears: Cell<u64>,
     /// How many calls that draw nothing there have been since the window was closed.
     calls_after_closing: Cell<u32>,
-    /// The line that a listing has reached. It counts as the caller, in place of Rust's line.
+    /// The line that a listing or Python has reached, or line 0 if that is unknown.
+    /// It counts as the caller, in place of Rust's line.
     pub script_line: RefCell<Option<SourceLine>>,
     /// Asks in the terminal, if another process is the one that reads it.
     pub terminal_asker: RefCell<Option<Asker>>,
@@ -91,6 +103,9 @@ impl Runtime {
             clock,
             memory: Memory::default(),
             handlers: RefCell::default(),
+            keys: RefCell::default(),
+            following: Following::default(),
+            frame_loops: Cell::new(0),
             turtles: RefCell::default(),
             turtles_made: Cell::new(0),
             clears: Cell::new(0),

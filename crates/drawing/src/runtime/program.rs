@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::animation::USUAL_SPEED;
 use super::replay::read_replay;
 use super::{Clock, Runtime, Stop};
 use crate::display::{Backend, Connection, Error, Options, run_beside};
@@ -29,6 +30,7 @@ pub(crate) fn run_program(
         let outcome = ran.and(save(&runtime, target));
         // Handlers hold the runtime, which would otherwise never be dropped.
         runtime.handlers.take();
+        runtime.share_keys_in_use();
         match outcome {
             Ok(()) => keep_picture_up(&runtime, options),
             Err(_) => connection.close(),
@@ -42,17 +44,42 @@ fn new_runtime(
     options: &Options,
     target: Option<Target>,
 ) -> Rc<Runtime> {
+    let is_lesson = target.as_ref().is_some_and(Target::is_lesson);
     let recorder = target.filter(Target::is_animated).map(Recorder::new);
     let clock = Clock::new(Arc::clone(connection), options, recorder);
     let runtime = Runtime::new(clock, Arc::clone(connection));
     runtime.ends_with_window.set(!options.outlives_window);
+    connection.set_grid(options.grid);
+    connection
+        .controls
+        .note_speed(options.speed.unwrap_or(USUAL_SPEED));
+    if is_lesson {
+        runtime.start_lesson();
+    }
+    if options.step {
+        start_paused(connection);
+    }
     Rc::new(runtime)
+}
+
+fn start_paused(connection: &Connection) {
+    if connection.has_open_window() {
+        connection.controls.set_paused(true);
+    } else {
+        let advice = "To step through it, save it as .html.";
+        let _ = writeln!(
+            io::stderr(),
+            "Pausing needs a window, so the drawing runs on. {advice}"
+        );
+    }
 }
 
 /// Runs the program, and then any handlers that it left.
 fn run_with_handlers(runtime: &Rc<Runtime>, program: Program) -> Result<(), Error> {
     let outcome = runtime.catch_stop(|| {
-        if !program(runtime) {
+        let has_succeeded = program(runtime);
+        runtime.forget_asked_keys();
+        if !has_succeeded {
             runtime.connection.close();
         } else if !runtime.handlers().is_empty() {
             runtime.mainloop();
@@ -71,14 +98,16 @@ fn save(runtime: &Runtime, target: Option<Target>) -> Result<(), Error> {
         runtime.set_tracer(1);
     }
     let recorder = runtime.clock.recorder.take();
+    let lesson = runtime.end_lesson();
     let Some(target) = target.filter(|_| !runtime.is_incomplete.get()) else {
         return Ok(());
     };
     // A copy, so that the display isn't kept waiting for the scene.
     let scene = runtime.connection.read(Scene::clone);
-    match recorder {
-        Some(recorder) => Ok(recorder.finish(&scene)?),
-        None => Ok(target.save(&scene)?),
+    match (recorder, lesson) {
+        (Some(recorder), _) => Ok(recorder.finish(&scene)?),
+        (_, Some(lesson)) => Ok(target.save_lesson(lesson, &scene, &runtime.connection.title())?),
+        (None, None) => Ok(target.save(&scene)?),
     }
 }
 

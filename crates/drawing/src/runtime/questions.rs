@@ -18,14 +18,16 @@ impl Runtime {
     /// Asks a question. Escape, closing the window and the end of input all give `None`.
     pub fn ask(&self, question: &str) -> Option<String> {
         self.publish();
-        if self.connection.takes_input() {
+        if self.connection.has_open_window() {
             return self.ask_in_window(question);
         }
         let question = format!("{} ", one_line(question, " "));
+        self.connection.terminal_keys.set_reading_line(true);
         let answer = match &*self.terminal_asker.borrow() {
             Some(ask) => ask(&question),
             None => ask_in_terminal(&question),
         };
+        self.connection.terminal_keys.set_reading_line(false);
         if answer.is_none() {
             // With neither a window nor input, a loop that asks again would never end.
             self.stop_if_over();

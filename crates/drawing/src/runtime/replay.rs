@@ -43,7 +43,7 @@ pub(super) fn read_replay(path: &Path) -> Result<Replay, Error> {
 }
 
 /// Reads UTF-8, UTF-16 with a byte order mark, or else Latin-1.
-fn read_text(path: &Path) -> io::Result<String> {
+pub(super) fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?
         .take(LARGEST_FILE + 1)

@@ -181,6 +181,7 @@ fn clear(runtime: &Runtime) {
     set_picture(runtime, None);
     change_backdrop(runtime, |backdrop| backdrop.color = Color::WHITE);
     runtime.handlers().unbind_all();
+    runtime.share_keys_in_use();
     runtime.set_tracer(1);
 }
 

@@ -14,11 +14,14 @@ impl Runtime {
     /// Carries out one action of a turtle, for the line of the program that called for it.
     ///
     /// This is the only place where a turtle is animated, and where its action leads to
-    /// events being handled or the program being stopped.
+    /// events being handled, or the program being recorded, paused or stopped.
     #[track_caller]
     pub fn step(&self, turtle: &SharedTurtle, action: Action) {
         if turtle.clears_seen != self.clears {
             self.catch_up_with_clears(turtle);
+        }
+        if self.is_followed() {
+            self.before_step(turtle, Location::caller());
         }
         turtle.state.borrow_mut().remember(&action);
         if action.has_parts() {
@@ -27,6 +30,9 @@ impl Runtime {
             }
         } else {
             self.perform(turtle, &action);
+        }
+        if self.is_followed() {
+            self.after_step(Some(turtle), Location::caller());
         }
         if !action.makes_a_frame() {
             self.stop_if_looping_unseen();
@@ -63,16 +69,21 @@ impl Runtime {
     }
 
     /// Carries out a change to the screen itself. It takes no time, and handles no events.
+    #[track_caller]
     pub fn change_screen(&self, change: ScreenChange) {
+        let is_in_picture = !matches!(change, ScreenChange::Title(_) | ScreenChange::Zoom(_));
         change.apply(self);
+        if is_in_picture && self.is_followed() {
+            self.after_step(None, Location::caller());
+        }
         self.stop_if_looping_unseen();
     }
 
-    /// Whether a turtle's steps take no time and handle no events, whatever its speed.
+    /// Whether a turtle's steps take no time, handle no events and need no line, whatever its speed.
     pub fn steps_are_instant(&self) -> bool {
         let tracer = self.settings().tracer;
         let may_animate = tracer == 1 && self.clock.shows_animation();
-        tracer == 0 || (!may_animate && self.handlers().is_empty())
+        !self.is_followed() && (tracer == 0 || (!may_animate && self.handlers().is_empty()))
     }
 
     /// Ends the program if its time is up or its window has gone. A loop would otherwise
@@ -118,8 +129,14 @@ impl Runtime {
         if self.settings().tracer != 1 {
             return None;
         }
-        let speed = self.clock.speed.unwrap_or(turtle.state.borrow().pen.speed);
-        (speed > 0).then_some(speed.into())
+        let controls = &self.connection.controls;
+        let speed = self
+            .clock
+            .speed()
+            .unwrap_or(turtle.state.borrow().pen.speed);
+        controls.note_speed(speed);
+        // A pause finishes the step at once, so that its line and its stroke can be seen together.
+        (speed > 0 && !controls.must_wait()).then_some(speed.into())
     }
 
     /// Whether a step is followed by any due events.

@@ -59,7 +59,7 @@ impl Runtime {
     }
 
     /// Where a call came from: a listing's line, or else the Rust caller's.
-    fn source_line(&self, caller: &Location) -> SourceLine {
+    pub(super) fn source_line(&self, caller: &Location) -> SourceLine {
         let in_rust = || SourceLine {
             file: caller.file().into(),
             line: caller.line() as usize,

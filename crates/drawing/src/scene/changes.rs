@@ -21,11 +21,15 @@ pub(crate) struct Changes {
     pub latest: Revision,
     /// The latest edit that erased something.
     pub latest_erasure: Revision,
+    /// Every mark that has changed in any way since this was last emptied. It is kept only
+    /// while each step is being recorded.
+    pub journal: Option<Vec<MarkId>>,
 }
 
 impl Changes {
     /// Records that a mark was added or made longer.
     pub fn note_addition(&mut self, mark: MarkId) {
+        self.add_to_journal([mark]);
         if mark < self.top {
             self.note_edit(mark);
         } else {
@@ -35,8 +39,16 @@ impl Changes {
 
     /// Records that a mark was removed or made shorter.
     pub fn note_erasure(&mut self, mark: MarkId) {
+        self.add_to_journal([mark]);
         self.note_edit(mark);
         self.latest_erasure = self.latest;
+    }
+
+    #[inline]
+    pub fn add_to_journal(&mut self, marks: impl IntoIterator<Item = MarkId>) {
+        if let Some(journal) = &mut self.journal {
+            journal.extend(marks);
+        }
     }
 
     fn note_edit(&mut self, mark: MarkId) {

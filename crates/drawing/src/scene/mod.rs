@@ -1,12 +1,14 @@
 //! The picture as data. It knows nothing of turtles' rules, pixels or windows.
 
 mod bitmap;
+mod caption;
 mod changes;
 mod checks;
 mod color;
 mod compare;
 mod cursor;
 mod font;
+mod grid;
 mod mark;
 mod picture_format;
 mod point;
@@ -21,6 +23,7 @@ use std::sync::Arc;
 
 pub use bitmap::BadPicture;
 pub(crate) use bitmap::Bitmap;
+pub(crate) use caption::{Caption, Readout, SourceFile, short_number};
 use changes::Changes;
 pub(crate) use changes::{Bookmark, MarkId};
 pub(crate) use checks::{finite, finite_point, or_panic};
@@ -29,6 +32,7 @@ pub use compare::{CompareOptions, Comparison, compare, compare_with};
 pub(crate) use cursor::{Cursor, Matrix, transform};
 pub(crate) use font::Family;
 pub use font::{Align, Font};
+use grid::Grid;
 #[cfg(feature = "turtle")]
 pub(crate) use mark::closed;
 pub use mark::{Image, Line, Mark, Polygon, Text};
@@ -57,8 +61,10 @@ pub struct Scene {
     last_id: MarkId,
     /// About how much memory the marks take.
     bytes: usize,
-    changes: Changes,
+    pub(crate) changes: Changes,
     pub(crate) backdrop: Backdrop,
+    /// Whether labelled axes lie under the marks. They are no part of the drawing itself.
+    pub(crate) has_grid: bool,
     /// The turtles as they appear, oldest first.
     pub(crate) cursors: Vec<Cursor>,
     /// How many times a cursor has risen to the top.
@@ -117,6 +123,23 @@ impl Scene {
         self.backdrop.color
     }
 
+    /// What lies on the background, under all the marks: any picture, and any grid.
+    pub(crate) fn backdrop_marks(&self) -> Vec<Mark> {
+        let mut marks = Vec::from_iter(self.backdrop.picture_mark());
+        if self.has_grid {
+            marks.extend(Grid::on(&self.backdrop).marks());
+        }
+        marks
+    }
+
+    pub(crate) fn mark(&self, id: MarkId) -> Option<&Mark> {
+        self.marks.get(&id).map(|mark| &**mark)
+    }
+
+    pub(crate) fn mark_ids(&self) -> impl Iterator<Item = MarkId> {
+        self.marks.keys().copied()
+    }
+
     /// The marks between two ids, lowest first.
     pub(crate) fn marks_in(&self, ids: impl RangeBounds<MarkId>) -> impl Iterator<Item = &Mark> {
         self.marks.range(ids).map(|(_, mark)| &**mark)
@@ -149,6 +172,7 @@ impl Scene {
 
     /// Removes every mark and every cursor.
     pub(crate) fn clear(&mut self) {
+        self.changes.add_to_journal(self.marks.keys().copied());
         self.marks.clear();
         self.cursors.clear();
         self.bytes = 0;
@@ -188,6 +212,7 @@ impl Scene {
         change(&mut self.backdrop);
         let new = self.backdrop.world;
         if new != old {
+            self.changes.add_to_journal(self.marks.keys().copied());
             for mark in self.marks.values_mut() {
                 *mark = Arc::new(mark.moved(|pixel| new.to_pixels(old.to_units(pixel))));
             }
@@ -249,6 +274,7 @@ impl Scene {
         self.changes.catch_up(&source.changes);
         self.backdrop.clone_from(&source.backdrop);
         self.cursors.clone_from(&source.cursors);
+        self.has_grid = source.has_grid;
         self.rises = source.rises;
         self.trail.clone_from(&source.trail);
     }

@@ -9,7 +9,7 @@ use super::{Bookmark, Cursor, Mark, MarkId, Point, Scene};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Height {
     /// The highest id that had been reserved when it last rose.
-    lies_on: MarkId,
+    pub lies_on: MarkId,
     /// How many times any cursor had risen by then. It orders cursors that lie on one mark.
     rise: u64,
 }

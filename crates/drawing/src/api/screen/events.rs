@@ -28,9 +28,7 @@ impl Screen {
     #[doc(alias = "onkeyrelease")]
     pub fn onkey(&self, key: &str, mut handler: impl FnMut() + 'static) {
         let trigger = Trigger::KeyUp(or_panic(key_name(key)));
-        self.runtime
-            .handlers()
-            .rebind(trigger, move |_, _| handler());
+        self.runtime.bind_key(trigger, move |_| handler());
     }
 
     /// Calls `handler` when a key goes down, and again while it is held.
@@ -43,9 +41,7 @@ impl Screen {
     #[track_caller]
     pub fn onkeypress(&self, key: &str, mut handler: impl FnMut() + 'static) {
         let trigger = Trigger::KeyDown(or_panic(key_name(key)));
-        self.runtime
-            .handlers()
-            .rebind(trigger, move |_, _| handler());
+        self.runtime.bind_key(trigger, move |_| handler());
     }
 
     /// Calls `handler` with the name of any pressed key that has no handler of its own.
@@ -55,9 +51,8 @@ impl Screen {
     /// let mut turtle = screen.turtle();
     /// screen.onanykey(move |key| turtle.write(key));
     /// ```
-    pub fn onanykey(&self, mut handler: impl FnMut(&str) + 'static) {
-        let mut handlers = self.runtime.handlers();
-        handlers.rebind(Trigger::AnyKey, move |key, _| handler(key));
+    pub fn onanykey(&self, handler: impl FnMut(&str) + 'static) {
+        self.runtime.bind_key(Trigger::AnyKey, handler);
     }
 
     /// Removes a key's handlers.
@@ -70,9 +65,25 @@ impl Screen {
     #[track_caller]
     pub fn offkey(&self, key: &str) {
         let name = or_panic(key_name(key));
-        let mut handlers = self.runtime.handlers();
-        handlers.unbind(&Trigger::KeyDown(name.clone()));
-        handlers.unbind(&Trigger::KeyUp(name));
+        self.runtime.unbind_key(&Trigger::KeyDown(name.clone()));
+        self.runtime.unbind_key(&Trigger::KeyUp(name));
+    }
+
+    /// Whether a key is down. It is for a loop over [`frames`](Self::frames), where a tap
+    /// between two frames counts for the whole of the second. Elsewhere a tap counts once.
+    ///
+    /// ```
+    /// # let screen = drawing::Screen::headless();
+    /// let mut turtle = screen.turtle();
+    /// for _ in screen.frames(30) {
+    ///     if screen.is_pressed("Up") {
+    ///         turtle.forward(5);
+    ///     }
+    /// }
+    /// ```
+    #[track_caller]
+    pub fn is_pressed(&self, key: &str) -> bool {
+        self.runtime.is_pressed(or_panic(key_name(key)))
     }
 
     /// Calls `handler` with x and y at each left click, in place of any earlier handler.

@@ -119,6 +119,7 @@ impl Screen {
     /// assert_eq!(screen.turtles()[0].xcor(), 0.0);
     /// ```
     #[doc(alias = "resetscreen")]
+    #[track_caller]
     pub fn reset(&self) {
         self.runtime.change_screen(ScreenChange::Reset);
     }
@@ -133,6 +134,7 @@ impl Screen {
     /// assert_eq!((screen.turtles().len(), screen.scene().marks().count()), (0, 0));
     /// ```
     #[doc(alias = "clearscreen")]
+    #[track_caller]
     pub fn clear(&self) {
         self.runtime.change_screen(ScreenChange::Clear);
     }
@@ -246,6 +248,7 @@ impl Screen {
     /// # let screen = drawing::Screen::headless();
     /// screen.title("Snake");
     /// ```
+    #[track_caller]
     pub fn title(&self, title: &str) {
         let title = one_line(title, " ");
         self.runtime.change_screen(ScreenChange::Title(title));
@@ -287,6 +290,7 @@ impl Screen {
     /// assert!(screen.bgpic("no such file.gif").is_err());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[track_caller]
     pub fn bgpic(&self, path: impl AsRef<Path>) -> Result<(), BadPicture> {
         let path = path.as_ref();
         let mut picture = None;
@@ -343,6 +347,7 @@ impl Screen {
     /// turtle.forward(10);
     /// assert_eq!(turtle.position(), Point::new(0, 10));
     /// ```
+    #[track_caller]
     pub fn mode(&self, mode: Mode) {
         self.runtime.change_screen(ScreenChange::Mode(mode));
     }
@@ -395,6 +400,7 @@ impl Screen {
     /// screen.turtle().shape("kite");
     /// ```
     #[doc(alias = "addshape")]
+    #[track_caller]
     pub fn register_shape(&self, name: &str, shape: Shape) {
         let name = name.to_owned();
         let change = ScreenChange::RegisterShape(NamedShape { name, shape });

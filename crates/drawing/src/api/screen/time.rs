@@ -1,7 +1,9 @@
 //! The screen's commands for animating, waiting and closing.
 
+use std::rc::Rc;
+
 use super::Screen;
-use crate::runtime::duration_of;
+use crate::runtime::{Frames, duration_of};
 use crate::scene::finite;
 
 /// Animating, waiting and closing.
@@ -95,6 +97,29 @@ impl Screen {
     pub fn animate(&self, seconds: impl Into<f64>, mut draw_frame: impl FnMut(f64)) {
         let time = duration_of(finite(seconds.into()));
         self.runtime.animate_for(time, &mut draw_frame);
+    }
+
+    /// Paces a plain loop at this many frames a second, and shows each frame whole.
+    ///
+    /// The loop ends when the window is closed, or at `TURTLE_UNTIL`. Failing that, with no
+    /// display, it ends after ten virtual seconds. It panics unless the rate is above 0.
+    ///
+    /// ```
+    /// # let screen = drawing::Screen::headless();
+    /// let mut ball = screen.turtle();
+    /// for _ in screen.frames(30) {
+    ///     ball.forward(1);
+    /// }
+    /// assert_eq!(ball.xcor(), 300.0);
+    /// ```
+    #[track_caller]
+    pub fn frames(&self, rate: impl Into<f64>) -> Frames {
+        let rate = finite(rate.into());
+        assert!(
+            rate > 0.0,
+            "a rate of {rate} frames a second is not above 0"
+        );
+        Frames::start(Rc::clone(&self.runtime), rate)
     }
 
     /// Pauses, like Python's `time.sleep`, and then handles any keys, clicks and timers.

@@ -1,7 +1,9 @@
 //! Whole programs on the fake display: keys, clicks, timers, prompts and closing.
 
 mod closing;
+mod controls;
 mod events;
+mod frames;
 mod prompts;
 mod timers;
 

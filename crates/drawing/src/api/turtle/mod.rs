@@ -14,6 +14,7 @@ use std::rc::Rc;
 use super::Screen;
 use crate::model::{Action, TurtleState};
 use crate::runtime::SharedTurtle;
+use crate::scene::Point;
 pub use marks::Stamp;
 
 /// A pen that you steer. [`Screen::turtle`] makes one.
@@ -46,6 +47,13 @@ impl Clone for Turtle {
     #[track_caller]
     fn clone(&self) -> Self {
         Self::on(&self.screen, self.screen.runtime.add_copy(&self.shared))
+    }
+}
+
+/// A turtle can stand for its position, as in `chaser.towards(&player)`.
+impl From<&Turtle> for Point {
+    fn from(turtle: &Turtle) -> Self {
+        turtle.position()
     }
 }
 

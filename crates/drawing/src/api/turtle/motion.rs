@@ -73,9 +73,24 @@ impl Turtle {
     /// assert_eq!(turtle.position(), Point::new(60, 30));
     /// ```
     #[track_caller]
-    #[doc(alias = "setpos", alias = "setposition")]
     pub fn goto(&mut self, x: impl Into<f64>, y: impl Into<f64>) {
         self.step(Action::MoveTo(finite_point(Point::new(x, y))));
+    }
+
+    /// As [`goto`](Self::goto), for a place that is one value: a point, a pair or a turtle.
+    ///
+    /// ```
+    /// # let screen = drawing::Screen::headless();
+    /// # let mut turtle = screen.turtle();
+    /// let mut leader = screen.turtle();
+    /// leader.setposition((60, 30));
+    /// turtle.setposition(&leader);
+    /// assert_eq!(turtle.distance(&leader), 0.0);
+    /// ```
+    #[track_caller]
+    #[doc(alias = "setpos")]
+    pub fn setposition(&mut self, place: impl Into<Point>) {
+        self.step(Action::MoveTo(finite_point(place.into())));
     }
 
     /// Moves sideways.

@@ -29,22 +29,16 @@ const MOST_DISC_CORNERS: u32 = 32;
 /// it shows already, or `None` before the first orders.
 pub(super) fn since(scene: &Scene, drawn: Option<Bookmark>) -> String {
     let mut orders = Orders::default();
+    let radius = Point::from(scene.size()).length();
     let mut from = drawn.unwrap_or_default();
     if drawn.is_none() || scene.erased_since(from) {
         // The crate can't erase one mark, so everything is drawn again.
-        let [red, green, blue] = scene.background().to_rgb().unwrap_or([255; 3]);
-        orders.add(
-            "clear",
-            Color::rgb(red, green, blue),
-            &[scene.size().into()],
-            0.0,
-        );
+        orders.start_afresh(scene, radius);
         from = Bookmark::default();
     } else if let Some(mark) = scene.edited_since(from) {
         from.mark = mark;
         from.points = 0;
     }
-    let radius = Point::from(scene.size()).length();
     for (mark, points_drawn) in scene.added_in(from.mark.., from) {
         orders.mark(mark, points_drawn, radius);
     }
@@ -64,6 +58,15 @@ struct Orders {
 }
 
 impl Orders {
+    fn start_afresh(&mut self, scene: &Scene, radius: f64) {
+        let [red, green, blue] = scene.background().to_rgb().unwrap_or([255; 3]);
+        let background = Color::rgb(red, green, blue);
+        self.add("clear", background, &[scene.size().into()], 0.0);
+        for mark in scene.backdrop_marks() {
+            self.mark(&mark, 0, radius);
+        }
+    }
+
     /// Adds one order, unless it has no colour or no points.
     fn add(&mut self, verb: &str, color: Color, points: &[Point], width: f64) {
         if color == Color::NONE || points.is_empty() {

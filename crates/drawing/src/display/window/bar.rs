@@ -1,7 +1,7 @@
 //! The bar along the bottom of the window, which shows a question and its answer so far.
 
 use crate::display::prompt::Prompt;
-use crate::render::{CAPITAL_MIDDLE, Pixels, Viewport, paint, text_width};
+use crate::render::{CAPITAL_MIDDLE, Pixels, Viewport, paint_whole_marks, text_width};
 use crate::scene::{Align, Color, Font, Mark, Point};
 
 /// The bar's share of the window's height.
@@ -30,7 +30,7 @@ pub(super) fn picture(prompt: &Prompt, (width, window_height): (usize, usize)) -
     let text = text_to_fit(&prompt.wording(), width as f64, height);
     let view = Viewport::actual_size((width as u32, height.max(1.0) as u32));
     let mut pixels = Pixels::filled(width, height as usize, BACKGROUND);
-    paint(&mut pixels, view, &[(&text, 0)]);
+    paint_whole_marks(&mut pixels, view, [&text]);
     pixels
 }
 

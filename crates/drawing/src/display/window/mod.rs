@@ -2,7 +2,11 @@
 
 mod bar;
 mod event_loop;
+mod frame;
 mod input;
+mod overlays;
+mod panel;
+mod sheet;
 mod surface;
 
 use std::panic::{self, AssertUnwindSafe};
@@ -16,6 +20,8 @@ use winit::window::WindowId;
 use super::{Backend, Connection, Error};
 use event_loop::{describe_error, describe_panic};
 use input::Input;
+#[cfg(test)]
+pub(super) use overlays::help_rows;
 use surface::Surface;
 
 /// The shortest time between two frames.
@@ -75,7 +81,7 @@ impl App<'_> {
         // A loop that has ended no longer listens, which is no error.
         let wake = move || proxy.send_event(()).unwrap_or(());
         self.connection.attach(wake);
-        self.connection.offer_input();
+        self.connection.mark_as_window();
         if let Some(start_program) = self.start_program.take() {
             start_program();
         }

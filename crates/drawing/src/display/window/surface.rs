@@ -10,33 +10,21 @@ use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window};
 
 use super::bar;
+use super::frame::Frame;
 use crate::display::Connection;
-use crate::render::{Canvas, Viewport};
-use crate::scene::Scene;
 
 /// How much of the monitor a window may take, leaving room for title and task bars.
 const LARGEST_SHARE: f64 = 0.9;
 
-/// The top byte of each pixel. It is set because Weston's screenshots take it as the opacity.
-const UNUSED_BYTE: u32 = if cfg!(target_os = "linux") {
-    0xff << 24
-} else {
-    0
-};
-
 pub(super) struct Surface {
     window: Rc<Window>,
     buffer: softbuffer::Surface<Rc<Window>, Rc<Window>>,
-    /// The window's own copy of the scene.
-    scene: Scene,
-    canvas: Canvas,
+    pub frame: Frame,
     title: String,
     /// The size last asked for. It is set only when that changes, so the user's resizing stands.
     size: Option<LogicalSize<f64>>,
     /// Whether the window has filled the screen from the start, and so has had no size of its own.
     is_full_from_start: bool,
-    /// How the last frame was placed, for finding what the mouse is over.
-    pub view: Viewport,
 }
 
 impl Surface {
@@ -55,12 +43,10 @@ impl Surface {
         Ok(Self {
             buffer: softbuffer::Surface::new(&context, Rc::clone(&window))?,
             window,
-            scene: Scene::default(),
-            canvas: Canvas::default(),
+            frame: Frame::new(size),
             title: String::new(),
             size: None,
             is_full_from_start: starts_full,
-            view: Viewport::actual_size(size),
         })
     }
 
@@ -71,10 +57,7 @@ impl Surface {
         let (width, height) = requests.window_size;
         let height = bar::window_height(height.into(), &requests.prompt);
         let size = LogicalSize::new(width.into(), height);
-        if requests.title != self.title {
-            self.window.set_title(&requests.title);
-            self.title = requests.title;
-        }
+        self.set_title(requests.title, connection.controls.chosen_speed());
         if self.size != Some(size) {
             self.size = Some(size);
             if self.is_full_from_start {
@@ -95,26 +78,26 @@ impl Surface {
         // On Wayland the first frame shows the window, so there is none before it has a size.
         self.size?;
         let size = self.window.inner_size();
-        let width = size.width as usize;
-        let height = size.height as usize;
         self.buffer
             .resize(NonZeroU32::new(size.width)?, NonZeroU32::new(size.height)?)
             .ok()?;
-        let prompt = connection.requests().prompt.clone();
-        let bar = bar::picture(&prompt, (width, height));
-        let room = height - if prompt.has_bar { bar.height } else { 0 };
-        connection.update_copy(&mut self.scene);
-        self.view = Viewport::fit(self.scene.size(), (width, room));
-        let picture = self.canvas.frame(&self.scene, self.view);
         let mut buffer = self.buffer.buffer_mut().ok()?;
-        let rows = picture.rows().take(height - bar.height).chain(bar.rows());
-        for (target, row) in buffer.chunks_mut(width).zip(rows) {
-            for (target, pixel) in target.iter_mut().zip(row) {
-                *target = pixel | UNUSED_BYTE;
-            }
-        }
+        self.frame
+            .paint(&mut buffer, size.width as usize, connection);
         self.window.pre_present_notify();
         buffer.present().ok()
+    }
+
+    fn set_title(&mut self, title: String, chosen_speed: Option<u8>) {
+        let title = match chosen_speed {
+            None => title,
+            Some(0) => format!("{title} (fastest)"),
+            Some(speed) => format!("{title} (speed {speed})"),
+        };
+        if title != self.title {
+            self.window.set_title(&title);
+            self.title = title;
+        }
     }
 
     pub fn is_full_screen(&self) -> bool {

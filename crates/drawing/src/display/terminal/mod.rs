@@ -1,15 +1,19 @@
 //! Shows the picture in the top of the terminal, while text scrolls below it.
 
+mod keys;
+
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 use std::{env, thread};
+
+use shared_terminal::{RESTORE_CURSOR, SAVE_CURSOR, times_resumed, write_if_split};
 
 use super::launch::tidy_up_on_interrupt;
 use super::{Backend, Connection, Error};
 use crate::render::{Canvas, Colors, rows_of_text};
 use crate::scene::Scene;
+pub(crate) use keys::TerminalKeys;
 
 /// The shortest time between two frames, which a slow network can keep up with.
 const FRAME_TIME: Duration = Duration::from_millis(50);
@@ -17,13 +21,6 @@ const FRAME_TIME: Duration = Duration::from_millis(50);
 const IDLE_TIME: Duration = Duration::from_millis(300);
 /// The most rows that are left for text: enough for one turn of either game.
 const TEXT_ROWS: usize = 8;
-
-const SAVE_CURSOR: &str = "\x1b7";
-const RESTORE_CURSOR: &str = "\x1b8";
-const SCROLL_EVERYWHERE: &str = "\x1b[r";
-
-/// Whether scrolling is confined, and so must be freed before the program ends.
-static SPLIT: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct Terminal {
     /// The program's own tidying, for when Ctrl+C ends it.
@@ -36,8 +33,14 @@ impl Backend for Terminal {
             tidy_up_on_interrupt(self.on_interrupt);
             let changes = connection.attach_by_channel();
             let picture = PictureArea::open();
+            let has_keyboard = connection.terminal_keys.offer();
             start();
-            picture.follow(connection, &changes);
+            thread::scope(|scope| {
+                if has_keyboard {
+                    scope.spawn(|| keys::pass_on(connection));
+                }
+                picture.follow(connection, &changes);
+            });
         } else {
             let changes = connection.changes();
             start();
@@ -58,15 +61,6 @@ pub(super) fn is_usable() -> bool {
     takes_escapes && io::stdout().is_terminal()
 }
 
-/// Gives the whole terminal back. It is safe to call at any time.
-pub(super) fn restore() {
-    if SPLIT.swap(false, Ordering::Relaxed) {
-        let mut out = io::stdout().lock();
-        let _ = write!(out, "{SAVE_CURSOR}{SCROLL_EVERYWHERE}{RESTORE_CURSOR}");
-        let _ = out.flush();
-    }
-}
-
 /// Prints the finished picture as plain lines, for a pipe or a file.
 fn print_once(connection: &Connection) {
     let (columns, rows) = size();
@@ -85,23 +79,25 @@ struct PictureArea {
     canvas: Canvas,
     /// The rows of the last frame, so that only those that differ are sent.
     shown: Vec<String>,
+    times_resumed: u64,
 }
 
 impl PictureArea {
     /// Splits the terminal, and leaves the cursor in the part for text.
     fn open() -> Self {
         let (columns, rows) = size();
-        SPLIT.store(true, Ordering::Relaxed);
+        let mut out = io::stdout().lock();
         // New lines first, so that what was on the screen goes into the scrollback.
-        let new_lines = "\n".repeat(rows);
-        let split = scroll_below_picture(rows);
+        let _ = write!(out, "{}", "\n".repeat(rows));
         let first_text_row = picture_rows(rows) + 1;
-        write_whole(&format!("{new_lines}{split}\x1b[{first_text_row}H"));
+        shared_terminal::split(first_text_row, rows);
+        write_if_split(&format!("\x1b[{first_text_row}H"));
         Self {
             size: (columns, rows),
             scene: Scene::default(),
             canvas: Canvas::default(),
             shown: Vec::new(),
+            times_resumed: times_resumed(),
         }
     }
 
@@ -112,26 +108,30 @@ impl PictureArea {
             // One frame serves for all of the changes so far.
             while changes.try_recv().is_ok() {}
             let is_finished = connection.requests().is_finished;
-            if self.follow_resize() || has_changed || is_finished {
+            if self.split_again_if_needed() || has_changed || is_finished {
                 self.draw(connection);
             }
             if is_finished {
-                return restore();
+                return shared_terminal::join();
             }
             thread::sleep(FRAME_TIME);
         }
     }
 
-    /// Splits the terminal afresh if its size has changed. Returns whether it has.
-    fn follow_resize(&mut self) -> bool {
+    /// Splits the terminal afresh after Ctrl+Z or a change of size. Returns whether it has.
+    fn split_again_if_needed(&mut self) -> bool {
+        if times_resumed() != self.times_resumed {
+            *self = Self::open();
+            return true;
+        }
         if size() == self.size {
             return false;
         }
         self.size = size();
         self.shown.clear();
         let (_, rows) = self.size;
-        let split = scroll_below_picture(rows);
-        write_whole(&format!("{SAVE_CURSOR}{split}{RESTORE_CURSOR}\x1b[{rows}d"));
+        shared_terminal::split(picture_rows(rows) + 1, rows);
+        write_if_split(&format!("\x1b[{rows}d"));
         true
     }
 
@@ -146,23 +146,10 @@ impl PictureArea {
             }
         }
         if !changes.is_empty() {
-            write_whole(&format!("{SAVE_CURSOR}{changes}{RESTORE_CURSOR}"));
+            write_if_split(&format!("{SAVE_CURSOR}{changes}{RESTORE_CURSOR}"));
         }
         self.shown = rows;
     }
-}
-
-/// Writes all at once under the lock, so that the program's own text can't land inside it.
-fn write_whole(text: &str) {
-    let mut out = io::stdout().lock();
-    if SPLIT.load(Ordering::Relaxed) {
-        let _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());
-    }
-}
-
-/// The escape code that lets only the rows below the picture scroll.
-fn scroll_below_picture(rows: usize) -> String {
-    format!("\x1b[{};{rows}r", picture_rows(rows) + 1)
 }
 
 /// How many of a terminal's rows the picture takes.

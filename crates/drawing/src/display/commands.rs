@@ -1,0 +1,96 @@
+//! What an instructor can tell any running drawing to do, and the keys for it.
+
+use std::collections::HashSet;
+
+use super::keys::fallback_key;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Command {
+    PauseOrGoOn,
+    Step,
+    Slower,
+    Faster,
+    Grid,
+    Help,
+}
+
+/// A key's name in Tk, and what is printed on it.
+type Key = (&'static str, &'static str);
+
+impl Command {
+    pub const ALL: [Self; 6] = [
+        Self::PauseOrGoOn,
+        Self::Step,
+        Self::Slower,
+        Self::Faster,
+        Self::Grid,
+        Self::Help,
+    ];
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::PauseOrGoOn => "Pause, or go on",
+            Self::Step => "One step, while paused",
+            Self::Slower => "Slower",
+            Self::Faster => "Faster",
+            Self::Grid => "Grid and coordinates",
+            Self::Help => "This list",
+        }
+    }
+
+    /// Each has a function key, since a program seldom uses one and a prompt never does.
+    fn keys(self) -> &'static [Key] {
+        match self {
+            Self::PauseOrGoOn => &[("space", "Space"), ("F5", "F5")],
+            // A presenter's clicker sends Page Down.
+            Self::Step => &[("Right", "→"), ("F6", "F6"), ("Next", "PgDn")],
+            Self::Slower => &[("minus", "-"), ("F7", "F7")],
+            Self::Faster => &[("plus", "+"), ("equal", "="), ("F8", "F8")],
+            Self::Grid => &[("g", "G"), ("F2", "F2")],
+            Self::Help => &[("F1", "F1")],
+        }
+    }
+}
+
+/// The keys that are the program's, which no command may take.
+#[derive(Clone, Default)]
+pub(crate) struct KeysInUse {
+    pub names: HashSet<String>,
+    /// Whether it has a handler for any key at all.
+    pub has_all: bool,
+    /// Whether a prompt is taking all that can be typed.
+    pub(super) is_typing: bool,
+}
+
+impl KeysInUse {
+    pub fn new(names: HashSet<String>, has_all: bool) -> Self {
+        Self {
+            names,
+            has_all,
+            is_typing: false,
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.names.is_empty() && !self.has_all
+    }
+
+    /// The command for a key, unless the key is the program's.
+    pub(super) fn command_for(&self, key: &str) -> Option<Command> {
+        let twin = fallback_key(key).unwrap_or(key);
+        let has_key = |command: &Command| command.keys().iter().any(|&(name, _)| name == twin);
+        let command = Command::ALL.into_iter().find(has_key);
+        command.filter(|_| self.is_free(key) && self.is_free(twin))
+    }
+
+    /// What is printed on each key that a command still has.
+    pub(super) fn labels_for(&self, command: Command) -> Vec<&'static str> {
+        let free = command.keys().iter().filter(|(name, _)| self.is_free(name));
+        free.map(|&(_, label)| label).collect()
+    }
+
+    pub(super) fn is_free(&self, key: &str) -> bool {
+        let is_for_prompt = self.is_typing && !key.starts_with('F') && key != "Next";
+        !self.has_all && !self.names.contains(key) && !is_for_prompt
+    }
+}

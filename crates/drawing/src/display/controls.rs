@@ -1,0 +1,87 @@
+//! Pausing, stepping and the speed: what the display sets, and the program obeys.
+
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard};
+
+use super::commands::KeysInUse;
+use super::lock;
+use crate::scene::Caption;
+
+/// The speeds from the slowest. At 0 a turtle is not animated at all.
+const SPEEDS: [u8; 11] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0];
+
+/// Every step looks at these, so the ones that it needs take no lock.
+#[derive(Default)]
+pub(crate) struct Controls {
+    is_paused: AtomicBool,
+    /// How many steps a paused program has been asked for, and has yet to take.
+    steps_wanted: AtomicU32,
+    /// The speed of the latest animated step, and whether it was chosen with the keys.
+    speed: AtomicU8,
+    speed_is_chosen: AtomicBool,
+    pub(super) shows_help: AtomicBool,
+    caption: Mutex<Caption>,
+    keys_in_use: Mutex<KeysInUse>,
+}
+
+impl Controls {
+    #[inline]
+    pub fn is_paused(&self) -> bool {
+        self.is_paused.load(SeqCst)
+    }
+
+    pub fn set_paused(&self, is_paused: bool) {
+        *self.caption() = Caption::default();
+        self.steps_wanted.store(0, SeqCst);
+        self.is_paused.store(is_paused, SeqCst);
+    }
+
+    /// Whether the program is paused, and has no step to take.
+    pub fn must_wait(&self) -> bool {
+        self.is_paused() && self.steps_wanted.load(SeqCst) == 0
+    }
+
+    pub(super) fn ask_for_step(&self) {
+        self.steps_wanted.fetch_add(1, SeqCst);
+    }
+
+    pub fn count_step(&self) {
+        let one_fewer = |steps: u32| steps.checked_sub(1);
+        // It fails for the step that was under way at the pause, which nobody asked for.
+        let _ = self.steps_wanted.fetch_update(SeqCst, SeqCst, one_fewer);
+    }
+
+    /// The speed that was chosen with the keys, if any was.
+    #[inline]
+    pub fn chosen_speed(&self) -> Option<u8> {
+        self.speed_is_chosen
+            .load(SeqCst)
+            .then(|| self.speed.load(SeqCst))
+    }
+
+    /// Notes the program's own speed, which the first change starts from.
+    #[inline]
+    pub fn note_speed(&self, speed: u8) {
+        if self.speed.load(SeqCst) != speed && self.chosen_speed().is_none() {
+            self.speed.store(speed, SeqCst);
+        }
+    }
+
+    /// Makes the speed this many notches faster.
+    pub(super) fn change_speed(&self, notches: isize) {
+        self.speed_is_chosen.store(true, SeqCst);
+        let now = self.speed.load(SeqCst);
+        let notch = SPEEDS.iter().position(|&speed| speed == now).unwrap_or(0);
+        let notch = notch.saturating_add_signed(notches).min(SPEEDS.len() - 1);
+        self.speed.store(SPEEDS[notch], SeqCst);
+    }
+
+    /// What a paused window says beside the picture.
+    pub fn caption(&self) -> MutexGuard<'_, Caption> {
+        lock(&self.caption)
+    }
+
+    pub fn keys_in_use(&self) -> MutexGuard<'_, KeysInUse> {
+        lock(&self.keys_in_use)
+    }
+}

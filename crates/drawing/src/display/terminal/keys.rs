@@ -1,0 +1,120 @@
+//! Passes the terminal's keys to a program, for as long as it listens for any.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use shared_terminal::{KeyCode, KeyEvent, KeyMode, KeyModifiers};
+
+use crate::display::{Connection, Event, key_name, lock};
+
+/// How often to look at whether the program still listens.
+const LOOK_TIME: Duration = Duration::from_millis(20);
+/// A terminal doesn't say when a key comes up. This is longer than the gap between the repeats
+/// of a held key, so that one stays down.
+const PRESS_TIME: Duration = Duration::from_millis(90);
+
+/// Whether the keyboard is the picture's, or is left to whoever reads a line.
+#[derive(Default)]
+pub(crate) struct TerminalKeys {
+    are_offered: AtomicBool,
+    is_reading_line: AtomicBool,
+    /// It is locked while a key is being waited for.
+    mode: Mutex<Option<KeyMode>>,
+}
+
+impl TerminalKeys {
+    /// Says that the display will pass keys on, if there is a keyboard. Returns whether there is.
+    pub(super) fn offer(&self) -> bool {
+        self.are_offered
+            .store(io::stdin().is_terminal(), Ordering::SeqCst);
+        self.are_offered()
+    }
+
+    pub fn are_offered(&self) -> bool {
+        self.are_offered.load(Ordering::SeqCst)
+    }
+
+    /// Leaves the keyboard to the program's own question, or takes it back afterwards.
+    pub fn set_reading_line(&self, is_reading: bool) {
+        self.is_reading_line.store(is_reading, Ordering::SeqCst);
+        if is_reading {
+            *lock(&self.mode) = None;
+        }
+    }
+
+    /// Waits a moment for a key, or leaves the terminal as it usually is if none is wanted.
+    fn next(&self, is_wanted: bool) -> io::Result<Option<KeyEvent>> {
+        let mut mode = lock(&self.mode);
+        if !is_wanted || self.is_reading_line.load(Ordering::SeqCst) {
+            *mode = None;
+            drop(mode);
+            thread::sleep(LOOK_TIME);
+            return Ok(None);
+        }
+        match &*mode {
+            Some(mode) => mode.next_key(LOOK_TIME),
+            None => mode.insert(KeyMode::start()?).next_key(LOOK_TIME),
+        }
+    }
+}
+
+/// Runs until the program has finished. Ctrl+D does what closing a window would.
+pub(super) fn pass_on(connection: &Connection) {
+    let mut key_down: Option<(String, Instant)> = None;
+    let mut has_explained = false;
+    while !connection.requests().is_finished {
+        let is_wanted = connection.takes_input();
+        if is_wanted && !std::mem::replace(&mut has_explained, true) {
+            let _ = writeln!(io::stderr(), "Keys go to the drawing. Ctrl+D closes it.");
+        }
+        let name = match connection.terminal_keys.next(is_wanted) {
+            Ok(Some(key)) if !is_ctrl_d(key) => name_of(key),
+            Ok(None) => None,
+            Ok(Some(_)) | Err(_) => {
+                connection.events.close();
+                break;
+            }
+        };
+        let is_over =
+            |(_, since): &mut (_, Instant)| name.is_some() || since.elapsed() > PRESS_TIME;
+        if let Some((earlier, _)) = key_down.take_if(is_over) {
+            connection.events.send(Event::KeyUp(earlier));
+        }
+        if let Some(name) = name {
+            connection.events.send(Event::KeyDown(name.clone()));
+            key_down = Some((name, Instant::now()));
+        }
+    }
+    connection.terminal_keys.set_reading_line(true);
+}
+
+fn is_ctrl_d(key: KeyEvent) -> bool {
+    key.code == KeyCode::Char('d') && key.modifiers == KeyModifiers::CONTROL
+}
+
+/// The name that Tk gives a key.
+fn name_of(key: KeyEvent) -> Option<String> {
+    let name = match key.code {
+        KeyCode::Char(character) => return key_name(&character.to_string()).ok(),
+        KeyCode::F(number) => return Some(format!("F{number}")),
+        KeyCode::Up => "Up",
+        KeyCode::Down => "Down",
+        KeyCode::Left => "Left",
+        KeyCode::Right => "Right",
+        KeyCode::Enter => "Return",
+        KeyCode::Esc => "Escape",
+        KeyCode::Backspace => "BackSpace",
+        KeyCode::Tab => "Tab",
+        KeyCode::Delete => "Delete",
+        KeyCode::Insert => "Insert",
+        KeyCode::Home => "Home",
+        KeyCode::End => "End",
+        KeyCode::PageUp => "Prior",
+        KeyCode::PageDown => "Next",
+        _ => return None,
+    };
+    Some(name.to_owned())
+}

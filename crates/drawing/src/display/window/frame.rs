@@ -1,0 +1,130 @@
+//! Puts one frame of the window together: the picture, any panel, and any bar for typing.
+
+use super::sheet::{Area, DARK, Sheet};
+use super::{bar, overlays, panel};
+use crate::display::Connection;
+use crate::display::commands::Command;
+use crate::render::{Canvas, Pixel, Pixels, Viewport};
+use crate::scene::{Point, Scene};
+
+/// The top byte of each pixel. It is set because Weston's screenshots take it as the opacity.
+const UNUSED_BYTE: u32 = if cfg!(target_os = "linux") {
+    0xff << 24
+} else {
+    0
+};
+
+/// What the window shows, kept from one frame to the next.
+pub(super) struct Frame {
+    /// The window's own copy of the scene.
+    scene: Scene,
+    canvas: Canvas,
+    /// How the picture was last placed, and the panel's buttons, for finding what a click is on.
+    view: Viewport,
+    buttons: Vec<(Area, Command)>,
+    /// Where the mouse is in the window, if it is in it.
+    pub pointer: Option<Point>,
+}
+
+impl Frame {
+    pub fn new(size: (u32, u32)) -> Self {
+        Self {
+            scene: Scene::default(),
+            canvas: Canvas::default(),
+            view: Viewport::actual_size(size),
+            buttons: Vec::new(),
+            pointer: None,
+        }
+    }
+
+    /// Where the mouse is, in the scene's pixels.
+    pub fn pointer_in_scene(&self) -> Point {
+        self.view.to_scene(self.pointer.unwrap_or_default())
+    }
+
+    pub fn button_under_pointer(&self) -> Option<Command> {
+        let pointer = self.pointer?;
+        let button = self.buttons.iter().find(|(area, _)| area.contains(pointer));
+        button.map(|&(_, command)| command)
+    }
+
+    /// Whether moving the mouse changes the frame.
+    pub fn shows_coordinates(&self) -> bool {
+        self.scene.has_grid
+    }
+
+    /// Fills a window's pixels, which are in rows this wide.
+    pub fn paint(&mut self, target: &mut [Pixel], width: usize, connection: &Connection) {
+        let height = target.len() / width;
+        let prompt = connection.requests().prompt.clone();
+        let bar = bar::picture(&prompt, (width, height));
+        let room = (width, height - if prompt.has_bar { bar.height } else { 0 });
+        let is_paused = connection.controls.is_paused();
+        let picture_size = if is_paused {
+            panel::picture_size(room)
+        } else {
+            room
+        };
+        copy_into(
+            target,
+            width,
+            (0, 0),
+            self.picture(picture_size, connection),
+        );
+        self.buttons.clear();
+        if picture_size != room {
+            self.paint_panel(target, room, picture_size, connection);
+        }
+        copy_into(target, width, (0, height - bar.height), &bar);
+    }
+
+    fn picture(&mut self, size: (usize, usize), connection: &Connection) -> &Pixels {
+        connection.update_copy(&mut self.scene);
+        self.view = Viewport::fit(self.scene.size(), size);
+        let place = overlays::coordinates(self.scene.backdrop.world, self.pointer_in_scene());
+        let pixels = self.canvas.frame(&self.scene, self.view);
+        let mut sheet = Sheet::over(pixels);
+        let whole = Area::new(0.0, 0.0, size.0 as f64, size.1 as f64);
+        if let Some(pointer) = self
+            .pointer
+            .filter(|&it| self.scene.has_grid && whole.contains(it))
+        {
+            overlays::write_beside(&mut sheet, pointer, &place);
+        }
+        if let Some(rows) = overlays::help_rows(connection) {
+            overlays::write_help(&mut sheet, &rows);
+        }
+        sheet.paint(pixels);
+        pixels
+    }
+
+    /// Paints the panel in the part of the room that the picture has left.
+    fn paint_panel(
+        &mut self,
+        target: &mut [Pixel],
+        (width, height): (usize, usize),
+        picture_size: (usize, usize),
+        connection: &Connection,
+    ) {
+        let is_beside = picture_size.0 < width;
+        let (left, top) = if is_beside {
+            (picture_size.0, 0)
+        } else {
+            (0, picture_size.1)
+        };
+        let mut pixels = Pixels::filled(width - left, height - top, DARK);
+        self.buttons = panel::paint(&mut pixels, connection);
+        for (area, _) in &mut self.buttons {
+            area.corner = area.corner + Point::new(left as f64, top as f64);
+        }
+        copy_into(target, width, (left, top), &pixels);
+    }
+}
+
+fn copy_into(target: &mut [Pixel], width: usize, (left, top): (usize, usize), image: &Pixels) {
+    for (target_row, row) in target.chunks_mut(width).skip(top).zip(image.rows()) {
+        for (target, pixel) in target_row[left..].iter_mut().zip(row) {
+            *target = pixel | UNUSED_BYTE;
+        }
+    }
+}

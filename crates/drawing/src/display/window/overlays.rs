@@ -1,0 +1,75 @@
+//! What the window writes over the picture: the list of keys, and the pointer's coordinates.
+
+use std::sync::atomic::Ordering;
+
+use super::sheet::{Area, DARK, GOLD, Sheet, bold};
+use crate::display::Connection;
+use crate::display::commands::Command;
+use crate::render::text_width;
+use crate::scene::{Color, Point, World};
+
+/// The keys and what they do, while F1 has them shown. The program's own keys are left out.
+pub(crate) fn help_rows(connection: &Connection) -> Option<Vec<[String; 2]>> {
+    if !connection.controls.shows_help.load(Ordering::SeqCst) {
+        return None;
+    }
+    let in_use = connection.keys_in_use();
+    let row = |command| {
+        [
+            in_use.labels_for(command).join("  "),
+            command.description().into(),
+        ]
+    };
+    let mut rows: Vec<_> = Command::ALL.into_iter().map(row).collect();
+    rows.push(["F11".into(), "Full screen".into()]);
+    rows.retain(|[keys, _]| !keys.is_empty());
+    Some(rows)
+}
+
+/// Puts the rows in a box in the middle.
+pub(super) fn write_help(sheet: &mut Sheet, rows: &[[String; 2]]) {
+    const WIDTH_IN_EMS: f64 = 24.0;
+    const KEYS_IN_EMS: f64 = 8.0;
+    let window = sheet.size();
+    let em = f64::min(window.x / (WIDTH_IN_EMS + 2.0), window.y / 16.0);
+    let row_height = 1.6 * em;
+    let size = Point::new(WIDTH_IN_EMS * em, (rows.len() + 1) as f64 * row_height);
+    let corner = (window - size) * 0.5;
+    sheet.fill(Area { corner, size }, DARK);
+    for (number, [keys, description]) in (1..).zip(rows) {
+        let start = corner + Point::new(em, f64::from(number) * row_height);
+        sheet.write(start, keys, bold(em), GOLD);
+        let start = start + Point::new(KEYS_IN_EMS * em, 0);
+        sheet.write(start, description, bold(em), Color::WHITE);
+    }
+}
+
+/// A place in the program's units, with as many decimals as one pixel makes a difference to.
+pub(super) fn coordinates(world: World, pixel: Point) -> String {
+    let place = world.to_units(pixel);
+    let pixels_a_unit = world.stretch(Point::new(1, 1));
+    let [x, y] = [(place.x, pixels_a_unit.x), (place.y, pixels_a_unit.y)].map(|(value, scale)| {
+        let decimals = scale.abs().log10().ceil().clamp(0.0, 15.0);
+        let factor = 10_f64.powf(decimals);
+        // Adding 0 turns -0 into 0.
+        (value * factor).round() / factor + 0.0
+    });
+    format!("({x}, {y})")
+}
+
+/// Writes a label beside the pointer, on whichever side has room.
+pub(super) fn write_beside(sheet: &mut Sheet, pointer: Point, text: &str) {
+    let window = sheet.size();
+    let em = window.y / 26.0;
+    let size = Point::new(text_width(text, bold(em)) + em, 1.6 * em);
+    let place = |pointer: f64, size: f64, room: f64| match pointer + em {
+        after if after + size <= room => after,
+        _ => (pointer - em - size).max(0.0),
+    };
+    let corner = Point::new(
+        place(pointer.x, size.x, window.x),
+        place(pointer.y, size.y, window.y),
+    );
+    sheet.fill(Area { corner, size }, DARK);
+    sheet.write(corner + Point::new(em, size.y) * 0.5, text, bold(em), GOLD);
+}

@@ -1,0 +1,218 @@
+//! The panel of a paused window: the source around the current line, the turtle, and two buttons.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::sheet::{Area, BLUE, DARK, GOLD, PALE, Sheet, bold};
+use crate::display::Connection;
+use crate::display::commands::Command;
+use crate::render::{Pixels, text_width};
+use crate::scene::{Color, Font, Point, Readout, SourceFile, short_number};
+
+/// A window that is wider than this for its height has the panel at its side, and not below.
+const WIDE: f64 = 1.55;
+const SHARE: f64 = 0.45;
+/// The text is as large as it can be with this many ems across the panel, and rows down it.
+const EMS_ACROSS: f64 = 27.0;
+const FEWEST_ROWS: f64 = 8.0;
+const ROW_IN_EMS: f64 = 1.35;
+/// The width of a character of source.
+const COLUMN_IN_EMS: f64 = 0.602;
+
+/// The room that is left for the picture, in a window that has a panel.
+pub(super) fn picture_size((width, height): (usize, usize)) -> (usize, usize) {
+    let shrunk = |side: usize| (side as f64 * (1.0 - SHARE)).ceil() as usize;
+    if width as f64 > WIDE * height as f64 {
+        (shrunk(width), height)
+    } else {
+        (width, shrunk(height))
+    }
+}
+
+/// Paints the panel. Returns its buttons, with their places in it.
+pub(super) fn paint(pixels: &mut Pixels, connection: &Connection) -> Vec<(Area, Command)> {
+    let sheet = Sheet::over(pixels);
+    let size = sheet.size();
+    let em = f64::min(size.x / EMS_ACROSS, size.y / FEWEST_ROWS / ROW_IN_EMS);
+    let rows = ((size.y / em / ROW_IN_EMS).round() as usize).max(FEWEST_ROWS as usize);
+    let mut panel = Panel {
+        sheet,
+        em,
+        row_height: size.y / rows as f64,
+    };
+    let caption = connection.controls.caption().clone();
+    let buttons = panel.write_heading(connection, caption.line.as_ref().map(|(file, _)| &**file));
+    if let Some((file, line)) = &caption.line {
+        panel.write_source(file, *line, rows - 3);
+    }
+    panel.write_readout(caption.turtle, rows - 2);
+    panel.sheet.paint(pixels);
+    buttons
+}
+
+struct Panel {
+    sheet: Sheet,
+    em: f64,
+    row_height: f64,
+}
+
+impl Panel {
+    fn row_area(&self, row: usize) -> Area {
+        let top = row as f64 * self.row_height;
+        Area::new(0.0, top, self.sheet.size().x, self.row_height)
+    }
+
+    fn row_start(&self, row: usize) -> Point {
+        Point::new(self.em / 2.0, (row as f64 + 0.5) * self.row_height)
+    }
+
+    /// Writes the file's name, and the buttons, which work even if the program has every key.
+    fn write_heading(
+        &mut self,
+        connection: &Connection,
+        file: Option<&SourceFile>,
+    ) -> Vec<(Area, Command)> {
+        let font = bold(0.8 * self.em);
+        self.sheet.fill(self.row_area(0), BLUE);
+        let name = file.map_or("Paused", |file| &file.name);
+        self.sheet
+            .write(self.row_start(0), name, font, Color::WHITE);
+        let in_use = connection.keys_in_use();
+        let mut right = self.sheet.size().x;
+        let mut buttons = Vec::new();
+        for (command, action) in [(Command::PauseOrGoOn, "Go on"), (Command::Step, "Step")] {
+            let key = in_use
+                .labels_for(command)
+                .first()
+                .map(|key| format!(" ({key})"));
+            let label = format!("{action}{}", key.unwrap_or_default());
+            let width = text_width(&label, font) + self.em;
+            let area = Area::new(right - width, 0.0, width, self.row_height);
+            self.sheet.fill(area, PALE);
+            self.sheet
+                .write(area.corner + self.row_start(0), &label, font, DARK);
+            buttons.push((area, command));
+            right -= width + self.em / 4.0;
+        }
+        buttons
+    }
+
+    /// Writes this many rows of source below the heading, with the current line lit.
+    fn write_source(&mut self, file: &SourceFile, current: usize, room: usize) {
+        let digits = file.lines.len().to_string().len();
+        let columns = (self.sheet.size().x / self.em / COLUMN_IN_EMS) as usize;
+        let rows = source_rows(
+            &file.lines,
+            current,
+            columns.saturating_sub(digits + 2),
+            room,
+        );
+        for (index, (line, text)) in rows.iter().enumerate() {
+            let is_lit = *line == current;
+            let runs_on = index > 0 && rows[index - 1].0 == *line;
+            let number = if runs_on {
+                String::new()
+            } else {
+                line.to_string()
+            };
+            self.write_line(index + 1, &format!("{number:>digits$} "), text, is_lit);
+        }
+    }
+
+    fn write_line(&mut self, row: usize, number: &str, text: &str, is_lit: bool) {
+        let font = Font::new("Courier", -self.em).bold();
+        let mut colors = [PALE, Color::WHITE];
+        if is_lit {
+            self.sheet.fill(self.row_area(row), GOLD);
+            colors = [DARK; 2];
+        }
+        let end = self
+            .sheet
+            .write(self.row_start(row), number, font, colors[0]);
+        self.sheet.write(end, text, font, colors[1]);
+    }
+
+    /// Writes how the turtle stands, in two rows.
+    fn write_readout(&mut self, turtle: Option<Readout>, row: usize) {
+        let Some(turtle) = turtle else {
+            return;
+        };
+        let [x, y, heading] =
+            [turtle.position.x, turtle.position.y, turtle.heading].map(short_number);
+        let place = vec![
+            ("Position ", format!("({x}, {y})  ")),
+            ("Heading ", heading),
+        ];
+        let font = bold(0.9 * self.em);
+        for (row, facts) in (row..).zip([place, vec![("Pen ", turtle.pen())]]) {
+            self.sheet.fill(self.row_area(row), BLUE);
+            let mut start = self.row_start(row);
+            for (name, value) in facts {
+                start = self.sheet.write(start, name, font, PALE);
+                start = self.sheet.write(start, &value, font, Color::WHITE);
+            }
+        }
+    }
+}
+
+/// The lines around the current one, each with its number. That one is wrapped and the others
+/// are cut off, and any indent that they share is left out.
+fn source_rows(
+    lines: &[String],
+    current: usize,
+    columns: usize,
+    room: usize,
+) -> Vec<(usize, String)> {
+    let last_start = lines.len().saturating_sub(room);
+    let first = current.saturating_sub(room.div_ceil(2)).min(last_start);
+    let shown = || lines.iter().skip(first).take(room);
+    let indents = shown().filter_map(|line| line.find(|character| character != ' '));
+    let indent = indents.min().unwrap_or(0);
+    let mut rows = Vec::new();
+    for (number, line) in (first + 1..).zip(shown()) {
+        let parts = split_into_rows(line.get(indent..).unwrap_or_default(), columns);
+        let most = if number == current { room / 2 + 1 } else { 1 };
+        rows.extend(parts.into_iter().take(most).map(|part| (number, part)));
+    }
+    let lit_end = rows
+        .iter()
+        .rposition(|&(number, _)| number == current)
+        .map_or(0, |it| it + 1);
+    rows.into_iter()
+        .skip(lit_end.saturating_sub(room))
+        .take(room)
+        .collect()
+}
+
+fn split_into_rows(line: &str, columns: usize) -> Vec<String> {
+    let mut rows = vec![String::new()];
+    let mut width = 0;
+    for character in line.chars() {
+        width += character.width().unwrap_or(0);
+        match rows.last_mut() {
+            Some(row) if width <= columns => row.push(character),
+            _ => {
+                rows.push(character.into());
+                width = character.width().unwrap_or(0);
+            }
+        }
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_current_line_is_always_shown_and_is_the_only_one_wrapped() {
+        let lines = ["for x:", "  aaaaaa", "  b", "", "  cccccc", "  dddddd"].map(String::from);
+        let shown = |current| {
+            let rows = source_rows(&lines, current, 4, 3).into_iter();
+            rows.map(|(number, text)| format!("{number}{text} "))
+                .collect::<String>()
+        };
+        assert_eq!(shown(1), "1for  1x: 2  aa ");
+        assert_eq!(shown(3), "2aaaa 3b 4 ");
+        assert_eq!(shown(6), "5cccc 6dddd 6dd ");
+    }
+}

@@ -1,0 +1,272 @@
+// Shows one step of a drawing at a time. The page says at which steps each piece shows,
+// so this only shows and hides them, and knows nothing of how a turtle draws.
+"use strict";
+
+const NOTHING = "-";
+// A whole drawing plays in about this many seconds at the usual speed.
+const USUAL_SECONDS = 20;
+// How far from a click a thin stroke may be, in the screen's pixels.
+const CLICK_REACHES = [0, 2, 4, 7, 11];
+
+const byId = (id) => document.getElementById(id);
+const all = (selector) => Array.from(document.querySelectorAll(selector));
+
+// ---- Reading the page ----
+
+// Reads a table as rows of cells. An empty cell is the same as the one above, and
+// the first `gapColumns` columns hold gaps, which are added up.
+function readTable(id, gapColumns) {
+  const above = [];
+  const totals = new Array(gapColumns).fill(0);
+  const rows = byId(id).textContent.split("\n").slice(0, -1);
+  return rows.map((row) => {
+    row.split("|").forEach((cell, column) => {
+      above[column] = cell || above[column];
+    });
+    return above.map((cell, column) =>
+      column < gapColumns ? (totals[column] += Number(cell)) : cell);
+  });
+}
+
+function readPieces() {
+  const elements = all("#picture > svg > g > :not(defs)");
+  return readTable("pieces", 2).map(([drawn, erased], index) => (
+    { element: elements[index], drawn, erased: erased || Infinity, isShown: true }
+  ));
+}
+
+function groupIntoLayers(pieces) {
+  const layers = new Map(all("#picture > svg").map((svg) => [svg, []]));
+  for (const piece of pieces) {
+    layers.get(piece.element.ownerSVGElement).push(piece);
+  }
+  return layers;
+}
+
+// Gives each turtle's element, with its poses in the order of their steps.
+function readTurtles() {
+  const turtles = new Map();
+  for (const row of readTable("poses", 2)) {
+    const [step, covered, x, y, angle, fill, stroke, shape, rank, number] = row;
+    if (!turtles.has(number)) {
+      const element = document.createElementNS("http://www.w3.org/2000/svg", "use");
+      turtles.set(number, { element, poses: [] });
+    }
+    turtles.get(number).poses.push({ step, covered, x, y, angle, fill, stroke, shape, rank });
+  }
+  return Array.from(turtles.values());
+}
+
+const pieces = readPieces();
+const layers = groupIntoLayers(pieces);
+const topLayer = byId("picture").lastElementChild;
+const turtles = readTurtles();
+const steps = readTable("steps", 0);
+const lastStep = steps.length - 1;
+const lines = all("#sources li");
+const files = all("#sources section");
+
+let currentStep = lastStep;
+let litLine = null;
+// While the drawing plays: when that began, and at which step.
+let playback = null;
+
+// ---- Showing a step ----
+
+function showsNow(piece) {
+  return piece.drawn <= currentStep && currentStep < piece.erased;
+}
+
+function showStep(step) {
+  currentStep = Math.max(0, Math.min(lastStep, step));
+  const layersWithTurtles = showTurtles();
+  for (const [layer, own] of layers) {
+    showLayer(layer, own, layersWithTurtles.has(layer));
+  }
+  const [line, x, y, heading, pen] = steps[currentStep];
+  lightLine(lines[line - 1]);
+  byId("position").textContent = x === NOTHING ? "" : `(${x}, ${y})`;
+  byId("heading").textContent = x === NOTHING ? "" : heading;
+  byId("pen").textContent = x === NOTHING ? "" : pen;
+  byId("scrubber").value = currentStep;
+  byId("counter").textContent = `${currentStep} / ${lastStep}`;
+}
+
+// A layer with nothing to show is hidden whole, which is quicker than hiding its pieces.
+function showLayer(layer, own, hasTurtle) {
+  const isNeeded = hasTurtle || own.some(showsNow);
+  layer.style.opacity = isNeeded ? 1 : 0;
+  if (!isNeeded) {
+    return;
+  }
+  for (const piece of own) {
+    if (piece.isShown !== showsNow(piece)) {
+      piece.isShown = !piece.isShown;
+      piece.element.toggleAttribute("hidden", !piece.isShown);
+    }
+  }
+}
+
+// Puts each turtle in its place among the pieces. Gives the layers that then have one.
+function showTurtles() {
+  const visible = [];
+  for (const { element, poses } of turtles) {
+    const pose = poses.findLast((pose) => pose.step <= currentStep);
+    element.remove();
+    if (pose && pose.shape !== NOTHING) {
+      visible.push({ element, pose });
+    }
+  }
+  visible.sort((a, b) => a.pose.step - b.pose.step || a.pose.rank - b.pose.rank);
+  visible.forEach(({ element, pose }) => placeTurtle(element, pose));
+  return new Set(visible.map(({ element }) => element.ownerSVGElement));
+}
+
+function placeTurtle(element, pose) {
+  element.setAttribute("href", `#shape${pose.shape}`);
+  element.setAttribute("transform", `translate(${pose.x} ${pose.y}) rotate(${pose.angle})`);
+  element.setAttribute("fill", pose.fill);
+  element.setAttribute("stroke", pose.stroke);
+  const pieceAbove = pieces[pose.covered];
+  if (pieceAbove) {
+    pieceAbove.element.before(element);
+  } else {
+    topLayer.append(element);
+  }
+}
+
+function lightLine(line) {
+  litLine?.removeAttribute("aria-current");
+  litLine = line;
+  if (!line) {
+    return;
+  }
+  line.setAttribute("aria-current", "step");
+  files.forEach((file) => file.toggleAttribute("hidden", !file.contains(line)));
+  // The source moves only when it must, so that a loop's lines stay still.
+  const view = byId("sources").getBoundingClientRect();
+  const place = line.getBoundingClientRect();
+  if (place.top < view.top + view.height / 6 || place.bottom > view.bottom) {
+    line.scrollIntoView({ block: "center" });
+  }
+}
+
+// ---- Playing ----
+
+function stepsASecond() {
+  const usual = Math.max(4, lastStep / USUAL_SECONDS);
+  return { slow: 1, usual, fast: 5 * usual }[byId("speed").value];
+}
+
+function play() {
+  playback = { time: performance.now(), step: currentStep < lastStep ? currentStep : 0 };
+  byId("play").textContent = "Pause";
+  playFrame(playback);
+}
+
+function playFrame(started) {
+  if (playback !== started) {
+    return;
+  }
+  const seconds = (performance.now() - started.time) / 1000;
+  const step = started.step + Math.floor(seconds * stepsASecond());
+  if (step !== currentStep) {
+    showStep(step);
+  }
+  if (currentStep === lastStep) {
+    pause();
+  }
+  requestAnimationFrame(() => playFrame(started));
+}
+
+function pause() {
+  playback = null;
+  byId("play").textContent = "Play";
+}
+
+function goTo(step) {
+  pause();
+  showStep(step);
+}
+
+// ---- Taking keys and clicks ----
+
+const commands = {
+  first: () => goTo(0),
+  back: () => goTo(currentStep - 1),
+  play: () => (playback ? pause() : play()),
+  forward: () => goTo(currentStep + 1),
+  last: () => goTo(lastStep),
+};
+
+// A presenter's clicker sends PageUp and PageDown.
+const keys = {
+  Home: commands.first,
+  ArrowLeft: commands.back,
+  PageUp: commands.back,
+  " ": commands.play,
+  ArrowRight: commands.forward,
+  PageDown: commands.forward,
+  End: commands.last,
+};
+
+function onKey(event) {
+  const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
+  if (keys[event.key] && !isShortcut && event.target !== byId("speed")) {
+    event.preventDefault();
+    keys[event.key]();
+  }
+}
+
+function pieceAt(x, y) {
+  for (const found of document.elementsFromPoint(x, y)) {
+    const element = found.closest("svg > g > *");
+    const piece = element && pieces.find((piece) => piece.element === element);
+    if (piece && showsNow(piece)) {
+      return piece;
+    }
+  }
+  return null;
+}
+
+// Goes to the step that drew the nearest piece.
+function onPictureClick({ clientX, clientY }) {
+  for (const reach of CLICK_REACHES) {
+    for (let eighth = 0; eighth < (reach ? 8 : 1); eighth++) {
+      const angle = (eighth * Math.PI) / 4;
+      const piece = pieceAt(clientX + reach * Math.cos(angle), clientY + reach * Math.sin(angle));
+      if (piece) {
+        return goTo(piece.drawn);
+      }
+    }
+  }
+}
+
+// Goes to the next step that the clicked line takes, or else to its first.
+function onSourceClick(event) {
+  const number = lines.indexOf(event.target.closest("li")) + 1;
+  const isOwn = ([line]) => number > 0 && Number(line) === number;
+  const later = steps.findIndex((row, step) => step > currentStep && isOwn(row));
+  const step = later >= 0 ? later : steps.findIndex(isOwn);
+  if (step >= 0 && getSelection().isCollapsed) {
+    goTo(step);
+  }
+}
+
+function start() {
+  const { width, height } = topLayer.viewBox.baseVal;
+  byId("picture").style.setProperty("--shape", width / height);
+  document.querySelector("aside").hidden = lines.length === 0;
+  byId("scrubber").max = lastStep;
+  byId("scrubber").oninput = (event) => goTo(Number(event.target.value));
+  byId("speed").onchange = () => playback && play();
+  byId("picture").onclick = onPictureClick;
+  byId("sources").onclick = onSourceClick;
+  document.onkeydown = onKey;
+  for (const [id, command] of Object.entries(commands)) {
+    byId(id).onclick = command;
+  }
+  showStep(lastStep);
+}
+
+start();

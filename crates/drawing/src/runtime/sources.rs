@@ -1,0 +1,66 @@
+//! Finds the source that a step came from, to show beside it.
+
+use std::collections::HashMap;
+use std::env;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::SourceLine;
+use super::replay::read_text;
+use crate::scene::SourceFile;
+
+/// A longer file is not shown.
+const LARGEST_SOURCE: usize = 4 << 20;
+
+/// The files that have been looked for, by their paths.
+#[derive(Default)]
+pub(crate) struct Sources(HashMap<Rc<str>, Option<Arc<SourceFile>>>);
+
+impl Sources {
+    /// Gives the text of a file that need not be on the disk, such as a listing.
+    pub fn add(&mut self, path: &Rc<str>, text: &str) {
+        self.0.insert(Rc::clone(path), source_file(path, text));
+    }
+
+    /// The file and the line, if the file is at hand and has such a line.
+    pub(super) fn find(&mut self, place: &SourceLine) -> Option<(Arc<SourceFile>, usize)> {
+        let read = || source_file(&place.file, &read_text(&locate(&place.file)?).ok()?);
+        let file = self
+            .0
+            .entry(Rc::clone(&place.file))
+            .or_insert_with(read)
+            .clone()?;
+        (1..=file.lines.len())
+            .contains(&place.line)
+            .then_some((file, place.line))
+    }
+}
+
+fn source_file(path: &str, text: &str) -> Option<Arc<SourceFile>> {
+    (text.len() <= LARGEST_SOURCE).then(|| Arc::new(SourceFile::new(path, text)))
+}
+
+/// Where a file is. Rust names one from the top of its workspace, which is usually above
+/// the executable, or else above the folder that `cargo run` names.
+fn locate(file: &str) -> Option<PathBuf> {
+    if Path::new(file).is_absolute() {
+        return Some(PathBuf::from(file)).filter(|path| path.is_file());
+    }
+    let program = env::current_exe().ok()?;
+    let package = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let starts = [Some(program.clone()), package, env::current_dir().ok()];
+    let folders = starts.iter().flatten().flat_map(|start| start.ancestors());
+    let path = folders
+        .map(|folder| folder.join(file))
+        .find(|it| it.is_file())?;
+    // In a file that was edited after the build, the wrong line would be lit.
+    let changed = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
+    (changed(&path) <= changed(&program)).then_some(path)
+}
+
+/// Whether a Rust file is this library's own, as the games' boards are. It is not shown.
+pub(super) fn is_library(file: &str) -> bool {
+    let own_folder = Path::new(file!()).ancestors().nth(2);
+    own_folder.is_some_and(|folder| Path::new(file).starts_with(folder))
+}

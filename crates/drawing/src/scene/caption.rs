@@ -1,0 +1,66 @@
+//! What is said about a step beside its picture: its line of source, and how its turtle stands.
+
+use std::sync::Arc;
+
+use safe_output::text::one_line;
+
+use super::{Color, Point};
+
+/// A program's file, as it is shown to a class.
+#[derive(Debug, PartialEq)]
+pub(crate) struct SourceFile {
+    /// It has no folders in it, since a path can give away a person's name.
+    pub name: String,
+    pub lines: Vec<String>,
+}
+
+impl SourceFile {
+    pub fn new(path: &str, text: &str) -> Self {
+        let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let shown = |line: &str| one_line(&line.replace('\t', "    "), " ");
+        Self {
+            name: one_line(name, " "),
+            lines: text.lines().map(shown).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Caption {
+    /// The file, and the line in it counted from 1.
+    pub line: Option<(Arc<SourceFile>, usize)>,
+    pub turtle: Option<Readout>,
+}
+
+/// How a turtle stands, in the program's own units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Readout {
+    pub position: Point,
+    pub heading: f64,
+    pub is_down: bool,
+    pub color: Color,
+    pub width: f64,
+}
+
+impl Readout {
+    /// The pen in words, such as `down, red, width 2`.
+    pub fn pen(&self) -> String {
+        let state = if self.is_down { "down" } else { "up" };
+        let color = self
+            .color
+            .name()
+            .map_or(self.color.to_string(), str::to_owned);
+        format!("{state}, {color}, width {}", short_number(self.width))
+    }
+}
+
+/// A number with no more digits than a person wants to read.
+pub(crate) fn short_number(number: f64) -> String {
+    if number.abs() >= 1e9 {
+        return format!("{number:.3e}");
+    }
+    let scale = if number.abs() < 1.0 { 1e4 } else { 1e2 };
+    // Adding 0 turns -0 into 0.
+    ((number * scale).round() / scale + 0.0).to_string()
+}

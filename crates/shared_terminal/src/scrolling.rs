@@ -1,0 +1,39 @@
+//! Keeps the top of the terminal still, while text scrolls below it.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// The escape code that has the terminal note where its cursor is.
+pub const SAVE_CURSOR: &str = "\x1b7";
+/// The escape code that puts the cursor back there.
+pub const RESTORE_CURSOR: &str = "\x1b8";
+const SCROLL_EVERYWHERE: &str = "\x1b[r";
+
+/// It is changed only under the lock on standard output.
+static IS_SPLIT: AtomicBool = AtomicBool::new(false);
+
+/// Lets only the rows from `first` to `last` scroll, counting from 1.
+pub fn split(first: usize, last: usize) {
+    super::watch_signals();
+    let _out = io::stdout().lock();
+    IS_SPLIT.store(true, Ordering::Relaxed);
+    write_if_split(&format!(
+        "{SAVE_CURSOR}\x1b[{first};{last}r{RESTORE_CURSOR}"
+    ));
+}
+
+/// Lets the whole terminal scroll again. It is safe to call at any time.
+pub fn join() {
+    let _out = io::stdout().lock();
+    write_if_split(&format!("{SAVE_CURSOR}{SCROLL_EVERYWHERE}{RESTORE_CURSOR}"));
+    IS_SPLIT.store(false, Ordering::Relaxed);
+}
+
+/// Writes all at once, so that no other text lands inside it, and never over a shell's.
+pub fn write_if_split(text: &str) {
+    let mut out = io::stdout().lock();
+    if IS_SPLIT.load(Ordering::Relaxed) {
+        // A terminal that has gone needs no picture.
+        let _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+    }
+}
