@@ -5,4 +5,5 @@
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/python.md")]
 #[doc = include_str!("../docs/reuse.md")]
+#[doc = include_str!("../docs/teaching.md")]
 mod pages {}

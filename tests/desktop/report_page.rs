@@ -35,12 +35,6 @@ fn a_browser_shows_the_table_and_keeps_names_as_text() {
         "--screenshot=page.png --window-size=500,900",
     );
     let picture = Picture::from_png(&fs::read(folder.path("page.png")).unwrap()).unwrap();
-    assert!(
-        picture
-            .pixels
-            .iter()
-            .filter(|&&pixel| pixel == PINK)
-            .count()
-            > 1000
-    );
+    let pink = picture.pixels.iter().filter(|&&pixel| pixel == PINK);
+    assert!(pink.count() > 1000);
 }

@@ -45,7 +45,11 @@ impl Controls {
         self.steps_wanted.fetch_add(1, SeqCst);
     }
 
-    pub fn count_step(&self) {
+    /// Counts a step as taken, and shows its caption.
+    pub fn finish_step(&self, caption: Caption) {
+        // Locked first, so that nobody sees the new count with the old caption.
+        let mut shown = self.caption();
+        *shown = caption;
         let one_fewer = |steps: u32| steps.checked_sub(1);
         // It fails for the step that was under way at the pause, which nobody asked for.
         let _ = self.steps_wanted.fetch_update(SeqCst, SeqCst, one_fewer);

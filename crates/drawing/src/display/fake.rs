@@ -68,7 +68,8 @@ impl User<'_> {
     /// What the window says while the program is paused.
     pub fn caption(&self) -> Option<Caption> {
         let controls = &self.connection.controls;
-        controls.must_wait().then(|| controls.caption().clone())
+        let caption = controls.caption();
+        controls.must_wait().then(|| caption.clone())
     }
 
     /// What F1 lists, while that list is shown.

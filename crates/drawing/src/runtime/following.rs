@@ -54,7 +54,8 @@ impl Runtime {
     /// Lights a step's line in a paused window, for as long as the step is animated.
     #[cold]
     pub(super) fn before_step(&self, turtle: &SharedTurtle, caller: &Location) {
-        if self.connection.controls.is_paused() {
+        let controls = &self.connection.controls;
+        if controls.is_paused() && !controls.must_wait() {
             self.show_caption(self.caption(Some(turtle), self.own_line(caller)));
         }
     }
@@ -132,8 +133,7 @@ impl Runtime {
         }
         if self.connection.controls.is_paused() {
             self.publish();
-            *self.connection.controls.caption() = caption;
-            self.connection.controls.count_step();
+            self.connection.controls.finish_step(caption);
             self.connection.wake();
             self.wait_while_paused();
         }
