@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Draws the gallery again, into docs/pictures. The screenshot needs Xvfb and ImageMagick.
+# Draws the gallery again, into docs/pictures. It needs the packages in .ci/run.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --bins --examples
@@ -30,3 +30,20 @@ screenshot() {
 screenshot hangman 920x675 "$(printf '%s\n' t e s i o m r u)" hangman --word rocket
 screenshot wheel 960x696 "$(printf '%s\n' 'Slow and steady wins the race' s t z n e)" \
     wheel --tv --spins 57,40,12,88,30,64
+
+printf '%s\n' '0.1 key Right' '1.4 key Up' >keys.txt
+TURTLE_DISPLAY=none TURTLE_EVENTS=keys.txt TURTLE_UNTIL=1.7 TURTLE_SAVE="$pictures/snake.png" \
+    "$built/examples/snake" >/dev/null
+
+flower=$pictures/../../examples/flower.py
+xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' bash -c '
+    "$built/turtle-games" run "$0" --step --grid --fullscreen --speed 0 &
+    sleep 2; xdotool mousemove 500 270 key --repeat 21 --delay 50 Right; sleep 1
+    import -window root -strip "$pictures/paused.png"; kill $!' "$flower"
+
+"$built/turtle-games" run "$flower" --grid --save lesson.html
+echo '<script>goTo(38)</script>' >>lesson.html
+# Chromium won't start its sandbox as root.
+chromium --headless $([ "$(id -u)" = 0 ] && echo --no-sandbox) --user-data-dir=profile \
+    --disable-background-networking --disable-component-update \
+    --window-size=1280,720 --screenshot="$pictures/lesson.png" lesson.html 2>/dev/null
