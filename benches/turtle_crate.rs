@@ -1,7 +1,14 @@
 //! The `turtle` crate's side of the benchmark. It takes the arguments of `ours.rs`.
 
+#[cfg(target_os = "linux")]
 use turtle::{Color, Turtle};
 
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    eprintln!("This benchmark is only for Linux.");
+}
+
+#[cfg(target_os = "linux")]
 fn main() {
     turtle::start();
     let words: Vec<String> = std::env::args().skip(1).collect();
@@ -25,6 +32,7 @@ fn main() {
     draw_finish_mark(&mut turtle);
 }
 
+#[cfg(target_os = "linux")]
 fn draw_finish_mark(turtle: &mut Turtle) {
     let end = turtle.position();
     turtle.pen_up();

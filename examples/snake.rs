@@ -16,9 +16,11 @@ use logic::rand::{self, seq::IteratorRandom};
 /// A square's column and row, with (0, 0) in the middle. A direction is a step between two.
 type Square = (i32, i32);
 
-/// How many squares there are on each side of the middle one, across and up.
-const REACH: Square = (9, 6);
+/// The field reaches this far from the middle square, on both sides.
+const LAST_COLUMN: i32 = 9;
+const LAST_ROW: i32 = 6;
 const SQUARE_SIZE: i32 = 38;
+const HEADLINE_Y: i32 = 254;
 const MOVES_A_SECOND: u8 = 6;
 const STEERING: [(&str, Square); 4] = [
     ("Up", (0, 1)),
@@ -77,7 +79,7 @@ impl Game {
             return;
         };
         let head = beside(self.body[0], direction);
-        let hits_wall = head.0.abs() > REACH.0 || head.1.abs() > REACH.1;
+        let hits_wall = head.0.abs() > LAST_COLUMN || head.1.abs() > LAST_ROW;
         // The tip of the tail is about to move out of the way.
         let hits_itself = self.body.iter().rev().skip(1).any(|&part| part == head);
         if hits_wall || hits_itself {
@@ -94,8 +96,8 @@ impl Game {
     }
 
     fn move_apple(&mut self) {
-        let column = |x| (-REACH.1..=REACH.1).map(move |y| (x, y));
-        let squares = (-REACH.0..=REACH.0).flat_map(column);
+        let column = |x| (-LAST_ROW..=LAST_ROW).map(move |y| (x, y));
+        let squares = (-LAST_COLUMN..=LAST_COLUMN).flat_map(column);
         let free = squares.filter(|square| !self.body.contains(square));
         match free.choose(&mut rand::rng()) {
             Some(square) => self.apple = square,
@@ -129,7 +131,7 @@ fn set_up(screen: &Screen) -> Turtle {
         field.color("black");
         // The square shape is 20 pixels wide before it is stretched.
         let stretch = |reach: i32| f64::from((2 * reach + 1) * SQUARE_SIZE) / 20.0;
-        field.shapesize(stretch(REACH.1), stretch(REACH.0), 1);
+        field.shapesize(stretch(LAST_ROW), stretch(LAST_COLUMN), 1);
         field.stamp();
         field.hideturtle();
         let mut painter = screen.turtle();
@@ -140,22 +142,26 @@ fn set_up(screen: &Screen) -> Turtle {
 
 fn draw_game(painter: &mut Turtle, game: &Game) {
     painter.clear();
-    draw_square(painter, game.apple, "tomato");
+    draw_dot(painter, game.apple, "tomato");
     for &part in &game.body {
-        draw_square(painter, part, "lime green");
+        draw_dot(painter, part, "lime green");
     }
-    draw_square(painter, game.body[0], "yellow");
+    draw_dot(painter, game.body[0], "yellow");
+    draw_headline(painter, game);
+}
+
+fn draw_headline(painter: &mut Turtle, game: &Game) {
     let headline = match game.direction {
         None => "Press an arrow key".to_owned(),
         Some(_) if game.is_over => format!("Game over. Score: {}", game.score),
         Some(_) => format!("Score: {}", game.score),
     };
-    painter.teleport(0, 254);
+    painter.teleport(0, HEADLINE_Y);
     painter.pencolor("white");
     painter.write_with(headline, Align::Center, Font::new("Arial", 26).bold());
 }
 
-fn draw_square(painter: &mut Turtle, (column, row): Square, color: &str) {
+fn draw_dot(painter: &mut Turtle, (column, row): Square, color: &str) {
     painter.teleport(column * SQUARE_SIZE, row * SQUARE_SIZE);
     painter.pencolor(color);
     painter.dot(SQUARE_SIZE);

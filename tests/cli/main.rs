@@ -10,6 +10,8 @@ mod hangman;
 mod lesson;
 mod run;
 mod scores;
+#[cfg(target_os = "linux")]
+mod shared_machines;
 #[path = "../support/mod.rs"]
 mod support;
 mod transcripts;

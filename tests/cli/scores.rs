@@ -111,7 +111,9 @@ fn a_disk_that_fills_mid_write_leaves_the_old_file_whole() {
         &format!("trap '' XFSZ; ulimit -f 4; exec \"$0\" {HANGMAN}"),
         PROGRAM,
     ]);
-    finish(shell.spawn().unwrap(), "a\nn\nBo\n").failed(1, "not saved: Bo 1");
+    finish(shell.spawn().unwrap(), "a\nn\nBo\n")
+        .failed(1, "not saved: Bo 1")
+        .failed(1, "Free some space");
     assert_eq!(folder.read("scores.txt"), old);
     assert!(!folder.path(".scores.txt.new").exists());
 }
@@ -139,4 +141,13 @@ fn an_unusable_file_is_reported_before_the_first_round() {
             .failed(1, name);
         assert_eq!(ran.out, "");
     }
+}
+
+#[test]
+fn the_end_of_input_says_how_many_points_were_not_saved() {
+    let game = "hangman --host";
+    Folder::new()
+        .run(game, "a\na\ny\nb\nb\n")
+        .failed(1, "Your 2 points were not saved.");
+    assert!(!Folder::new().run(game, "a\nb\n").err.contains("not saved"));
 }

@@ -37,7 +37,14 @@ fn wrong_usage_is_status_2() {
     }
 }
 
-#[cfg(not(feature = "turtle"))]
+#[cfg(not(target_os = "linux"))]
+#[test]
+fn the_turtle_display_says_that_it_is_for_linux() {
+    let ran = Folder::new().run("wheel --display turtle", "");
+    ran.failed(2, "only for Linux");
+}
+
+#[cfg(all(not(feature = "turtle"), target_os = "linux"))]
 #[test]
 fn the_turtle_display_says_how_to_get_it() {
     Folder::new()

@@ -67,7 +67,7 @@ fn at_a_prompt_the_window_rests_and_repaints() {
     let before = desktop.wait_for_picture("the body", |window| parts_showing(window)[0]);
     let cover = Running(
         desktop
-            .command("xlogo", "-geometry 1000x700+0+0")
+            .command("xlogo", "-geometry 1280x1000+0+0")
             .spawn()
             .unwrap(),
     );
@@ -162,7 +162,7 @@ fn f11_toggles_full_screen() {
         .wait_for_picture("the board", |window| window.width > 900)
         .size();
     desktop.xdotool("key F11");
-    desktop.wait_for_picture("full screen", |window| window.size() == (1024, 768));
+    desktop.wait_for_picture("full screen", |window| window.size() == (1280, 1024));
     desktop.xdotool("key F11");
     desktop.wait_for_picture("a window again", |window| window.size() == small);
 }
@@ -200,7 +200,7 @@ fn a_light_board_fills_the_screen_until_escape() {
     let arguments = "wheel --phrase go --fullscreen --theme light";
     let _game = desktop.start(&mut desktop.command(PROGRAM, arguments));
     desktop.wait_for_picture("a full, bright screen", |window| {
-        window.size() == (1024, 768) && window.at(2, 400)[0] > 200
+        window.size() == (1280, 1024) && window.at(2, 400)[0] > 200
     });
     desktop.xdotool("key Escape");
     desktop.wait_for_picture("a smaller window", |window| window.width < 1000);

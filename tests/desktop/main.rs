@@ -8,6 +8,7 @@ mod browser;
 mod events;
 mod games;
 mod lesson_page;
+mod nothing_lost;
 mod report_page;
 #[path = "../support/mod.rs"]
 mod support;

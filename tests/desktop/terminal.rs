@@ -21,17 +21,28 @@ impl Terminal {
         let script = format!(
             "trap : INT; {variables} {game}; echo \"status $? $({echo}).\"; read x; seq 50; read x"
         );
-        let terminal = Self(Folder::with("script", script));
-        terminal.tmux(&[
-            "new-session",
-            "-d",
-            "-x",
-            "80",
-            "-y",
-            "24",
-            "exec sh script",
-        ]);
+        Self::open(Folder::with("script", script), "exec sh script")
+    }
+
+    /// A shell that can suspend and resume its programs, but leaves the terminal as they do.
+    fn shell() -> Self {
+        let terminal = Self::open(Folder::new(), "PS1='ready: ' exec dash -i");
+        terminal.wait_for("ready:");
         terminal
+    }
+
+    fn open(folder: Folder, command: &str) -> Self {
+        let terminal = Self(folder);
+        terminal.tmux(&["new-session", "-d", "-x", "80", "-y", "24", command]);
+        terminal
+    }
+
+    /// Waits until the shell has the terminal back, all scrolling and showing what is typed.
+    fn wait_until_restored(&self, word: &str) {
+        self.send(&[&format!(": {word}"), "Enter"]);
+        self.wait_for(&format!(": {word}\nready:"));
+        let region = self.tmux(&["display-message", "-p", "#{scroll_region_upper}"]);
+        assert_eq!(region.trim(), "0");
     }
 
     fn tmux(&self, arguments: &[&str]) -> String {
@@ -188,4 +199,43 @@ fn python_takes_keys_and_whole_lines_in_turn_until_ctrl_d() {
     terminal.wait_for("pressed");
     terminal.send(&["C-d"]);
     terminal.wait_for("closed\nstatus 0 echo");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn answers_can_be_edited_and_ctrl_c_counts_the_points_lost() {
+    let terminal = Terminal::run("", "hangman --word a --display none");
+    terminal.wait_for("Guess a letter:");
+    terminal.send(&[
+        "x", "BSpace", "a", "Enter", "n", "Enter", "Mry", "Left", "Left", "a", "Up",
+    ]);
+    terminal.wait_for("What is your name? Mary");
+    terminal.send(&["Enter"]);
+    terminal.wait_for("What is your name? Mary\nThanks for playing, Mary.");
+
+    let terminal = Terminal::run("", "hangman --word a --display none");
+    terminal.wait_for("Guess a letter:");
+    terminal.send(&["a", "Enter"]);
+    terminal.wait_for("Play again?");
+    terminal.send(&["C-c"]);
+    terminal.wait_for("Your 1 point was not saved.\nstatus 130 echo");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn ctrl_z_and_ctrl_backslash_give_the_terminal_back_and_fg_hides_the_phrase_again() {
+    let terminal = Terminal::shell();
+    terminal.send(&[&format!("ulimit -c 0; {PROGRAM} wheel --speed 0"), "Enter"]);
+    terminal.wait_for("Enter a phrase:");
+    terminal.send(&["C-z"]);
+    terminal.wait_for("Stopped");
+    terminal.wait_until_restored("first");
+    terminal.send(&["clear; fg", "Enter"]);
+    terminal.wait_for("Enter a phrase:");
+    terminal.send(&["jazzy", "Enter"]);
+    terminal.wait_for("To solve");
+    assert!(!terminal.wait_for("Enter a letter:").contains("jazzy"));
+    terminal.send(&["C-\\"]);
+    terminal.wait_for("Quit");
+    terminal.wait_until_restored("second");
 }

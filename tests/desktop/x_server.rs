@@ -53,7 +53,7 @@ impl Drop for Running {
 
 /// Starts Xvfb on a free display. Gives the server, and the name of that display.
 fn start_x_server(folder: &Folder) -> (Running, String) {
-    let mut xvfb = folder.command("Xvfb", "-displayfd 1 -screen 0 1024x768x24 -noreset -bs");
+    let mut xvfb = folder.command("Xvfb", "-displayfd 1 -screen 0 1280x1024x24 -noreset -bs");
     let mut server = Running(xvfb.spawn().unwrap());
     let mut number = String::new();
     BufReader::new(server.0.stdout.as_mut().unwrap())
@@ -66,7 +66,7 @@ fn start_x_server(folder: &Folder) -> (Running, String) {
 pub struct Desktop {
     pub folder: Folder,
     display: String,
-    _servers: Vec<Running>,
+    servers: Vec<Running>,
 }
 
 impl Desktop {
@@ -76,10 +76,10 @@ impl Desktop {
         let mut desktop = Self {
             folder,
             display,
-            _servers: vec![server],
+            servers: vec![server],
         };
         let mut openbox = desktop.command("openbox", "--startup");
-        desktop._servers.insert(
+        desktop.servers.insert(
             0,
             Running(
                 openbox
@@ -91,9 +91,12 @@ impl Desktop {
         eventually("openbox", || {
             desktop.folder.path("ready").exists().then_some(())
         });
-        // Move the pointer away, since the turtle crate aborts if it enters the window.
-        desktop.xdotool("mousemove 1023 767");
         desktop
+    }
+
+    /// Ends the X server, as a dropped connection or a crash would.
+    pub fn lose_server(&mut self) {
+        self.servers.pop();
     }
 
     pub fn command(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
@@ -124,7 +127,7 @@ impl Desktop {
     }
 
     /// The active window's id. The last id lingers once its window has gone, but has no name.
-    fn window(&self) -> Option<String> {
+    pub fn window(&self) -> Option<String> {
         let name = self.xdotool("getactivewindow getwindowname");
         Some(self.xdotool("getactivewindow")).filter(|id| !id.is_empty() && !name.is_empty())
     }

@@ -167,3 +167,21 @@ fn a_program_has_a_deep_stack_with_no_display() {
     });
     assert_eq!((outcome.is_ok(), depth), (true, 16_000));
 }
+
+#[test]
+fn a_listing_that_would_be_slow_to_paint_is_refused_unless_its_marks_hide_each_other() {
+    let draw = |text: String| {
+        let listing = drawing::listing::Listing::new("a.py", text);
+        listing.draw(&Screen::headless(), &mut Vec::new())
+    };
+    let refusal = draw("dot(700, 'red'); dot(700, 'blue')\n".repeat(20_000)).unwrap_err();
+    assert!(
+        refusal
+            .to_string()
+            .contains("to paint, and the limit is 10 s")
+    );
+    assert_eq!(
+        draw("dot(5000, 'red'); dot(5000, 'blue')\n".repeat(20_000)),
+        Ok(())
+    );
+}

@@ -2,9 +2,10 @@
 
 use drawing::{Options, PromptBar, Screen};
 
-use crate::console::{Console, restore_echo};
+use crate::console::Console;
 use crate::error::Error;
 use crate::graphics;
+use crate::interruption::tidy_up;
 
 /// Runs `game`, and then `ending` unless the game failed.
 pub(crate) fn run_game(
@@ -13,9 +14,9 @@ pub(crate) fn run_game(
     game: impl FnOnce(&Screen, &mut Console) -> Result<(), Error> + Send,
 ) -> Result<(), Error> {
     options.outlives_window = true;
-    options.on_interrupt = Some(restore_echo);
+    options.on_interrupt = Some(tidy_up);
     drawing::run_with(&options, |screen| {
-        let mut console = Console::standard();
+        let mut console = Console::interactive();
         let bar = graphics::add_bar(screen, console.second_keyboard());
         console.mirror_prompts(graphics::prompt_mirror(&bar));
         game(screen, &mut console)?;

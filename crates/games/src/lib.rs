@@ -18,6 +18,7 @@ mod driver;
 mod error;
 mod graphics;
 pub mod hangman;
+mod interruption;
 mod lists;
 pub mod scores;
 #[cfg(test)]

@@ -47,7 +47,7 @@ impl Default for Settings {
 enum Error {
     #[error("can't save {0}: its name must end in .png, .svg or .gif.")]
     Format(PathBuf),
-    #[error("can't write {0}: {1}.")]
+    #[error("can't write {0}: {1}. {advice}", advice = safe_output::file::advice(.1))]
     Write(PathBuf, io::Error),
     #[error(transparent)]
     Save(#[from] drawing::Error),

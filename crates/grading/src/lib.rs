@@ -84,7 +84,7 @@ pub enum Error {
     #[error(transparent)]
     Python(#[from] python::Error),
     /// The results couldn't be written to this place.
-    #[error("can't write {0}: {1}.")]
+    #[error("can't write {0}: {1}. {advice}", advice = safe_output::file::advice(.1))]
     Write(PathBuf, #[source] io::Error),
 }
 

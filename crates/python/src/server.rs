@@ -115,7 +115,7 @@ impl<'a> Server<'a> {
         Data::Tuple(vec![
             Data::Truth(status.steps_are_instant),
             Data::Truth(status.events_are_due),
-            Data::Truth(status.has_window),
+            Data::Truth(status.takes_input),
             Data::Truth(status.is_closed),
             Data::Real(status.seconds_ahead),
             Data::Tuple(released),

@@ -72,15 +72,15 @@ def sleep(seconds: float) -> None:
     """Let time pass on the program's clock. Only the main thread moves that clock."""
     is_a_time = isinstance(seconds, (int, float)) and 0 <= seconds < NANOSECONDS
     # Once its window has gone, someone may still be reading what the program prints.
-    has_lost_window = link.had_window and link.is_closed
+    has_lost_window = link.took_input and link.is_closed
     if not is_a_time or has_lost_window or _thread.get_ident() != link.main_thread:
         return real_sleep(seconds)
     left = round(float(seconds), 6)
     while left > TURN and has_other_threads():
-        link.request("sleep", TURN)
+        link.wait("sleep", TURN)
         left -= TURN
         real_sleep(0.0001)
-    link.request("sleep", left)
+    link.wait("sleep", left)
 
 
 def main_loop() -> None:
@@ -89,9 +89,7 @@ def main_loop() -> None:
         raise RuntimeError("only the main thread can run the turtle's main loop")
     end = link.request("end of main loop")
     quit_requests.clear()
-    while not quit_requests and link.request(
-        "wait", end, TURN if has_other_threads() else FOR_EVER
-    ):
+    while not quit_requests and link.wait("wait", end, TURN if has_other_threads() else FOR_EVER):
         # However deep it is, or a handler that starts a new main loop would wait in vain.
         link.run_due_handlers(deepest=FOR_EVER)
         if has_other_threads():

@@ -52,8 +52,8 @@ class Link:
         self.a_handler_failed = False
         self.steps_are_instant = False
         self.events_are_due = False
-        self.has_window = False
-        self.had_window = False
+        self.takes_input = False
+        self.took_input = False
         self.is_closed = False
         # How many seconds the program's clock is ahead of real time.
         self.seconds_ahead = 0.0
@@ -83,7 +83,8 @@ class Link:
         if keywords:
             call += (to_send([part for pair in keywords.items() for part in pair]),)
         # A step that may be paused at or recorded needs its line. Finding that takes time.
-        result = self.exchange(call) if self.steps_are_instant else self.exchange(own_line(), call)
+        needs_line = not self.steps_are_instant or (name == "update" and self.takes_input)
+        result = self.exchange(own_line(), call) if needs_line else self.exchange(call)
         if self.is_closed:
             self.closing.check(draws=result is None and name not in HARMLESS)
         return from_reply(result)
@@ -91,6 +92,10 @@ class Link:
     def request(self, name: str, *arguments: Any) -> Any:
         """Ask for something that is none of the turtle's functions."""
         return self.exchange((name, None, arguments))
+
+    def wait(self, name: str, *arguments: Any) -> Any:
+        """Make a request that waits, and at whose line the program may be paused."""
+        return self.exchange(own_line(), (name, None, arguments))
 
     def exchange(self, *calls: tuple[Any, ...]) -> Any:
         """Send calls, and give the value of the last or raise the exception."""
@@ -120,7 +125,7 @@ class Link:
         self,
         steps_are_instant: bool,
         events_are_due: bool,
-        has_window: bool,
+        takes_input: bool,
         is_closed: bool,
         seconds_ahead: float,
         released: tuple[int, ...],
@@ -128,8 +133,8 @@ class Link:
         """Take in the status that comes with a reply when it has changed."""
         self.steps_are_instant = steps_are_instant and not is_closed
         self.events_are_due |= events_are_due
-        self.has_window = has_window
-        self.had_window |= has_window
+        self.takes_input = takes_input
+        self.took_input |= takes_input
         self.is_closed = is_closed
         self.seconds_ahead = seconds_ahead
         if released:

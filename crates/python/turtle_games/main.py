@@ -145,5 +145,5 @@ def run_file(path: str, seed: str | None) -> None:
 def keep_the_window() -> None:
     """Keep the picture up, and its handlers working, as if the program had ended with done()."""
     link.request("keep window")
-    if link.has_window and link.functions.keys() - link.released:
+    if link.takes_input and link.functions.keys() - link.released:
         main_loop()

@@ -1,6 +1,6 @@
 //! Takes keys one at a time, without showing them.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -62,6 +62,16 @@ impl Drop for KeyMode {
             mode.undo();
         }
     }
+}
+
+/// Whether standard input is a terminal whose keys can be taken one at a time.
+pub fn has_keys() -> bool {
+    // Git Bash's window counts as a terminal, but is a pipe to Windows, and has no modes.
+    #[cfg(windows)]
+    if winapi_util::console::mode(winapi_util::HandleRef::stdin()).is_err() {
+        return false;
+    }
+    io::stdin().is_terminal()
 }
 
 pub(crate) fn lock_mode() -> MutexGuard<'static, Mode> {

@@ -1,7 +1,7 @@
 //! The two changes that our programs make to the terminal, which they share with a shell.
 //!
 //! A [`KeyMode`] takes keys one at a time, and a [`split`] keeps the top rows for a picture.
-//! Both are undone at Ctrl+Z and Ctrl+\, and by [`restore`].
+//! Both are undone at Ctrl+Z and Ctrl+\, and by [`restore`]. A [`LineEditor`] turns keys into an answer.
 //!
 //! ```no_run
 //! let keys = shared_terminal::KeyMode::start()?;
@@ -10,6 +10,7 @@
 //! ```
 
 mod keys;
+mod line;
 mod scrolling;
 #[cfg(unix)]
 mod signals;
@@ -17,15 +18,16 @@ mod signals;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-pub use keys::KeyMode;
-pub use scrolling::{RESTORE_CURSOR, SAVE_CURSOR, join, split, write_if_split};
+pub use keys::{KeyMode, has_keys};
+pub use line::{LineEditor, Progress};
+pub use scrolling::{RESTORE_CURSOR, SAVE_CURSOR, end_split, split, write_if_split};
 
 static TIMES_RESUMED: AtomicU64 = AtomicU64::new(0);
 
 /// Gives the terminal back as it was found, for a program that is about to end.
 pub fn restore() {
     keys::end_for_good();
-    join();
+    end_split();
 }
 
 /// How often the program has gone on after Ctrl+Z. Each time, the shell has written over it.

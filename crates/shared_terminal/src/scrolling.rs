@@ -23,7 +23,7 @@ pub fn split(first: usize, last: usize) {
 }
 
 /// Lets the whole terminal scroll again. It is safe to call at any time.
-pub fn join() {
+pub fn end_split() {
     let _out = io::stdout().lock();
     write_if_split(&format!("{SAVE_CURSOR}{SCROLL_EVERYWHERE}{RESTORE_CURSOR}"));
     IS_SPLIT.store(false, Ordering::Relaxed);

@@ -10,26 +10,26 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::keys::lock_mode;
-use super::{TIMES_RESUMED, join};
+use super::{TIMES_RESUMED, end_split};
 
 pub(crate) fn watch() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {
         // If this fails, the signals only go on doing what they usually do.
         if let Ok(mut signals) = Signals::new([SIGTSTP, SIGQUIT]) {
-            thread::spawn(move || signals.forever().for_each(obey));
+            thread::spawn(move || signals.forever().for_each(suspend_or_quit));
         }
     });
 }
 
-fn obey(signal: i32) {
+fn suspend_or_quit(signal: i32) {
     // With no shell above it, nothing could ever tell a suspended program to go on.
     if signal == SIGTSTP && getsid(None) == Ok(getpgrp()) {
         return;
     }
     let mut mode = lock_mode();
     mode.undo();
-    join();
+    end_split();
     // For Ctrl+Z this returns when the program is resumed. For Ctrl+\ it never does.
     let _ = emulate_default_handler(signal);
     let _ = mode.apply();

@@ -48,7 +48,11 @@ pub fn role(path: &str) -> Option<Role> {
         }
         ["crates", "games", "src", ref module @ ..] => games_role(module)?,
         ["crates", "logic" | "drawing" | "games", "tests", ..] => Role::Client,
-        ["crates", "python" | "grading" | "shared_terminal", ..] => Role::Client,
+        [
+            "crates",
+            "python" | "grading" | "shared_terminal" | "x11_errors",
+            ..,
+        ] => Role::Client,
         ["crates", "games", "examples", ..] => Role::Client,
         ["src", ..] => Role::Client,
         ["tests" | "examples" | "benches", ..] | [".ci", "fuzz", ..] => Role::Client,
@@ -58,7 +62,7 @@ pub fn role(path: &str) -> Option<Role> {
 
 fn games_role(module: &[&str]) -> Option<Role> {
     Some(match module {
-        ["console", ..] | ["scores" | "lists" | "words" | "error"] => Role::Play,
+        ["console", ..] | ["scores" | "lists" | "words" | "error" | "interruption"] => Role::Play,
         [
             "hangman" | "wheel",
             "play" | "messages" | "settings" | "secrets",

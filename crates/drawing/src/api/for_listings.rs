@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Screen, Turtle};
 use crate::display::{Error, too_large};
 use crate::runtime::{SourceLine, Stop};
-use crate::scene::{Mark, MarkId};
+use crate::scene::{Mark, MarkId, Scene};
 
 /// The limit that a program was stopped at.
 pub(crate) enum Interruption {
@@ -20,12 +20,12 @@ impl Screen {
             file: Rc::clone(file),
             line,
         };
-        self.runtime.script_line.replace(place.map(source));
+        self.runtime.set_script_line(place.map(source));
     }
 
     /// Gives a listing's text, if there may be anyone to show it to.
     pub(crate) fn set_script_text(&self, file: &Rc<str>, text: &str) {
-        if self.runtime.is_followed() || self.runtime.connection.has_open_window() {
+        if self.runtime.is_paused_or_recording() || self.runtime.connection.has_open_window() {
             self.runtime.sources().add(file, text);
         }
     }
@@ -84,6 +84,11 @@ impl Screen {
         let points = |mark: &Mark| mark.points().len();
         let connection = &self.runtime.connection;
         connection.read(|scene| scene.marks().map(points).sum())
+    }
+
+    /// About how many seconds one core would take to paint the picture.
+    pub(crate) fn seconds_to_paint(&self) -> f64 {
+        self.runtime.connection.read(Scene::seconds_to_paint)
     }
 
     /// How many pixels the background picture has.

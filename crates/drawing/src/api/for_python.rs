@@ -16,7 +16,7 @@ pub struct Status {
     /// Whether the call reached a point at which handlers are to run.
     pub events_are_due: bool,
     /// Whether there is a window or a terminal to take keys.
-    pub has_window: bool,
+    pub takes_input: bool,
     /// Whether the window has been closed.
     pub is_closed: bool,
     /// How many seconds the program's clock is ahead of real time.
@@ -42,7 +42,7 @@ impl Screen {
         Status {
             steps_are_instant: self.runtime.steps_are_instant(),
             events_are_due: std::mem::take(&mut self.runtime.handlers().are_due),
-            has_window: self.runtime.connection.takes_input(),
+            takes_input: self.runtime.connection.takes_input(),
             is_closed: self.runtime.connection.events.is_closed(),
             seconds_ahead: self.runtime.clock.seconds_ahead(),
         }

@@ -1,6 +1,7 @@
 //! The display that picks the best of the others, and the one that shows nothing.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use super::terminal::{self, Terminal};
 use super::window::Window;
@@ -13,7 +14,7 @@ pub(super) struct Auto {
 }
 
 impl Backend for Auto {
-    fn show(&mut self, connection: &Connection, start: &mut dyn FnMut()) -> Result<(), Error> {
+    fn show(&mut self, connection: &Arc<Connection>, start: &mut dyn FnMut()) -> Result<(), Error> {
         let Err(Error::NoWindow(why)) = self.window.show(connection, start) else {
             return Ok(());
         };
@@ -37,7 +38,7 @@ impl Backend for Auto {
 pub(super) struct Nowhere;
 
 impl Backend for Nowhere {
-    fn show(&mut self, _: &Connection, start: &mut dyn FnMut()) -> Result<(), Error> {
+    fn show(&mut self, _: &Arc<Connection>, start: &mut dyn FnMut()) -> Result<(), Error> {
         start();
         Ok(())
     }

@@ -57,30 +57,30 @@ impl Command {
 pub(crate) struct KeysInUse {
     pub names: HashSet<String>,
     /// Whether it has a handler for any key at all.
-    pub has_all: bool,
+    pub has_any_key_handler: bool,
     /// Whether a prompt is taking all that can be typed.
     pub(super) is_typing: bool,
 }
 
 impl KeysInUse {
-    pub fn new(names: HashSet<String>, has_all: bool) -> Self {
+    pub fn new(names: HashSet<String>, has_any_key_handler: bool) -> Self {
         Self {
             names,
-            has_all,
+            has_any_key_handler,
             is_typing: false,
         }
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.names.is_empty() && !self.has_all
+        self.names.is_empty() && !self.has_any_key_handler
     }
 
     /// The command for a key, unless the key is the program's.
     pub(super) fn command_for(&self, key: &str) -> Option<Command> {
-        let twin = fallback_key(key).unwrap_or(key);
-        let has_key = |command: &Command| command.keys().iter().any(|&(name, _)| name == twin);
+        let plain_key = fallback_key(key).unwrap_or(key);
+        let has_key = |command: &Command| command.keys().iter().any(|&(name, _)| name == plain_key);
         let command = Command::ALL.into_iter().find(has_key);
-        command.filter(|_| self.is_free(key) && self.is_free(twin))
+        command.filter(|_| self.is_free(key) && self.is_free(plain_key))
     }
 
     /// What is printed on each key that a command still has.
@@ -90,7 +90,8 @@ impl KeysInUse {
     }
 
     pub(super) fn is_free(&self, key: &str) -> bool {
-        let is_for_prompt = self.is_typing && !key.starts_with('F') && key != "Next";
-        !self.has_all && !self.names.contains(key) && !is_for_prompt
+        let is_function_key = key.starts_with('F') || key == "Next";
+        let is_for_prompt = self.is_typing && !is_function_key;
+        !self.has_any_key_handler && !self.names.contains(key) && !is_for_prompt
     }
 }

@@ -134,7 +134,7 @@ impl Connection {
 
     /// Whether keys and clicks can still come.
     pub fn takes_input(&self) -> bool {
-        let is_listening = || !self.controls.keys_in_use().is_empty();
+        let is_listening = || !self.controls.programs_keys().is_empty();
         let has_terminal = self.terminal_keys.are_offered() && !self.events.is_closed();
         self.has_open_window() || (has_terminal && is_listening())
     }

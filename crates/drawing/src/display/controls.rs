@@ -41,12 +41,16 @@ impl Controls {
         self.is_paused() && self.steps_wanted.load(SeqCst) == 0
     }
 
+    pub(super) fn switch_help(&self) {
+        self.shows_help.fetch_not(SeqCst);
+    }
+
     pub(super) fn ask_for_step(&self) {
         self.steps_wanted.fetch_add(1, SeqCst);
     }
 
     /// Counts a step as taken, and shows its caption.
-    pub fn finish_step(&self, caption: Caption) {
+    pub fn count_step(&self, caption: Caption) {
         // Locked first, so that nobody sees the new count with the old caption.
         let mut shown = self.caption();
         *shown = caption;
@@ -85,7 +89,7 @@ impl Controls {
         lock(&self.caption)
     }
 
-    pub fn keys_in_use(&self) -> MutexGuard<'_, KeysInUse> {
+    pub fn programs_keys(&self) -> MutexGuard<'_, KeysInUse> {
         lock(&self.keys_in_use)
     }
 }

@@ -13,7 +13,7 @@ pub enum Error {
     #[error("can't tell the format of {0}. End its name with .png, .svg, .gif or .html.")]
     UnknownFormat(PathBuf),
     /// The system refused to write the file. Any older one is untouched.
-    #[error("can't write {0}: {1}. Choose a file in a folder that you may write to.")]
+    #[error("can't write {0}: {1}. {advice}", advice = safe_output::file::advice(.1))]
     Write(PathBuf, #[source] io::Error),
     /// A name is not that of a [`Display`](crate::Display).
     #[error("there is no display {0:?}. Choose auto, window, terminal, turtle or none.")]
@@ -30,6 +30,9 @@ pub enum Error {
          as in: cargo run --features turtle -- hangman --display turtle"
     )]
     NoTurtleFeature,
+    /// The `turtle` crate was asked for on a system where it doesn't work.
+    #[error("the \"turtle\" display is only for Linux. Choose \"window\" or \"auto\".")]
+    TurtleIsForLinux,
     /// An [events file](crate::Options::events) can't be read, or has a mistake.
     #[error("{}{}: {cause}", path.display(), line.map(|line| format!(":{line}")).unwrap_or_default())]
     #[non_exhaustive]
@@ -63,6 +66,7 @@ impl Error {
                 | Self::UnknownDisplay(_)
                 | Self::UnknownTheme(_)
                 | Self::NoTurtleFeature
+                | Self::TurtleIsForLinux
         )
     }
 }

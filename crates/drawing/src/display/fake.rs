@@ -1,6 +1,7 @@
 //! A display for tests. A function plays its user, and the window closes when that returns.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
@@ -14,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub(crate) struct Fake<F>(pub F);
 
 impl<F: FnMut(&mut User)> Backend for Fake<F> {
-    fn show(&mut self, connection: &Connection, start: &mut dyn FnMut()) -> Result<(), Error> {
+    fn show(&mut self, connection: &Arc<Connection>, start: &mut dyn FnMut()) -> Result<(), Error> {
         let mut user = User {
             changes: connection.attach_by_channel(),
             connection,
@@ -39,7 +40,7 @@ pub(crate) struct User<'a> {
 impl User<'_> {
     /// Presses a key and lets it go.
     pub fn key(&self, name: &str) {
-        if self.connection.obey_key(name, false) {
+        if self.connection.run_command_for_key(name, false) {
             return;
         }
         self.connection.events.send(Event::KeyDown(name.to_owned()));
@@ -52,7 +53,7 @@ impl User<'_> {
     }
 
     pub fn type_text(&self, text: &str) {
-        self.connection.type_in(Typing::Text(text));
+        self.connection.type_in(Typing::Text(text.to_owned()));
     }
 
     /// Types a line and presses Enter.

@@ -1,6 +1,7 @@
 //! Picks a display, and runs a program beside it.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::{process, thread};
 
 use super::auto::{Auto, Nowhere};
@@ -18,14 +19,14 @@ const INTERRUPTED: i32 = 130;
 /// [`run`](crate::run) calls it. Call it yourself, first in `main`, only if you
 /// read arguments or print before you call `run`.
 pub fn start() {
-    #[cfg(feature = "turtle")]
+    #[cfg(all(feature = "turtle", target_os = "linux"))]
     super::turtle_crate::serve_if_helper();
 }
 
 /// The display that the options ask for.
 pub(crate) fn backend_for(options: &Options) -> Result<Box<dyn Backend>, Error> {
     let on_interrupt = options.on_interrupt;
-    if on_interrupt.is_some() {
+    if on_interrupt.is_some() || options.save.is_some() {
         tidy_up_on_interrupt(on_interrupt);
     }
     let terminal = Terminal { on_interrupt };
@@ -36,9 +37,11 @@ pub(crate) fn backend_for(options: &Options) -> Result<Box<dyn Backend>, Error> 
         Display::Auto => Box::new(Auto { window, terminal }),
         Display::Window => Box::new(window),
         Display::Terminal => Box::new(terminal),
-        #[cfg(feature = "turtle")]
+        #[cfg(all(feature = "turtle", target_os = "linux"))]
         Display::Turtle => Box::new(super::turtle_crate::TurtleCrate),
-        #[cfg(not(feature = "turtle"))]
+        #[cfg(not(target_os = "linux"))]
+        Display::Turtle => return Err(Error::TurtleIsForLinux),
+        #[cfg(all(not(feature = "turtle"), target_os = "linux"))]
         Display::Turtle => return Err(Error::NoTurtleFeature),
         Display::None => Box::new(Nowhere),
     })
@@ -49,7 +52,7 @@ pub(crate) fn backend_for(options: &Options) -> Result<Box<dyn Backend>, Error> 
 /// Every display does it this way, so a program has the same stack with each.
 pub(crate) fn run_beside<T: Send>(
     backend: &mut dyn Backend,
-    connection: &Connection,
+    connection: &Arc<Connection>,
     program: impl FnOnce() -> T + Send,
 ) -> Result<T, Error> {
     let mut unstarted = Some(|| run_to_the_end(connection, program));
@@ -76,14 +79,16 @@ fn run_to_the_end<T>(connection: &Connection, program: impl FnOnce() -> T) -> T 
     outcome.unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 
-/// Has Ctrl+C call the program's own function and restore the terminal, before it ends all.
+/// Has Ctrl+C restore the terminal, call the program's own function and delete any half-saved
+/// file, before it ends all.
 pub(super) fn tidy_up_on_interrupt(on_interrupt: Option<fn()>) {
     // This fails only if a handler is already there, which then keeps the job.
     let _ = ctrlc::set_handler(move || {
+        shared_terminal::restore();
         if let Some(on_interrupt) = on_interrupt {
             on_interrupt();
         }
-        shared_terminal::restore();
+        safe_output::file::remove_all_drafts();
         process::exit(INTERRUPTED);
     });
 }

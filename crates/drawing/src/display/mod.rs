@@ -13,16 +13,16 @@ mod events;
 pub(crate) mod fake;
 mod keys;
 mod launch;
-mod obeying;
 mod options;
 mod prompt;
+mod running_commands;
 mod shared_scene;
 mod terminal;
-#[cfg(feature = "turtle")]
+#[cfg(all(feature = "turtle", target_os = "linux"))]
 mod turtle_crate;
 mod window;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub(crate) use commands::KeysInUse;
 pub(crate) use connection::Connection;
@@ -42,7 +42,7 @@ pub(crate) trait Backend {
     /// It returns an error only if it can't open, and then the program has not started.
     fn show(
         &mut self,
-        connection: &Connection,
+        connection: &Arc<Connection>,
         start_program: &mut dyn FnMut(),
     ) -> Result<(), Error>;
 }

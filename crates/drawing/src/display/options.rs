@@ -20,7 +20,7 @@ pub enum Display {
     Window,
     /// Coloured text cells, above the program's own text.
     Terminal,
-    /// The `turtle` crate's window. It needs the cargo feature `turtle`.
+    /// The `turtle` crate's window. It needs Linux, and the cargo feature `turtle`.
     Turtle,
     /// Nowhere. Nothing ever waits.
     None,

@@ -101,7 +101,8 @@ impl<W: Write> Svg<W> {
         let points = Points(points);
         let width = Number(polygon.width.max(1.0));
         let paint = format!(r#"fill="{fill}" stroke="{outline}" stroke-width="{width}""#);
-        writeln!(self.out, r#"<polygon points="{points}" {paint}/>"#)
+        let edges = edges_for(polygon);
+        writeln!(self.out, r#"<polygon points="{points}" {paint}{edges}/>"#)
     }
 
     /// Writes the opening `<text>` tag, which holds the font.
@@ -164,6 +165,14 @@ impl<W: Write> Svg<W> {
             self.out,
             r#"<defs><image id="i{id}" {size} href="{data}"/></defs>"#
         )
+    }
+}
+
+/// The attribute that keeps a viewer from smoothing a fill. It would leave a seam between two.
+pub(super) fn edges_for(polygon: &Polygon) -> &'static str {
+    match polygon.outline.to_rgb() {
+        None => r#" shape-rendering="crispEdges""#,
+        Some(_) => "",
     }
 }
 

@@ -7,6 +7,8 @@ pub(super) const DEEPEST_NESTING: usize = 32;
 pub(super) const MOST_CIRCLE_STEPS: u32 = 1_000_000;
 /// Counts what a short line can multiply: circles' steps, stamps' corners, copies, turtles.
 pub(super) const MOST_POINTS: usize = 50_000_000;
+/// On one core, by a rough estimate.
+pub(super) const MOST_SECONDS_TO_PAINT: f64 = 10.0;
 pub(super) const WIDEST_PEN: f64 = 100_000.0;
 pub(super) const LARGEST_FONT: f64 = 2000.0;
 pub(super) const LONGEST_DELAY_MILLISECONDS: f64 = 60_000.0;

@@ -33,6 +33,7 @@ use safe_output::text::one_line;
 
 use crate::api::{Interruption, Screen};
 use interpreter::Interpreter;
+use limits::MOST_SECONDS_TO_PAINT;
 use parser::{Parser, Statement};
 
 /// How many characters of a cause are shown. It may quote a line of any length.
@@ -107,7 +108,7 @@ impl Listing {
             let statement = parser.statement();
             screen.set_script_line(Some((&file, parser.line)));
             let done = match statement {
-                Ok(None) => return Ok(()),
+                Ok(None) => return self.check_painting(screen),
                 Ok(Some(Statement::Comment(text))) => {
                     interpreter.spend(on_comment(text).unwrap_or(0))
                 }
@@ -119,6 +120,19 @@ impl Listing {
             }
             done.map_err(|cause| self.error(Some(parser.line), cause))?;
         }
+    }
+
+    /// Refuses a picture that would be slow to save. A few lines can ask for hours of painting.
+    fn check_painting(&self, screen: &Screen) -> Result<(), ListingError> {
+        let seconds = screen.seconds_to_paint();
+        if seconds <= MOST_SECONDS_TO_PAINT {
+            return Ok(());
+        }
+        let cause = format!(
+            "this covers so much area that it would take about {seconds:.0} s to paint, and \
+             the limit is {MOST_SECONDS_TO_PAINT} s. Use fewer or smaller marks."
+        );
+        Err(self.error(None, cause))
     }
 
     fn warn(&self, line: usize, cause: String) {

@@ -1,7 +1,7 @@
 //! Paints the inside of outlines, by finding where scan lines cross their edges.
 
 use super::pixels::{Pixel, Rows, blend};
-use crate::scene::{Point, sides};
+use crate::scene::{MOST_SMOOTHED_EDGES, Point, sides};
 
 /// How many level lines are scanned in each row of pixels. More give smoother edges.
 const SCANS_PER_ROW: u8 = 8;
@@ -10,7 +10,7 @@ const SCANS_PER_ROW: u8 = 8;
 const ALMOST_FULL: f32 = 0.999;
 
 /// Which parts of overlapping outlines count as inside.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Rule {
     /// Overlaps cancel, as in Python's five-pointed star.
     EvenOdd,
@@ -50,6 +50,12 @@ impl Edge {
             winding: if runs_down { 1 } else { -1 },
         }
     }
+
+    /// Where a level line crosses the edge, if it does.
+    fn x_at(&self, y: f64) -> Option<f64> {
+        let is_crossed = self.top.y <= y && y < self.bottom;
+        is_crossed.then_some(self.top.x + (y - self.top.y) * self.x_per_y)
+    }
 }
 
 /// Paints the inside of outlines that are given in image pixels.
@@ -59,18 +65,56 @@ pub(super) fn fill(rows: &mut Rows, outlines: &[Vec<Point>], rule: Rule, ink: Pi
     let bottom = edges.iter().map(|edge| edge.bottom).fold(-1.0, f64::max);
     let mut edges_below = edges.into_iter().peekable();
     let mut edges_in_row = Vec::new();
+    let mut centres = Centres::default();
     let mut coverage = Coverage::default();
     for (y, row) in rows.between(top, bottom) {
         while let Some(edge) = edges_below.next_if(|edge| edge.top.y < y + 1.0) {
             edges_in_row.push(edge);
         }
         edges_in_row.retain(|edge| edge.bottom > y);
+        if rule == Rule::EvenOdd {
+            centres.paint(&edges_in_row, y + 0.5, row, ink);
+            if edges_in_row.len() > MOST_SMOOTHED_EDGES {
+                continue;
+            }
+        }
         coverage.start_row(row.len());
         for scan in 0..SCANS_PER_ROW {
             let scan_y = y + (f64::from(scan) + 0.5) / f64::from(SCANS_PER_ROW);
             coverage.scan(&edges_in_row, scan_y, rule);
         }
-        coverage.paint(row, ink);
+        coverage.paint(row, ink, rule);
+    }
+}
+
+/// Paints each pixel whose centre is inside, as Tk does.
+///
+/// Of two fills that share an edge, one then has each pixel whole, so no background shows between.
+#[derive(Default)]
+struct Centres {
+    /// Whether inside and outside swap just before each pixel's centre.
+    swaps: Vec<bool>,
+}
+
+impl Centres {
+    fn paint(&mut self, edges: &[Edge], y: f64, row: &mut [Pixel], ink: Pixel) {
+        self.swaps.resize(row.len() + 1, false);
+        let mut first = row.len();
+        let mut last = 0;
+        for x in edges.iter().filter_map(|edge| edge.x_at(y)) {
+            // A centre that is just on the edge counts as after it.
+            let pixel = ((x + 0.499_999) as usize).min(row.len());
+            self.swaps[pixel] ^= true;
+            first = first.min(pixel);
+            last = last.max(pixel);
+        }
+        let mut is_inside = false;
+        for x in first..=last {
+            is_inside ^= std::mem::take(&mut self.swaps[x]);
+            if is_inside && let Some(pixel) = row.get_mut(x) {
+                *pixel = ink;
+            }
+        }
     }
 }
 
@@ -115,8 +159,7 @@ impl Coverage {
     fn scan(&mut self, edges: &[Edge], y: f64, rule: Rule) {
         let mut crossings = std::mem::take(&mut self.crossings);
         for edge in edges {
-            if edge.top.y <= y && y < edge.bottom {
-                let x = edge.top.x + (y - edge.top.y) * edge.x_per_y;
+            if let Some(x) = edge.x_at(y) {
                 let winding = edge.winding;
                 crossings.push(Crossing { x, winding });
             }
@@ -146,10 +189,12 @@ impl Coverage {
     }
 
     /// Paints the row, and sets the differences back to 0 for the next one.
-    fn paint(&mut self, row: &mut [Pixel], ink: Pixel) {
+    fn paint(&mut self, row: &mut [Pixel], ink: Pixel, rule: Rule) {
+        // A fill already has its pixels from half covered up, so the rest must rise to meet them.
+        let strength = if rule == Rule::EvenOdd { 2.0 } else { 1.0 };
         let mut covered = 0.0;
         for x in self.first..=self.last {
-            covered += std::mem::take(&mut self.differences[x]);
+            covered += strength * std::mem::take(&mut self.differences[x]);
             if let Some(pixel) = row.get_mut(x) {
                 *pixel = if covered > ALMOST_FULL {
                     ink

@@ -26,6 +26,6 @@ pub(crate) use escapes::Colors;
 pub(crate) use paint::paint_whole_marks;
 pub(crate) use pixels::{Pixel, Pixels, distance, pack, unpack};
 pub(crate) use text::{CAPITAL_MIDDLE, lay_out, text_width};
-#[cfg(feature = "turtle")]
+#[cfg(all(feature = "turtle", target_os = "linux"))]
 pub(crate) use text::{bars, contours};
 pub(crate) use viewport::Viewport;

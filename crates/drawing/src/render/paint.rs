@@ -4,7 +4,7 @@ use std::thread;
 
 use super::clip::within_reach;
 use super::fill::{Rule, fill};
-use super::pixels::{Pixels, Rows, blend, pack};
+use super::pixels::{Pixel, Pixels, Rows, blend, pack};
 use super::stroke::Stroke;
 use super::text::{bars, contours};
 use super::viewport::Viewport;
@@ -20,10 +20,18 @@ const THINNEST_RADIUS: f64 = 0.5;
 /// The same in a terminal, where several pixels make one block.
 const THINNEST_TERMINAL_RADIUS: f64 = 1.2;
 
+/// The radius in image pixels below which a dot is moved to the middle of a pixel.
+const LARGEST_SHARP_DOT: f64 = 1.5;
+
 /// Paints marks in order. Each comes with the number of its points that are already painted.
 pub(super) fn paint(pixels: &mut Pixels, view: Viewport, marks: &[(&Mark, usize)]) {
     #[cfg(test)]
     super::canvas_tests::count_painted(marks.len());
+    let corner = view.to_scene(Point::default());
+    // Nothing below a mark that covers the whole image can be seen.
+    let hides_all =
+        |&(mark, drawn): &(&Mark, usize)| drawn == 0 && mark.covers_all(corner.length() + 2.0);
+    let marks = &marks[marks.iter().rposition(hides_all).unwrap_or(0)..];
     let points: usize = marks.iter().map(|(mark, _)| mark.points().len()).sum();
     if points == 0 {
         return;
@@ -109,6 +117,9 @@ impl Painter<'_> {
             return;
         };
         let radius = self.radius(line);
+        if radius < LARGEST_SHARP_DOT && is_dot(&line.points) {
+            return self.small_dot(line.points[0], radius, ink);
+        }
         let steps = line.points.windows(2).enumerate();
         for (number, step) in steps.skip(points_drawn.saturating_sub(1)) {
             let is_joined = number > 0;
@@ -117,6 +128,15 @@ impl Painter<'_> {
                 let to = self.view.to_image(piece[1]);
                 Stroke::new(from, to, radius, is_joined).paint(&mut self.rows, ink);
             }
+        }
+    }
+
+    /// Paints a dot in the middle of its pixel. Between pixels, it would be a pale smudge.
+    fn small_dot(&mut self, place: Point, radius: f64, ink: Pixel) {
+        if let [place] = within_reach(&[place], false)[..] {
+            let Point { x, y } = self.view.to_image(place);
+            let centre = Point::new(x.floor() + 0.5, y.floor() + 0.5);
+            Stroke::new(centre, centre, radius, false).paint(&mut self.rows, ink);
         }
     }
 

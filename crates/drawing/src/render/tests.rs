@@ -74,7 +74,8 @@ fn ink_matches_area() {
         (line(&[(0.0, 0.0); 2], 20.0), 314.2),
         (line(&[(0.0, -20.0), (24.0, 12.0)], 4.0), 172.6),
         (line(&tiny_steps, 4.0), 172.6),
-        (fill(&[(-20.0, -20.0), (20.0, -20.0), (3.0, 20.0)]), 800.0),
+        // A fill reaches a little past its edge, so that it leaves no seam. This one's area is 800.
+        (fill(&[(-20.0, -20.0), (20.0, -20.0), (3.0, 20.0)]), 840.0),
         (line(&[(-1e15, 0.0), (1e15, 0.0)], 2.0), 120.0),
         (line(&[(0.0, -1e300), (0.0, 1e300)], 1.0), 60.0),
         (fill(&[(-0.5, 1e12), (-0.5, -1e12), (1e12, 0.0)]), 1800.0),
@@ -187,4 +188,42 @@ fn an_underline_is_below_the_baseline_and_an_overstrike_above_it() {
 fn a_character_that_one_built_in_face_lacks_comes_from_another() {
     let width = |family| super::text_width("\u{5d0}", Font::new(family, 100));
     assert_eq!(width("Times"), width("Arial"));
+}
+
+#[test]
+fn fills_that_share_their_edges_leave_no_seam() {
+    for slices in [4, 7, 360] {
+        let corner =
+            |n: i32| Point::new(90, 0).rotate(f64::from(n % slices) * 360.0 / f64::from(slices));
+        let slice = |n| {
+            Mark::fill(
+                vec![Point::default(), corner(n), corner(n + 1)],
+                Color::BLACK,
+            )
+        };
+        let pixels = fresh_frame(&scene_of((0..slices).map(slice)));
+        assert!(pixels.iter().all(|&pixel| pixel == 0), "{slices}");
+    }
+}
+
+#[test]
+fn a_dot_of_one_pixel_is_one_whole_pixel_wherever_it_is() {
+    for place in [(0.0, 0.0), (0.5, 0.5), (-3.3, 7.49)] {
+        let pixels = fresh_frame(&scene_of([Mark::line(
+            points(&[place; 2]),
+            Color::BLACK,
+            1.0,
+        )]));
+        let inked: Vec<u32> = pixels.into_iter().filter(|&it| it != 0xff_ff_ff).collect();
+        assert_eq!(inked, [0]);
+    }
+}
+
+#[test]
+fn a_mark_that_covers_the_picture_hides_only_what_is_below_it() {
+    let cover = |color| Mark::line(vec![Point::default(); 2], color, 5000.0);
+    let scene = scene_of([chord(1), cover(RED), chord(2), cover(Color::NONE)]);
+    let mut plain = scene_of([chord(2)]);
+    plain.backdrop.color = RED;
+    assert_eq!(fresh_frame(&scene), fresh_frame(&plain));
 }

@@ -19,7 +19,7 @@ const LONGEST_WAIT_SECONDS: f64 = 1e9;
 
 pub(crate) struct Clock {
     /// Overrides every turtle's own speed. At 0, waits are skipped even while someone watches.
-    speed: Option<u8>,
+    speed_from_options: Option<u8>,
     /// The time at which the program is to be stopped.
     end: Option<Duration>,
     connection: Arc<Connection>,
@@ -44,7 +44,7 @@ impl Clock {
         recorder: Option<Recorder>,
     ) -> Self {
         Self {
-            speed: options.speed,
+            speed_from_options: options.speed,
             end: options.until,
             connection,
             has_gif: recorder.is_some(),
@@ -79,13 +79,16 @@ impl Clock {
     /// The speed for every turtle, if the keys or the options have set one.
     #[inline]
     pub(super) fn speed(&self) -> Option<u8> {
-        self.connection.controls.chosen_speed().or(self.speed)
+        self.connection
+            .controls
+            .chosen_speed()
+            .or(self.speed_from_options)
     }
 
     /// Whether nothing is to wait, because the options say so and no key has said otherwise.
     #[inline]
     fn never_waits(&self) -> bool {
-        self.speed == Some(0) && self.speed() == Some(0)
+        self.speed_from_options == Some(0) && self.speed() == Some(0)
     }
 
     /// Whether the program is to be stopped by this time.

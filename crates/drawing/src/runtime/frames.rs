@@ -29,7 +29,7 @@ impl Frames {
             rate,
             next_number: 0,
             start: runtime.clock.now(),
-            unwatched_end: runtime.end_of_main_loop(),
+            unwatched_end: unwatched_end(&runtime, rate),
             tracer,
             // A closed window ends only the loop, so that what follows it can tell the score.
             ends_with_window: runtime.ends_with_window.replace(false),
@@ -67,12 +67,18 @@ impl Frames {
     }
 }
 
+/// The usual end of a main loop, or later if a frame is needed for the last replayed key.
+fn unwatched_end(runtime: &Runtime, rate: f64) -> Duration {
+    let last_event = runtime.handlers().end_of_replay();
+    let after_its_frame = last_event + duration_of(1.0 / rate);
+    runtime.end_of_main_loop().max(after_its_frame)
+}
+
 impl Iterator for Frames {
     type Item = u64;
 
     fn next(&mut self) -> Option<u64> {
         self.runtime.show_frame();
-        self.runtime.keys.borrow_mut().tapped.clear();
         let time = self.next_time();
         if !self.is_over_by(time) {
             self.wait_until(time);
@@ -80,6 +86,7 @@ impl Iterator for Frames {
         if self.is_over_by(time) {
             return None;
         }
+        self.runtime.keys.borrow_mut().start_frame();
         self.next_number += 1;
         Some(self.next_number - 1)
     }

@@ -7,7 +7,6 @@ mod animation;
 mod clock;
 mod dispatch;
 mod events;
-mod following;
 mod frames;
 mod handlers;
 mod keys;
@@ -18,6 +17,7 @@ mod replay;
 mod settings;
 mod sources;
 mod step;
+mod stepping;
 mod stop;
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
@@ -29,7 +29,6 @@ use crate::model::{Action, Navigator, TurtleState};
 use crate::scene::{MarkId, Scene, World};
 use clock::Clock;
 pub(crate) use clock::duration_of;
-use following::Following;
 pub use frames::Frames;
 use handlers::Handlers;
 pub(crate) use handlers::Trigger;
@@ -41,6 +40,7 @@ pub(crate) use replay::Gesture;
 pub use settings::Mode;
 pub(crate) use settings::ScreenChange;
 use settings::{DEFAULT_SHAPE, Settings};
+use stepping::Stepping;
 pub(crate) use stop::{SourceLine, Stop};
 
 /// All of a program's state. Handlers call back into it, so its parts are borrowed only briefly.
@@ -51,7 +51,7 @@ pub(crate) struct Runtime {
     pub memory: Memory,
     handlers: RefCell<Handlers>,
     keys: RefCell<Keys>,
-    following: Following,
+    stepping: Stepping,
     /// How many loops over `frames` are under way.
     frame_loops: Cell<u32>,
     settings: RefCell<Settings>,
@@ -65,7 +65,7 @@ pub(crate) struct Runtime {
     calls_after_closing: Cell<u32>,
     /// The line that a listing or Python has reached, or line 0 if that is unknown.
     /// It counts as the caller, in place of Rust's line.
-    pub script_line: RefCell<Option<SourceLine>>,
+    script_line: RefCell<Option<SourceLine>>,
     /// Asks in the terminal, if another process is the one that reads it.
     pub terminal_asker: RefCell<Option<Asker>>,
     /// Whether drawing on a closed window ends the program.
@@ -104,7 +104,7 @@ impl Runtime {
             memory: Memory::default(),
             handlers: RefCell::default(),
             keys: RefCell::default(),
-            following: Following::default(),
+            stepping: Stepping::default(),
             frame_loops: Cell::new(0),
             turtles: RefCell::default(),
             turtles_made: Cell::new(0),

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::time::Duration;
 
 use safe_output::text::one_line;
+use shared_terminal::{KeyMode, LineEditor, Progress, has_keys};
 
 use super::Runtime;
 use crate::display::Event;
@@ -55,6 +56,7 @@ impl Runtime {
             events.wait_for_event(Duration::MAX);
             match events.take() {
                 Some(Event::Answer(answer)) => return answer,
+                Some(Event::KeyUp(key)) => self.keys.borrow_mut().note(&key, false),
                 None if events.is_closed() => return None,
                 _ => {}
             }
@@ -65,6 +67,9 @@ impl Runtime {
 fn ask_in_terminal(question: &str) -> Option<String> {
     write!(io::stdout(), "{question}").ok()?;
     io::stdout().flush().ok()?;
+    if has_keys() {
+        return edit_line(question).ok()?;
+    }
     let mut line = Vec::new();
     let mut input = io::stdin().lock().take(LONGEST_INPUT_BYTES as u64);
     input.read_until(b'\n', &mut line).ok()?;
@@ -73,4 +78,18 @@ fn ask_in_terminal(question: &str) -> Option<String> {
     }
     let text = String::from_utf8_lossy(&line);
     Some(text.trim_end_matches(['\r', '\n']).to_owned())
+}
+
+fn edit_line(question: &str) -> io::Result<Option<String>> {
+    let keys = KeyMode::start()?;
+    let mut editor = LineEditor::new(question, false);
+    let answer = loop {
+        match editor.look(&keys)? {
+            Progress::Unfinished => {}
+            Progress::Line(line) => break Some(line),
+            Progress::End => break None,
+        }
+    };
+    writeln!(io::stdout())?;
+    Ok(answer)
 }

@@ -20,7 +20,10 @@ impl Runtime {
         if turtle.clears_seen != self.clears {
             self.catch_up_with_clears(turtle);
         }
-        if self.is_followed() {
+        self.stepping
+            .latest_step
+            .set(Some((turtle.id, Location::caller())));
+        if self.is_paused_or_recording() {
             self.before_step(turtle, Location::caller());
         }
         turtle.state.borrow_mut().remember(&action);
@@ -31,7 +34,7 @@ impl Runtime {
         } else {
             self.perform(turtle, &action);
         }
-        if self.is_followed() {
+        if self.is_paused_or_recording() {
             self.after_step(Some(turtle), Location::caller());
         }
         if !action.makes_a_frame() {
@@ -73,7 +76,7 @@ impl Runtime {
     pub fn change_screen(&self, change: ScreenChange) {
         let is_in_picture = !matches!(change, ScreenChange::Title(_) | ScreenChange::Zoom(_));
         change.apply(self);
-        if is_in_picture && self.is_followed() {
+        if is_in_picture && self.is_paused_or_recording() {
             self.after_step(None, Location::caller());
         }
         self.stop_if_looping_unseen();
@@ -83,7 +86,8 @@ impl Runtime {
     pub fn steps_are_instant(&self) -> bool {
         let tracer = self.settings().tracer;
         let may_animate = tracer == 1 && self.clock.shows_animation();
-        !self.is_followed() && (tracer == 0 || (!may_animate && self.handlers().is_empty()))
+        !self.is_paused_or_recording()
+            && (tracer == 0 || (!may_animate && self.handlers().is_empty()))
     }
 
     /// Ends the program if its time is up or its window has gone. A loop would otherwise

@@ -34,16 +34,27 @@ impl<'a> Grid<'a> {
 
     /// The lines, then the axes, then the labels.
     pub fn marks(&self) -> Vec<Mark> {
-        let across = self.ticks(|point| point.x);
-        let up = self.ticks(|point| point.y);
+        let x_ticks = self.ticks(|point| point.x);
+        let y_ticks = self.ticks(|point| point.y);
         let origin = self.backdrop.world.to_pixels(Point::default());
         let mut marks = Vec::new();
         let faint = self.shade(0.16);
-        marks.extend(across.iter().map(|tick| self.upright(tick.pixel, faint)));
-        marks.extend(up.iter().map(|tick| self.level(tick.pixel, faint)));
+        marks.extend(
+            x_ticks
+                .iter()
+                .map(|tick| self.vertical_line(tick.pixel, faint)),
+        );
+        marks.extend(
+            y_ticks
+                .iter()
+                .map(|tick| self.horizontal_line(tick.pixel, faint)),
+        );
         let strong = self.shade(0.55);
-        marks.extend([self.upright(origin.x, strong), self.level(origin.y, strong)]);
-        marks.extend(self.labels(&across, &up, origin));
+        marks.extend([
+            self.vertical_line(origin.x, strong),
+            self.horizontal_line(origin.y, strong),
+        ]);
+        marks.extend(self.labels(&x_ticks, &y_ticks, origin));
         marks
     }
 
@@ -64,7 +75,7 @@ impl<'a> Grid<'a> {
     }
 
     /// The numbers go beside their axis, or along the edge if that is out of the picture.
-    fn labels(&self, across: &[Tick], up: &[Tick], origin: Point) -> Vec<Mark> {
+    fn labels(&self, x_ticks: &[Tick], y_ticks: &[Tick], origin: Point) -> Vec<Mark> {
         let height = self.longer_side * LABEL_SHARE;
         let font = Font::new("Arial", -height).bold();
         let color = self.shade(0.7);
@@ -86,19 +97,28 @@ impl<'a> Grid<'a> {
                 font,
             )
         };
-        let on_x_axis = across.iter().map(|tick| label(tick.pixel, y, tick));
+        let has_room = |tick: &&Tick| {
+            tick.pixel + 0.7 * height * tick.label.len() as f64 + gap < self.corner.x
+        };
+        let on_x_axis = x_ticks
+            .iter()
+            .filter(has_room)
+            .map(|tick| label(tick.pixel, y, tick));
         // A number where the two rows of labels cross would be written over another.
-        let apart = up.iter().filter(|tick| (tick.pixel - y).abs() > height);
+        let apart = y_ticks
+            .iter()
+            .filter(|tick| (tick.pixel - y).abs() > height);
+        let apart = apart.filter(|tick| tick.pixel + height < self.corner.y);
         let on_y_axis = apart.map(|tick| label(x, tick.pixel, tick));
         on_x_axis.chain(on_y_axis).collect()
     }
 
-    fn upright(&self, x: f64, color: Color) -> Mark {
+    fn vertical_line(&self, x: f64, color: Color) -> Mark {
         let ends = [-self.corner.y, self.corner.y].map(|y| Point::new(x, y));
         Mark::line(ends.into(), color, 1.0)
     }
 
-    fn level(&self, y: f64, color: Color) -> Mark {
+    fn horizontal_line(&self, y: f64, color: Color) -> Mark {
         let ends = [-self.corner.x, self.corner.x].map(|x| Point::new(x, y));
         Mark::line(ends.into(), color, 1.0)
     }

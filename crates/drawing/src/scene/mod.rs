@@ -10,6 +10,7 @@ mod cursor;
 mod font;
 mod grid;
 mod mark;
+mod paint_time;
 mod picture_format;
 mod point;
 mod shape;
@@ -33,10 +34,11 @@ pub(crate) use cursor::{Cursor, Matrix, transform};
 pub(crate) use font::Family;
 pub use font::{Align, Font};
 use grid::Grid;
-#[cfg(feature = "turtle")]
+#[cfg(all(feature = "turtle", target_os = "linux"))]
 pub(crate) use mark::closed;
 pub use mark::{Image, Line, Mark, Polygon, Text};
 pub(crate) use mark::{MOST_POINTS_IN_A_LINE, is_dot};
+pub(crate) use paint_time::MOST_SMOOTHED_EDGES;
 pub use point::Point;
 pub(crate) use point::sides;
 pub(crate) use shape::Outline;
@@ -130,6 +132,20 @@ impl Scene {
             marks.extend(Grid::on(&self.backdrop).marks());
         }
         marks
+    }
+
+    /// About how many seconds one core would take to paint all of the marks.
+    pub(crate) fn seconds_to_paint(&self) -> f64 {
+        paint_time::paint_time_of(self.marks(), self.size()) / 1e9
+    }
+
+    /// Takes the ids of the marks that have changed since the last call, if they are being noted.
+    pub(crate) fn take_changed_marks(&mut self) -> Vec<MarkId> {
+        self.changes
+            .journal
+            .as_mut()
+            .map(std::mem::take)
+            .unwrap_or_default()
     }
 
     pub(crate) fn mark(&self, id: MarkId) -> Option<&Mark> {

@@ -1,20 +1,19 @@
-//! Stops a terminal from showing what is typed, and makes sure that it shows it again.
+//! Hides typing in a terminal whose keys we can't take ourselves, such as Git Bash's.
 
-use std::io;
-use std::sync::Mutex;
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-/// Whether echo is off by our doing. Locked, since Ctrl+C restores it from another thread.
-static HIDDEN: Mutex<bool> = Mutex::new(false);
+/// Whether echo is off by our doing. Ctrl+C restores it from another thread.
+static IS_HIDDEN: AtomicBool = AtomicBool::new(false);
 
 /// A guard that hides typing until it is dropped.
 pub(super) struct HiddenTyping;
 
 impl HiddenTyping {
-    pub fn start() -> Self {
-        if let Ok(mut hidden) = HIDDEN.lock() {
-            *hidden = set_echo(false).unwrap_or(false);
-        }
-        Self
+    /// Gives `None` if typing can't be hidden.
+    pub fn start() -> Option<Self> {
+        IS_HIDDEN.store(true, Ordering::SeqCst);
+        stty("-echo").then_some(Self)
     }
 }
 
@@ -25,33 +24,13 @@ impl Drop for HiddenTyping {
 }
 
 pub(crate) fn restore_echo() {
-    if let Ok(mut hidden) = HIDDEN.lock()
-        && std::mem::take(&mut *hidden)
-    {
-        let _ = set_echo(true);
+    if IS_HIDDEN.swap(false, Ordering::SeqCst) {
+        stty("echo");
     }
 }
 
-/// Turns echo on or off, and says whether it was on before.
-#[cfg(unix)]
-fn set_echo(on: bool) -> io::Result<bool> {
-    use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
-
-    let mut terminal = tcgetattr(io::stdin())?;
-    let was_on = terminal.local_modes.contains(LocalModes::ECHO);
-    terminal.local_modes.set(LocalModes::ECHO, on);
-    tcsetattr(io::stdin(), OptionalActions::Now, &terminal)?;
-    Ok(was_on)
-}
-
-/// Turns echo on or off, and says whether it was on before.
-#[cfg(windows)]
-fn set_echo(on: bool) -> io::Result<bool> {
-    use winapi_util::{HandleRef, console};
-
-    const ENABLE_ECHO_INPUT: u32 = 0x4;
-    let mode = console::mode(HandleRef::stdin())?;
-    let echo = if on { ENABLE_ECHO_INPUT } else { 0 };
-    console::set_mode(HandleRef::stdin(), mode & !ENABLE_ECHO_INPUT | echo)?;
-    Ok(mode & ENABLE_ECHO_INPUT != 0)
+/// Only a program that comes with such a terminal can change it. Returns whether it did.
+fn stty(setting: &str) -> bool {
+    let status = Command::new("stty").arg(setting).status();
+    status.is_ok_and(|status| status.success())
 }

@@ -8,6 +8,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
+use shared_terminal::{KeyMode, LineEditor, Progress};
+
 const LONGEST_LINE: usize = 4096;
 /// The length at which a line counts as the end of input. It is not typing, and may never end.
 const LONGEST_SKIP: usize = 64 << 20;
@@ -30,7 +32,8 @@ impl Input for Stdin {
 pub(super) enum Typed {
     /// A line of the input, or a complaint about it.
     Here(Result<String, String>),
-    Elsewhere(String),
+    /// A line from our own editor, which has been taken off the screen, or from a window.
+    ByHand(Result<String, String>),
     End,
 }
 
@@ -75,11 +78,27 @@ impl Keyboard {
         move |line| drop(sender.try_send(Arrival::Line(line)))
     }
 
+    /// Waits for the next answer, which a person can edit as they type it.
+    pub(super) fn next_edited(&mut self, keys: &KeyMode, mut editor: LineEditor) -> Typed {
+        let typed = loop {
+            if let Ok(Arrival::Line(line)) = self.arrivals.try_recv() {
+                break Typed::ByHand(Ok(line));
+            }
+            match editor.look(keys) {
+                Ok(Progress::Unfinished) => {}
+                Ok(Progress::Line(line)) => break Typed::ByHand(decode(line.into())),
+                Ok(Progress::End) | Err(_) => break Typed::End,
+            }
+        };
+        editor.erase();
+        typed
+    }
+
     /// Waits for the next answer.
     pub(super) fn next(&mut self) -> Typed {
         loop {
             match self.wait() {
-                Arrival::Line(line) => return Typed::Elsewhere(line),
+                Arrival::Line(line) => return Typed::ByHand(Ok(line)),
                 Arrival::Failure => return Typed::End,
                 Arrival::End if self.line.is_empty() => return Typed::End,
                 Arrival::End => return self.finish_line(),

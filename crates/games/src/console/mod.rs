@@ -6,6 +6,7 @@ mod keyboard;
 use std::io::{self, IsTerminal, Write};
 
 use logic::letters::printable;
+use shared_terminal::{KeyMode, LineEditor, has_keys};
 
 use crate::error::Error;
 use echo::HiddenTyping;
@@ -31,7 +32,9 @@ pub(crate) struct Console {
     keyboard: Keyboard,
     out: Box<dyn Write>,
     notices: Box<dyn Write>,
-    /// Whether the input is a terminal, which shows what is typed by itself.
+    /// A terminal's keys, if we take them. They are then never shown between prompts either.
+    keys: Option<KeyMode>,
+    /// Whether the input is any other terminal, which shows what is typed by itself.
     is_terminal: bool,
     mirror: Mirror,
 }
@@ -46,15 +49,23 @@ impl Console {
             keyboard,
             out: Box::new(out),
             notices: Box::new(notices),
+            keys: None,
             is_terminal: false,
             mirror: Box::new(|_, _| {}),
         }
     }
 
     pub fn standard() -> Self {
+        Self::new(Keyboard::new(io::stdin()), io::stdout(), io::stderr())
+    }
+
+    /// The standard console, for a program that will ask questions.
+    pub fn interactive() -> Self {
+        let keys = has_keys().then(KeyMode::start).and_then(Result::ok);
         Self {
-            is_terminal: io::stdin().is_terminal(),
-            ..Self::new(Keyboard::new(io::stdin()), io::stdout(), io::stderr())
+            is_terminal: keys.is_none() && io::stdin().is_terminal(),
+            keys,
+            ..Self::standard()
         }
     }
 
@@ -96,7 +107,10 @@ impl Console {
         mut accept: impl FnMut(&str) -> Result<T, String>,
     ) -> Result<T, Error> {
         let secret = privacy != Privacy::Public;
-        let _hidden = (secret && self.is_terminal).then(HiddenTyping::start);
+        let hidden = (secret && self.is_terminal).then(HiddenTyping::start);
+        if let Some(None) = hidden {
+            self.notify(&["warning: this terminal will show what you type.".to_owned()]);
+        }
         (self.mirror)(prompt, secret);
         loop {
             let line = self.read_answer(prompt, privacy)?;
@@ -121,20 +135,22 @@ impl Console {
     ) -> Result<Result<String, String>, Error> {
         write!(self.out, "{prompt}")?;
         self.out.flush()?;
-        let (answer, by_a_person) = match self.keyboard.next() {
+        let editor = LineEditor::new(prompt, privacy != Privacy::Public);
+        let typed = match &self.keys {
+            Some(keys) => self.keyboard.next_edited(keys, editor),
+            None => self.keyboard.next(),
+        };
+        let (answer, by_a_person) = match typed {
             Typed::Here(answer) if self.is_terminal && privacy == Privacy::Public => {
                 return Ok(answer);
             }
             Typed::Here(answer) => (answer, self.is_terminal),
-            Typed::Elsewhere(line) => (Ok(line), true),
+            Typed::ByHand(answer) => (answer, true),
             Typed::End => return self.say("").and(Err(Error::EndOfInput)),
         };
         // Print the answer, since nothing has shown it yet and the transcript should read whole.
-        let may_show = match privacy {
-            Privacy::Public => true,
-            Privacy::HiddenIfTyped => !by_a_person,
-            Privacy::Hidden => false,
-        };
+        let may_show =
+            privacy == Privacy::Public || (privacy == Privacy::HiddenIfTyped && !by_a_person);
         let shown = answer.as_deref().ok().filter(|_| may_show);
         self.say(&printable(shown.unwrap_or_default()))?;
         Ok(answer)

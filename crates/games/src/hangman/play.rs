@@ -11,6 +11,7 @@ use super::messages;
 use super::secrets::Picker;
 use crate::console::{Console, Privacy};
 use crate::error::Error;
+use crate::interruption::{note_unsaved_points, unsaved_warning};
 
 /// A function that is shown the state after every change, and can't alter it.
 pub(crate) type Observer<'a> = &'a mut dyn FnMut(&State);
@@ -37,15 +38,31 @@ pub(crate) struct State {
 pub(crate) fn play(mut game: Game, console: &mut Console, observe: Observer) -> Result<(), Error> {
     console.notify(&game.notices);
     let mut state = start_round(&mut game, 0, console)?;
-    play_round(&mut state, console, observe)?;
-    while ask_to_play_again(console)? {
-        state = start_round(&mut game, state.score, console)?;
-        play_round(&mut state, console, observe)?;
+    let name =
+        play_rounds(&mut game, &mut state, console, observe).and_then(|()| ask_for_name(console));
+    if name.is_err() {
+        console.notify(unsaved_warning(state.score).as_slice());
     }
-    let entry = record_score(console, &game.scores, state.score)?;
+    let entry = Entry::new(name?, state.score);
+    record_score(console, &game.scores, &entry)?;
     // The score is safe by now, so a table that can't be read again is only not shown.
     state.saved = load_scores(&game.scores).ok().map(|table| (entry, table));
     observe(&state);
+    Ok(())
+}
+
+/// Plays rounds until the player stops.
+fn play_rounds(
+    game: &mut Game,
+    state: &mut State,
+    console: &mut Console,
+    observe: Observer,
+) -> Result<(), Error> {
+    play_round(state, console, observe)?;
+    while ask_to_play_again(console)? {
+        *state = start_round(game, state.score, console)?;
+        play_round(state, console, observe)?;
+    }
     Ok(())
 }
 
@@ -80,6 +97,7 @@ pub(crate) fn play_round(
         let guess = ask_for_guess(console)?;
         let outcome = state.round.guess(guess.clone());
         state.score += u64::from(state.round.status() == Status::Won);
+        note_unsaved_points(state.score);
         console.say(&messages::outcome(&guess, outcome, &state.round))?;
         observe(state);
     }
@@ -117,10 +135,8 @@ pub(crate) fn ask_for_name(console: &mut Console) -> Result<Name, Error> {
     })
 }
 
-pub(crate) fn record_score(console: &mut Console, path: &Path, score: u64) -> Result<Entry, Error> {
-    let entry = Entry::new(ask_for_name(console)?, score);
-    match save_score(path, entry.clone()) {
-        Ok(()) => console.say(&messages::saved(&entry)).and(Ok(entry)),
-        Err(cause) => Err(Error::Unsaved(entry, cause)),
-    }
+pub(crate) fn record_score(console: &mut Console, path: &Path, entry: &Entry) -> Result<(), Error> {
+    save_score(path, entry.clone()).map_err(|cause| Error::Unsaved(entry.clone(), cause))?;
+    note_unsaved_points(0);
+    console.say(&messages::saved(entry))
 }

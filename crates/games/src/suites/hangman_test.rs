@@ -22,7 +22,7 @@
 //! examples can't cover all text. `crates/logic/tests/properties.rs` adds random
 //! inputs. What needs a real process is in `tests/cli` and `tests/desktop`: a
 //! terminal, a window, a full disk, and many games saving at once. Those two
-//! also test what is not called here: `run`, `finish`, `standard`.
+//! also test what is not called here: `run`, `finish`, `standard`, `interactive`, `tidy_up`.
 //! A power cut in the middle of a save is not tested anywhere.
 
 use std::cell::RefCell;
@@ -544,8 +544,10 @@ fn recording_a_score() {
         &[("Bo 1", "Ada 2\nBo 1\n"), ("\0", &unsaved)],
         |file| {
             with_file(Some(file), |path| {
-                let (result, _) = converse("Ada", |console| play::record_score(console, path, 2));
-                shown(result.map(|_| fs::read_to_string(path).unwrap()))
+                let (result, _) = converse("", |console| {
+                    play::record_score(console, path, &entry("Ada", 2))
+                });
+                shown(result.map(|()| fs::read_to_string(path).unwrap()))
             })
         },
     );

@@ -35,7 +35,7 @@ pub enum FileError {
     #[error("can't read {0}: {1}. Check that it is a file that you may read.")]
     Read(PathBuf, #[source] io::Error),
     /// The system refused to write it.
-    #[error("can't write {0}: {1}. Check that you may write to the file and its folder.")]
+    #[error("can't write {0}: {1}. {advice}", advice = safe_output::file::advice(.1))]
     Write(PathBuf, #[source] io::Error),
     /// It is over 64 MiB.
     #[error("{0} is over 64 MiB. Use a smaller file.")]

@@ -1,10 +1,9 @@
 //! Loading the scores file, and saving it so that no entry can be lost.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
-use safe_output::file::{Draft, check_replaceable, follow_links, hidden_sibling};
+use safe_output::file::{Draft, Lock, check_replaceable};
 
 use super::{FileError, read_text};
 use crate::scores::{Entry, Table};
@@ -39,8 +38,8 @@ pub fn check_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
 
 /// Adds an entry to a scores file, which is made if it is missing.
 ///
-/// Programs that save at the same time take turns, and a crash leaves either
-/// the old file or the new one. An empty `.NAME.lock` stays beside the file.
+/// Programs that save at the same time take turns, and the file keeps its owner, group and
+/// permissions. An empty `.NAME.lock` stays beside the file.
 ///
 /// ```
 /// let folder = tempfile::tempdir()?;
@@ -59,18 +58,10 @@ pub fn save_score(path: impl AsRef<Path>, entry: Entry) -> Result<(), FileError>
     draft.finish().map_err(cannot_write)
 }
 
-/// Waits for the sole right to replace a scores file, which lasts until the result is dropped.
-///
-/// The lock is a file of its own: one on the scores file would not survive the
-/// rename, and on Windows it would block reading.
-fn lock(path: &Path) -> io::Result<File> {
-    let target = follow_links(path);
-    check_replaceable(&target)?;
-    let lock_path = hidden_sibling(&target, "lock");
-    // Fall back on reading, which is enough to lock a file that another user made.
-    let lock = File::create(&lock_path).or_else(|e| File::open(&lock_path).or(Err(e)))?;
-    lock.lock()?;
-    Ok(lock)
+fn lock(path: &Path) -> io::Result<Lock> {
+    // First, so that no lock file is left beside a folder or a device.
+    check_replaceable(path)?;
+    Lock::wait_for(path)
 }
 
 /// Writes `text` to a draft that can later replace the scores file.

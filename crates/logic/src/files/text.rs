@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use safe_output::file::with_retries;
 
 use super::FileError;
 
@@ -48,7 +49,7 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
 /// to check first.
 fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut file = File::open(path)?.take(LARGEST_FILE + 1);
+    let mut file = with_retries(|| File::open(path))?.take(LARGEST_FILE + 1);
     if file.read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
         return Err(io::ErrorKind::FileTooLarge.into());
     }

@@ -152,3 +152,18 @@ fn keys_change_the_speed_and_the_grid() {
     );
     assert_eq!(entries, ["Some(5)"]);
 }
+
+#[test]
+fn a_pause_between_steps_shows_the_latest() {
+    let program = |screen: &Screen, _: &Log| {
+        screen.turtle();
+        five_lines(screen, 0);
+        serve_until_q(screen);
+    };
+    let user = once_ready(|user| {
+        user.key("space");
+        assert_eq!(paused_at(user, 6), "t.fd(5): 30 5 90 up, black, width 1");
+        user.key("space");
+    });
+    check(program, user);
+}

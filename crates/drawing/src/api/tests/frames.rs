@@ -83,3 +83,8 @@ fn a_plain_loop_can_wait_for_a_key() {
     });
     assert_eq!(entries, ["false"]);
 }
+
+#[test]
+fn a_key_after_the_usual_ten_seconds_still_gets_its_frame() {
+    assert_eq!(replay("12 key Up", None), (vec![120], 121));
+}

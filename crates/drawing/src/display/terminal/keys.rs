@@ -1,6 +1,6 @@
 //! Passes the terminal's keys to a program, for as long as it listens for any.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -12,8 +12,8 @@ use crate::display::{Connection, Event, key_name, lock};
 
 /// How often to look at whether the program still listens.
 const LOOK_TIME: Duration = Duration::from_millis(20);
-/// A terminal doesn't say when a key comes up. This is longer than the gap between the repeats
-/// of a held key, so that one stays down.
+/// A terminal doesn't say when a key comes up. This outlasts the gap between a held key's
+/// repeats, though not the longer one before the first.
 const PRESS_TIME: Duration = Duration::from_millis(90);
 
 /// Whether the keyboard is the picture's, or is left to whoever reads a line.
@@ -29,7 +29,7 @@ impl TerminalKeys {
     /// Says that the display will pass keys on, if there is a keyboard. Returns whether there is.
     pub(super) fn offer(&self) -> bool {
         self.are_offered
-            .store(io::stdin().is_terminal(), Ordering::SeqCst);
+            .store(shared_terminal::has_keys(), Ordering::SeqCst);
         self.are_offered()
     }
 
@@ -63,7 +63,7 @@ impl TerminalKeys {
 
 /// Runs until the program has finished. Ctrl+D does what closing a window would.
 pub(super) fn pass_on(connection: &Connection) {
-    let mut key_down: Option<(String, Instant)> = None;
+    let mut held = HeldKey::default();
     let mut has_explained = false;
     while !connection.requests().is_finished {
         let is_wanted = connection.takes_input();
@@ -78,17 +78,28 @@ pub(super) fn pass_on(connection: &Connection) {
                 break;
             }
         };
+        held.update(name, connection);
+    }
+    *lock(&connection.terminal_keys.mode) = None;
+}
+
+/// The key that counts as down, and since when.
+#[derive(Default)]
+struct HeldKey(Option<(String, Instant)>);
+
+impl HeldKey {
+    /// Lets the key up when its time is over or another has come, and presses that one.
+    fn update(&mut self, pressed: Option<String>, connection: &Connection) {
         let is_over =
-            |(_, since): &mut (_, Instant)| name.is_some() || since.elapsed() > PRESS_TIME;
-        if let Some((earlier, _)) = key_down.take_if(is_over) {
+            |(_, since): &mut (_, Instant)| pressed.is_some() || since.elapsed() > PRESS_TIME;
+        if let Some((earlier, _)) = self.0.take_if(is_over) {
             connection.events.send(Event::KeyUp(earlier));
         }
-        if let Some(name) = name {
+        if let Some(name) = pressed {
             connection.events.send(Event::KeyDown(name.clone()));
-            key_down = Some((name, Instant::now()));
+            self.0 = Some((name, Instant::now()));
         }
     }
-    connection.terminal_keys.set_reading_line(true);
 }
 
 fn is_ctrl_d(key: KeyEvent) -> bool {

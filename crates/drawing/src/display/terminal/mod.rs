@@ -3,6 +3,7 @@
 mod keys;
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 use std::{env, thread};
@@ -28,7 +29,7 @@ pub(super) struct Terminal {
 }
 
 impl Backend for Terminal {
-    fn show(&mut self, connection: &Connection, start: &mut dyn FnMut()) -> Result<(), Error> {
+    fn show(&mut self, connection: &Arc<Connection>, start: &mut dyn FnMut()) -> Result<(), Error> {
         if is_usable() {
             tidy_up_on_interrupt(self.on_interrupt);
             let changes = connection.attach_by_channel();
@@ -112,7 +113,7 @@ impl PictureArea {
                 self.draw(connection);
             }
             if is_finished {
-                return shared_terminal::join();
+                return shared_terminal::end_split();
             }
             thread::sleep(FRAME_TIME);
         }

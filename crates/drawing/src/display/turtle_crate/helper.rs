@@ -9,11 +9,14 @@
 //! The others draw, and are described in `orders.rs`.
 
 use std::io::{self, Write};
-use std::{env, process};
+use std::sync::mpsc::{self, Receiver};
+use std::{env, process, thread};
 
+use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group};
 use turtle::Turtle;
 
 use super::HELPER_VARIABLE;
+use super::pointer::HeldPointer;
 
 /// An x and a y, as the crate takes them.
 type Pair = [f64; 2];
@@ -22,15 +25,13 @@ type Pair = [f64; 2];
 /// It never returns in the helper, or in the renderer process that the crate starts.
 pub(in crate::display) fn serve_if_helper() {
     turtle::start();
-    if env::var_os(HELPER_VARIABLE).is_none() {
+    // A helper always leads a group of its own, and must never end anyone else's.
+    if env::var_os(HELPER_VARIABLE).is_none() || getpgrp() != getpid() {
         return;
     }
-    let mut pen = Turtle::new();
-    pen.set_speed("instant");
-    pen.pen_up();
-    // Wait for the window. The renderer answers before it has one, but sends no events.
-    while pen.drawing_mut().poll_event().is_none() {}
-    for line in orders() {
+    let orders = orders();
+    let mut pen = open_window();
+    for line in orders {
         match line.split_once(' ').unwrap_or((&line, "")) {
             ("reply", _) => {
                 // If the program has gone, the orders end too, and so does this loop.
@@ -48,9 +49,32 @@ pub(in crate::display) fn serve_if_helper() {
     process::exit(0);
 }
 
-/// The lines of standard input, until it ends.
-fn orders() -> impl Iterator<Item = String> {
-    io::stdin().lines().map_while(Result::ok)
+fn open_window() -> Turtle {
+    let pointer = HeldPointer::take();
+    let mut pen = Turtle::new();
+    pen.set_speed("instant");
+    pen.pen_up();
+    // Wait for the window. The renderer answers before it has one, but sends no events.
+    while pen.drawing_mut().poll_event().is_none() {}
+    let title = format!("Turtle {}", process::id());
+    pen.drawing_mut().set_title(&title);
+    // If this fails, the window still works until the pointer enters it.
+    let _ = pointer.and_then(|pointer| pointer.keep_out_of(&title));
+    pen
+}
+
+/// The lines of standard input. When it ends, the program has closed its window or died.
+fn orders() -> Receiver<String> {
+    let (sender, orders) = mpsc::channel();
+    thread::spawn(move || {
+        for line in io::stdin().lines().map_while(Result::ok) {
+            // Once the orders have ended, nobody listens.
+            let _ = sender.send(line);
+        }
+        // This process and the crate's renderer, whose window would stay, are a group of their own.
+        let _ = kill_current_process_group(Signal::KILL);
+    });
+    orders
 }
 
 /// Carries out an order that draws. One with no width or no point is ignored.

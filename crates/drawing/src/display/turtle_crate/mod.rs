@@ -6,10 +6,13 @@
 mod convex;
 mod helper;
 mod orders;
+mod pointer;
 
 use std::env;
 use std::io::{self, BufRead, BufReader, Write};
+use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use super::{Backend, Connection, Error};
@@ -19,23 +22,23 @@ pub(super) use helper::serve_if_helper;
 /// Set for the helper process.
 const HELPER_VARIABLE: &str = "TURTLE_HELPER";
 
-/// What to tell the user: built by today's Rust, the crate aborts when the pointer arrives.
-const ADVICE: &str = "On X11, keep the mouse pointer out of its window";
-
 pub(super) struct TurtleCrate;
 
 impl Backend for TurtleCrate {
-    fn show(&mut self, connection: &Connection, start: &mut dyn FnMut()) -> Result<(), Error> {
-        let no_window = |_| Error::NoWindow(format!("the turtle crate needs OpenGL. {ADVICE}"));
+    fn show(&mut self, connection: &Arc<Connection>, start: &mut dyn FnMut()) -> Result<(), Error> {
+        let no_window =
+            |_| Error::NoWindow("the turtle crate needs a display with OpenGL".to_owned());
         let mut helper = Helper::start().map_err(no_window)?;
         let changes = connection.attach_by_channel();
         start();
         // An error means that the window was closed.
         let _ = helper.follow(connection, &changes);
         connection.events.close();
-        drop(helper.orders);
-        if helper.process.wait().is_ok_and(|status| !status.success()) {
-            let _ = writeln!(io::stderr(), "The turtle crate's window crashed. {ADVICE}.");
+        // The end of the orders closes the window, so they are kept open if it is to stay.
+        let wants_close = connection.requests().wants_close;
+        let _orders = (!wants_close).then_some(helper.orders);
+        if helper.process.wait().is_ok_and(|status| !status.success()) && !wants_close {
+            let _ = writeln!(io::stderr(), "The turtle crate's window crashed.");
         }
         Ok(())
     }
@@ -51,7 +54,7 @@ struct Helper {
 impl Helper {
     fn start() -> io::Result<Self> {
         let mut command = Command::new(env::current_exe()?);
-        command.env(HELPER_VARIABLE, "1");
+        command.env(HELPER_VARIABLE, "1").process_group(0);
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

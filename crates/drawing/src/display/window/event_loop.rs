@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::{env, panic};
 
+use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
 /// On Linux and its kin, one of these names the window system.
@@ -20,11 +21,21 @@ pub(super) fn connect() -> Result<EventLoop<()>, String> {
     // `winit` panics when a library is missing, or when this isn't the main thread.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let attempt = panic::catch_unwind(EventLoop::new);
+    let attempt = panic::catch_unwind(build);
     panic::set_hook(hook);
     attempt
         .map_err(|cause| describe_panic(&*cause))?
         .map_err(|error| describe_error(&error.to_string()))
+}
+
+fn build() -> Result<EventLoop<()>, EventLoopError> {
+    let mut builder = EventLoop::builder();
+    #[cfg(target_os = "linux")]
+    winit::platform::x11::EventLoopBuilderExtX11::with_any_thread(&mut builder, true);
+    // The usual menu's Quit would end the process. Cmd+Q closes the window instead.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
+    builder.build()
 }
 
 /// Says why `winit` panicked.

@@ -5,7 +5,7 @@ use super::{bar, overlays, panel};
 use crate::display::Connection;
 use crate::display::commands::Command;
 use crate::render::{Canvas, Pixel, Pixels, Viewport};
-use crate::scene::{Point, Scene};
+use crate::scene::{Caption, Point, Scene};
 
 /// The top byte of each pixel. It is set because Weston's screenshots take it as the opacity.
 const UNUSED_BYTE: u32 = if cfg!(target_os = "linux") {
@@ -19,8 +19,9 @@ pub(super) struct Frame {
     /// The window's own copy of the scene.
     scene: Scene,
     canvas: Canvas,
-    /// How the picture was last placed, and the panel's buttons, for finding what a click is on.
+    /// How the picture was last placed, and any panel and its buttons, for finding what a click is on.
     view: Viewport,
+    panel: Area,
     buttons: Vec<(Area, Command)>,
     /// Where the mouse is in the window, if it is in it.
     pub pointer: Option<Point>,
@@ -32,6 +33,7 @@ impl Frame {
             scene: Scene::default(),
             canvas: Canvas::default(),
             view: Viewport::actual_size(size),
+            panel: Area::default(),
             buttons: Vec::new(),
             pointer: None,
         }
@@ -40,6 +42,11 @@ impl Frame {
     /// Where the mouse is, in the scene's pixels.
     pub fn pointer_in_scene(&self) -> Point {
         self.view.to_scene(self.pointer.unwrap_or_default())
+    }
+
+    pub fn is_pointer_on_panel(&self) -> bool {
+        self.pointer
+            .is_some_and(|pointer| self.panel.contains(pointer))
     }
 
     pub fn button_under_pointer(&self) -> Option<Command> {
@@ -59,9 +66,10 @@ impl Frame {
         let prompt = connection.requests().prompt.clone();
         let bar = bar::picture(&prompt, (width, height));
         let room = (width, height - if prompt.has_bar { bar.height } else { 0 });
+        let caption = connection.controls.caption().clone();
         let is_paused = connection.controls.is_paused();
         let picture_size = if is_paused {
-            panel::picture_size(room)
+            panel::picture_size(room, &caption)
         } else {
             room
         };
@@ -71,9 +79,10 @@ impl Frame {
             (0, 0),
             self.picture(picture_size, connection),
         );
+        self.panel = Area::default();
         self.buttons.clear();
         if picture_size != room {
-            self.paint_panel(target, room, picture_size, connection);
+            self.paint_panel(target, room, picture_size, &caption, connection);
         }
         copy_into(target, width, (0, height - bar.height), &bar);
     }
@@ -104,6 +113,7 @@ impl Frame {
         target: &mut [Pixel],
         (width, height): (usize, usize),
         picture_size: (usize, usize),
+        caption: &Caption,
         connection: &Connection,
     ) {
         let is_beside = picture_size.0 < width;
@@ -113,9 +123,10 @@ impl Frame {
             (0, picture_size.1)
         };
         let mut pixels = Pixels::filled(width - left, height - top, DARK);
-        self.buttons = panel::paint(&mut pixels, connection);
+        self.buttons = panel::paint(&mut pixels, caption, connection);
+        self.panel = Area::new(left as f64, top as f64, width as f64, height as f64);
         for (area, _) in &mut self.buttons {
-            area.corner = area.corner + Point::new(left as f64, top as f64);
+            area.corner = area.corner + self.panel.corner;
         }
         copy_into(target, width, (left, top), &pixels);
     }

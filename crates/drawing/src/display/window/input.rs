@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
-use winit::keyboard::{Key, NamedKey, PhysicalKey};
+use winit::event::{ElementState, Ime, KeyEvent, MouseButton, WindowEvent};
+use winit::keyboard::{Key, ModifiersState, NamedKey, PhysicalKey};
 
 use super::frame::Frame;
 use super::surface::Surface;
+use super::typing::{is_quit, is_shortcut, typing_for};
 use crate::display::keys::name_of;
 use crate::display::prompt::Typing;
 use crate::display::{Button, Connection, Event, Mouse};
@@ -14,20 +15,21 @@ use crate::scene::Point;
 
 pub(super) struct Input<'a> {
     connection: &'a Connection,
-    button_down: Option<Button>,
-    /// Whether the mouse went down on one of the panel's buttons, so the release is no event.
-    is_down_on_panel: bool,
+    /// The buttons that went down on the picture, and have not come up.
+    buttons_down: Vec<Button>,
     /// Each key that is down, with its name. It comes up under that name, whatever Shift does.
     keys_down: HashMap<PhysicalKey, String>,
+    /// Which of Shift, Ctrl, Alt and Cmd are down.
+    held: ModifiersState,
 }
 
 impl<'a> Input<'a> {
     pub fn new(connection: &'a Connection) -> Self {
         Self {
             connection,
-            button_down: None,
-            is_down_on_panel: false,
+            buttons_down: Vec::new(),
             keys_down: HashMap::new(),
+            held: ModifiersState::empty(),
         }
     }
 
@@ -43,16 +45,24 @@ impl<'a> Input<'a> {
                 is_synthetic: false,
                 ..
             } => self.key_down(&event, surface),
+            WindowEvent::ModifiersChanged(held) => self.held = held.state(),
+            WindowEvent::Focused(false) => self.release_all_keys(),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.type_in(Typing::Composing(text)),
+            WindowEvent::Ime(Ime::Commit(text)) => self.type_in(Typing::Text(text)),
+            event => self.pass_on_mouse(event, &mut surface.frame),
+        }
+    }
+
+    fn pass_on_mouse(&mut self, event: WindowEvent, frame: &mut Frame) {
+        match event {
             WindowEvent::CursorMoved { position, .. } => {
                 let middle_of_pixel = Point::new(position.x + 0.5, position.y + 0.5);
-                self.move_pointer(Some(middle_of_pixel), &mut surface.frame);
+                self.move_pointer(Some(middle_of_pixel), frame);
             }
-            WindowEvent::CursorLeft { .. } if self.button_down.is_none() => {
-                self.move_pointer(None, &mut surface.frame);
+            WindowEvent::CursorLeft { .. } if self.buttons_down.is_empty() => {
+                self.move_pointer(None, frame);
             }
-            WindowEvent::MouseInput { state, button, .. } => {
-                self.button(button, state, &surface.frame)
-            }
+            WindowEvent::MouseInput { state, button, .. } => self.button(button, state, frame),
             _ => {}
         }
     }
@@ -62,44 +72,53 @@ impl<'a> Input<'a> {
         if frame.shows_coordinates() {
             self.connection.wake();
         }
-        if let Some(button) = self.button_down {
+        if let Some(&button) = self.buttons_down.last() {
             self.send(Event::Mouse(Mouse::Drag(button), frame.pointer_in_scene()));
         }
     }
 
     fn button(&mut self, button: MouseButton, state: ElementState, frame: &Frame) {
-        if let Some(command) = frame.button_under_pointer().filter(|_| state.is_pressed()) {
-            self.is_down_on_panel = true;
-            return self.connection.obey(command);
-        }
-        if std::mem::take(&mut self.is_down_on_panel) {
-            return;
-        }
         let button = match button {
             MouseButton::Left => Button::Left,
             MouseButton::Middle => Button::Middle,
             MouseButton::Right => Button::Right,
             _ => return,
         };
-        let action = match state {
-            ElementState::Pressed => Mouse::Click(button),
-            ElementState::Released => Mouse::Release(button),
-        };
-        self.button_down = state.is_pressed().then_some(button);
-        self.send(Event::Mouse(action, frame.pointer_in_scene()));
+        if !state.is_pressed() {
+            if self.buttons_down.contains(&button) {
+                self.send(Event::Mouse(
+                    Mouse::Release(button),
+                    frame.pointer_in_scene(),
+                ));
+            }
+            self.buttons_down.retain(|&other| other != button);
+        } else if let Some(command) = frame.button_under_pointer() {
+            self.connection.run_command(command);
+        } else if !frame.is_pointer_on_panel() {
+            self.buttons_down.push(button);
+            self.send(Event::Mouse(Mouse::Click(button), frame.pointer_in_scene()));
+        }
     }
 
     fn key_down(&mut self, event: &KeyEvent, surface: &mut Surface) {
-        let is_typing = self.connection.requests().prompt.is_shown();
-        let name = name_of(&event.logical_key, event.location);
-        // Esc would also wipe a half-typed answer.
-        let is_used_up = switch_full_screen(event, surface) && is_typing;
-        let obey = |name: &String| self.connection.obey_key(name, event.repeat);
-        if is_used_up || name.as_ref().is_some_and(obey) {
+        if is_quit(event, self.held) {
+            return self.connection.close();
+        }
+        // Leaving the full screen is all that this Esc does. It would often end a game, too.
+        if switch_full_screen(event, surface) && event.logical_key == NamedKey::Escape {
             return;
         }
+        let name = name_of(&event.logical_key, event.location);
+        if let Some(name) = name.as_ref().filter(|_| !is_shortcut(self.held))
+            && self.connection.run_command_for_key(name, event.repeat)
+        {
+            return;
+        }
+        let is_typing = self.connection.requests().prompt.is_shown();
         if is_typing {
-            self.connection.type_in(typing(event));
+            if let Some(typing) = typing_for(event, self.held) {
+                self.type_in(typing);
+            }
         } else if let Some(name) = name {
             self.keys_down.insert(event.physical_key, name.clone());
             self.send(Event::KeyDown(name));
@@ -110,6 +129,17 @@ impl<'a> Input<'a> {
         if let Some(name) = self.keys_down.remove(&event.physical_key) {
             self.send(Event::KeyUp(name));
         }
+    }
+
+    /// macOS and Wayland don't say when a key comes up in another window.
+    fn release_all_keys(&mut self) {
+        for name in std::mem::take(&mut self.keys_down).into_values() {
+            self.send(Event::KeyUp(name));
+        }
+    }
+
+    fn type_in(&self, typing: Typing) {
+        self.connection.type_in(typing);
     }
 
     fn send(&self, event: Event) {
@@ -129,15 +159,4 @@ fn switch_full_screen(event: &KeyEvent, surface: &mut Surface) -> bool {
         surface.set_full_screen(!is_full);
     }
     switches
-}
-
-/// What a key does to an answer that is being typed.
-fn typing(event: &KeyEvent) -> Typing<'_> {
-    let text = event.text.as_deref().unwrap_or_default();
-    match event.logical_key {
-        _ if text == "\r" || text == "\n" => Typing::Enter,
-        Key::Named(NamedKey::Escape) => Typing::Escape,
-        Key::Named(NamedKey::Backspace) => Typing::Backspace,
-        _ => Typing::Text(text),
-    }
 }

@@ -5,16 +5,20 @@ mod event_loop;
 mod frame;
 mod input;
 mod overlays;
+#[cfg(target_os = "linux")]
+mod own_thread;
 mod panel;
 mod sheet;
 mod surface;
+mod typing;
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
 use super::{Backend, Connection, Error};
@@ -27,13 +31,35 @@ use surface::Surface;
 /// The shortest time between two frames.
 const FRAME_TIME: Duration = Duration::from_millis(16);
 
+#[derive(Clone, Copy)]
 pub(super) struct Window {
     pub fullscreen: bool,
 }
 
 impl Backend for Window {
-    fn show(&mut self, connection: &Connection, start: &mut dyn FnMut()) -> Result<(), Error> {
-        let events = event_loop::connect().map_err(Error::NoWindow)?;
+    #[cfg(target_os = "linux")]
+    fn show(&mut self, connection: &Arc<Connection>, start: &mut dyn FnMut()) -> Result<(), Error> {
+        own_thread::show(*self, connection, start)
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn show(&mut self, connection: &Arc<Connection>, start: &mut dyn FnMut()) -> Result<(), Error> {
+        self.run(
+            event_loop::connect().map_err(Error::NoWindow)?,
+            connection,
+            start,
+        )
+    }
+}
+
+impl Window {
+    /// Runs the window's loop until the program has finished.
+    fn run(
+        self,
+        events: EventLoop<()>,
+        connection: &Connection,
+        start: &mut dyn FnMut(),
+    ) -> Result<(), Error> {
         let mut app = App {
             connection,
             proxy: events.create_proxy(),
@@ -141,6 +167,16 @@ impl ApplicationHandler for App<'_> {
                 self.needs_frame = true;
             }
             event => self.input.pass_on(event, surface),
+        }
+    }
+
+    /// After Quit in the Dock, macOS ends the process as soon as this returns. So the program
+    /// gets to finish first, as it would after its window was closed.
+    #[cfg(target_os = "macos")]
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.close();
+        while self.start_program.is_none() && !self.connection.requests().is_finished {
+            std::thread::sleep(FRAME_TIME);
         }
     }
 

@@ -10,10 +10,11 @@ use crate::scene::{Color, Point, World};
 
 /// The keys and what they do, while F1 has them shown. The program's own keys are left out.
 pub(crate) fn help_rows(connection: &Connection) -> Option<Vec<[String; 2]>> {
-    if !connection.controls.shows_help.load(Ordering::SeqCst) {
+    let in_use = connection.keys_in_use();
+    // If the program has since taken F1, nothing could close the list.
+    if !connection.controls.shows_help.load(Ordering::SeqCst) || !in_use.is_free("F1") {
         return None;
     }
-    let in_use = connection.keys_in_use();
     let row = |command| {
         [
             in_use.labels_for(command).join("  "),

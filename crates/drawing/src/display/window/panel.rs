@@ -6,22 +6,28 @@ use super::sheet::{Area, BLUE, DARK, GOLD, PALE, Sheet, bold};
 use crate::display::Connection;
 use crate::display::commands::Command;
 use crate::render::{Pixels, text_width};
-use crate::scene::{Color, Font, Point, Readout, SourceFile, short_number};
+use crate::scene::{Caption, Color, Font, Point, Readout, SourceFile, short_number};
 
 /// A window that is wider than this for its height has the panel at its side, and not below.
 const WIDE: f64 = 1.55;
-const SHARE: f64 = 0.45;
+const PANEL_SHARE: f64 = 0.45;
 /// The text is as large as it can be with this many ems across the panel, and rows down it.
 const EMS_ACROSS: f64 = 27.0;
-const FEWEST_ROWS: f64 = 8.0;
+const FEWEST_ROWS: usize = 8;
+/// With nothing to say, as in the games, the panel is only its heading.
+const HEADINGS_IN_A_WINDOW: usize = 16;
+const HEADING_ROWS: usize = 1;
+const READOUT_ROWS: usize = 2;
 const ROW_IN_EMS: f64 = 1.35;
 /// The width of a character of source.
 const COLUMN_IN_EMS: f64 = 0.602;
 
 /// The room that is left for the picture, in a window that has a panel.
-pub(super) fn picture_size((width, height): (usize, usize)) -> (usize, usize) {
-    let shrunk = |side: usize| (side as f64 * (1.0 - SHARE)).ceil() as usize;
-    if width as f64 > WIDE * height as f64 {
+pub(super) fn picture_size((width, height): (usize, usize), caption: &Caption) -> (usize, usize) {
+    let shrunk = |side: usize| (side as f64 * (1.0 - PANEL_SHARE)).ceil() as usize;
+    if *caption == Caption::default() {
+        (width, height - height / HEADINGS_IN_A_WINDOW)
+    } else if width as f64 > WIDE * height as f64 {
         (shrunk(width), height)
     } else {
         (width, shrunk(height))
@@ -29,22 +35,41 @@ pub(super) fn picture_size((width, height): (usize, usize)) -> (usize, usize) {
 }
 
 /// Paints the panel. Returns its buttons, with their places in it.
-pub(super) fn paint(pixels: &mut Pixels, connection: &Connection) -> Vec<(Area, Command)> {
+pub(super) fn paint(
+    pixels: &mut Pixels,
+    caption: &Caption,
+    connection: &Connection,
+) -> Vec<(Area, Command)> {
     let sheet = Sheet::over(pixels);
     let size = sheet.size();
-    let em = f64::min(size.x / EMS_ACROSS, size.y / FEWEST_ROWS / ROW_IN_EMS);
-    let rows = ((size.y / em / ROW_IN_EMS).round() as usize).max(FEWEST_ROWS as usize);
+    let fewest_rows = if *caption == Caption::default() {
+        HEADING_ROWS
+    } else {
+        FEWEST_ROWS
+    };
+    let em = f64::min(
+        size.x / EMS_ACROSS,
+        size.y / fewest_rows as f64 / ROW_IN_EMS,
+    );
+    let rows = ((size.y / em / ROW_IN_EMS).round() as usize).max(fewest_rows);
     let mut panel = Panel {
         sheet,
         em,
         row_height: size.y / rows as f64,
     };
-    let caption = connection.controls.caption().clone();
-    let buttons = panel.write_heading(connection, caption.line.as_ref().map(|(file, _)| &**file));
+    panel.write_heading(
+        caption
+            .line
+            .as_ref()
+            .map_or("Paused", |(file, _)| &file.name),
+    );
+    let buttons = panel.write_buttons(connection);
     if let Some((file, line)) = &caption.line {
-        panel.write_source(file, *line, rows - 3);
+        panel.write_source(file, *line, rows - HEADING_ROWS - READOUT_ROWS);
     }
-    panel.write_readout(caption.turtle, rows - 2);
+    if let Some(turtle) = caption.turtle {
+        panel.write_readout(turtle, rows - READOUT_ROWS);
+    }
     panel.sheet.paint(pixels);
     buttons
 }
@@ -65,17 +90,15 @@ impl Panel {
         Point::new(self.em / 2.0, (row as f64 + 0.5) * self.row_height)
     }
 
-    /// Writes the file's name, and the buttons, which work even if the program has every key.
-    fn write_heading(
-        &mut self,
-        connection: &Connection,
-        file: Option<&SourceFile>,
-    ) -> Vec<(Area, Command)> {
-        let font = bold(0.8 * self.em);
+    fn write_heading(&mut self, name: &str) {
         self.sheet.fill(self.row_area(0), BLUE);
-        let name = file.map_or("Paused", |file| &file.name);
         self.sheet
-            .write(self.row_start(0), name, font, Color::WHITE);
+            .write(self.row_start(0), name, bold(0.8 * self.em), Color::WHITE);
+    }
+
+    /// Puts buttons at the right of the heading. They work even if the program has every key.
+    fn write_buttons(&mut self, connection: &Connection) -> Vec<(Area, Command)> {
+        let font = bold(0.8 * self.em);
         let in_use = connection.keys_in_use();
         let mut right = self.sheet.size().x;
         let mut buttons = Vec::new();
@@ -96,7 +119,7 @@ impl Panel {
         buttons
     }
 
-    /// Writes this many rows of source below the heading, with the current line lit.
+    /// Writes this many rows of source below the heading, with the current line highlighted.
     fn write_source(&mut self, file: &SourceFile, current: usize, room: usize) {
         let digits = file.lines.len().to_string().len();
         let columns = (self.sheet.size().x / self.em / COLUMN_IN_EMS) as usize;
@@ -107,35 +130,32 @@ impl Panel {
             room,
         );
         for (index, (line, text)) in rows.iter().enumerate() {
-            let is_lit = *line == current;
+            let is_current = *line == current;
             let runs_on = index > 0 && rows[index - 1].0 == *line;
             let number = if runs_on {
                 String::new()
             } else {
                 line.to_string()
             };
-            self.write_line(index + 1, &format!("{number:>digits$} "), text, is_lit);
+            self.write_line(index + 1, &format!("{number:>digits$} "), text, is_current);
         }
     }
 
-    fn write_line(&mut self, row: usize, number: &str, text: &str, is_lit: bool) {
+    fn write_line(&mut self, row: usize, number: &str, text: &str, is_current: bool) {
         let font = Font::new("Courier", -self.em).bold();
-        let mut colors = [PALE, Color::WHITE];
-        if is_lit {
+        let number_color = if is_current { DARK } else { PALE };
+        let text_color = if is_current { DARK } else { Color::WHITE };
+        if is_current {
             self.sheet.fill(self.row_area(row), GOLD);
-            colors = [DARK; 2];
         }
         let end = self
             .sheet
-            .write(self.row_start(row), number, font, colors[0]);
-        self.sheet.write(end, text, font, colors[1]);
+            .write(self.row_start(row), number, font, number_color);
+        self.sheet.write(end, text, font, text_color);
     }
 
     /// Writes how the turtle stands, in two rows.
-    fn write_readout(&mut self, turtle: Option<Readout>, row: usize) {
-        let Some(turtle) = turtle else {
-            return;
-        };
+    fn write_readout(&mut self, turtle: Readout, row: usize) {
         let [x, y, heading] =
             [turtle.position.x, turtle.position.y, turtle.heading].map(short_number);
         let place = vec![
@@ -169,16 +189,20 @@ fn source_rows(
     let indent = indents.min().unwrap_or(0);
     let mut rows = Vec::new();
     for (number, line) in (first + 1..).zip(shown()) {
-        let parts = split_into_rows(line.get(indent..).unwrap_or_default(), columns);
+        let mut parts = split_into_rows(line.get(indent..).unwrap_or_default(), columns);
         let most = if number == current { room / 2 + 1 } else { 1 };
+        if parts.len() > most {
+            parts[most - 1].pop();
+            parts[most - 1].push('…');
+        }
         rows.extend(parts.into_iter().take(most).map(|part| (number, part)));
     }
-    let lit_end = rows
+    let current_end = rows
         .iter()
         .rposition(|&(number, _)| number == current)
         .map_or(0, |it| it + 1);
     rows.into_iter()
-        .skip(lit_end.saturating_sub(room))
+        .skip(current_end.saturating_sub(room))
         .take(room)
         .collect()
 }
@@ -211,8 +235,8 @@ mod tests {
             rows.map(|(number, text)| format!("{number}{text} "))
                 .collect::<String>()
         };
-        assert_eq!(shown(1), "1for  1x: 2  aa ");
-        assert_eq!(shown(3), "2aaaa 3b 4 ");
-        assert_eq!(shown(6), "5cccc 6dddd 6dd ");
+        assert_eq!(shown(1), "1for  1x: 2  a… ");
+        assert_eq!(shown(3), "2aaa… 3b 4 ");
+        assert_eq!(shown(6), "5ccc… 6dddd 6dd ");
     }
 }

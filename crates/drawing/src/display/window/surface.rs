@@ -4,7 +4,7 @@ use std::error::Error;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window};
@@ -14,7 +14,7 @@ use super::frame::Frame;
 use crate::display::Connection;
 
 /// How much of the monitor a window may take, leaving room for title and task bars.
-const LARGEST_SHARE: f64 = 0.9;
+const LARGEST_SHARE: f64 = 0.8;
 
 pub(super) struct Surface {
     window: Rc<Window>,
@@ -25,6 +25,7 @@ pub(super) struct Surface {
     size: Option<LogicalSize<f64>>,
     /// Whether the window has filled the screen from the start, and so has had no size of its own.
     is_full_from_start: bool,
+    allows_input_method: bool,
 }
 
 impl Surface {
@@ -47,6 +48,7 @@ impl Surface {
             title: String::new(),
             size: None,
             is_full_from_start: starts_full,
+            allows_input_method: false,
         })
     }
 
@@ -60,13 +62,9 @@ impl Surface {
         self.set_title(requests.title, connection.controls.chosen_speed());
         if self.size != Some(size) {
             self.size = Some(size);
-            if self.is_full_from_start {
-                self.fill_screen();
-            } else {
-                self.apply_wanted_size();
-            }
-            self.window.set_visible(true);
+            self.show();
         }
+        self.allow_input_method(requests.prompt.is_shown());
         if wants_focus {
             self.window.focus_window();
         }
@@ -112,17 +110,47 @@ impl Surface {
         }
     }
 
-    fn fill_screen(&mut self) {
-        // With no window manager, nothing else would make it that large.
-        if let Some(monitor) = self.monitor() {
-            let _ = self.window.request_inner_size(monitor.size());
+    /// Shows the window at the size that the program wants, or else filling the screen.
+    fn show(&mut self) {
+        match self.monitor().filter(|_| self.is_full_from_start) {
+            // With no window manager, nothing else would make it that large.
+            Some(monitor) => self.place(monitor.size()),
+            None => self.apply_wanted_size(),
         }
-        self.set_full_screen(true);
+        self.window.set_visible(true);
+        if self.is_full_from_start {
+            self.set_full_screen(true);
+        }
     }
 
     fn apply_wanted_size(&self) {
         if let Some(size) = self.size {
-            let _ = self.window.request_inner_size(self.within_monitor(size));
+            self.place(
+                self.within_monitor(size)
+                    .to_physical(self.window.scale_factor()),
+            );
+        }
+    }
+
+    /// Gives the window a size, in the middle of its monitor. Wayland chooses the place itself.
+    fn place(&self, size: PhysicalSize<u32>) {
+        let _ = self.window.request_inner_size(size);
+        if let Some(monitor) = self.monitor() {
+            let margin = |room: u32, side: u32| (room.saturating_sub(side) / 2).cast_signed();
+            let mut corner = monitor.position();
+            corner.x += margin(monitor.size().width, size.width);
+            corner.y += margin(monitor.size().height, size.height);
+            self.window.set_outer_position(corner);
+        }
+    }
+
+    /// Dead keys and input methods are for a prompt. In a game they would hold keys back.
+    fn allow_input_method(&mut self, is_allowed: bool) {
+        if std::mem::replace(&mut self.allows_input_method, is_allowed) != is_allowed {
+            self.window.set_ime_allowed(is_allowed);
+            let bottom_left = PhysicalPosition::new(0, self.window.inner_size().height);
+            self.window
+                .set_ime_cursor_area(bottom_left, PhysicalSize::new(1, 1));
         }
     }
 

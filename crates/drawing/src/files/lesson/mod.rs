@@ -64,12 +64,7 @@ impl Lesson {
         let step = self.calls.div_ceil(self.calls_a_step);
         self.captions.truncate(step);
         self.captions.push(caption);
-        for id in scene
-            .changes
-            .journal
-            .replace(Vec::new())
-            .unwrap_or_default()
-        {
+        for id in scene.take_changed_marks() {
             self.pieces.update(scene, id, step);
         }
         match only_turtle {
@@ -134,7 +129,7 @@ impl Lesson {
         match self.calls_a_step {
             1 => String::new(),
             count => format!(
-                "Steps are merged, to keep this page small: each is {count} of the program's {}.",
+                "Steps are merged, to keep this page small: each is {count} of the program's {} calls.",
                 self.calls
             ),
         }

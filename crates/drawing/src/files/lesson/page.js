@@ -6,31 +6,38 @@ const NOTHING = "-";
 // A whole drawing plays in about this many seconds at the usual speed.
 const USUAL_SECONDS = 20;
 // How far from a click a thin stroke may be, in the screen's pixels.
-const CLICK_REACHES = [0, 2, 4, 7, 11];
+const CLICK_REACHES = [2, 4, 7, 11];
 
 const byId = (id) => document.getElementById(id);
 const all = (selector) => Array.from(document.querySelectorAll(selector));
 
 // ---- Reading the page ----
 
-// Reads a table as rows of cells. An empty cell is the same as the one above, and
-// the first `gapColumns` columns hold gaps, which are added up.
-function readTable(id, gapColumns) {
+// Reads a table as rows of cells. An empty cell is the same as the one above.
+function readTable(id) {
   const above = [];
-  const totals = new Array(gapColumns).fill(0);
   const rows = byId(id).textContent.split("\n").slice(0, -1);
   return rows.map((row) => {
     row.split("|").forEach((cell, column) => {
       above[column] = cell || above[column];
     });
-    return above.map((cell, column) =>
-      column < gapColumns ? (totals[column] += Number(cell)) : cell);
+    return [...above];
+  });
+}
+
+// In some tables, the first two columns hold how far each number is from the one above.
+function addUpGaps(rows) {
+  let [first, second] = [0, 0];
+  return rows.map(([firstGap, secondGap, ...rest]) => {
+    first += Number(firstGap);
+    second += Number(secondGap);
+    return [first, second, ...rest];
   });
 }
 
 function readPieces() {
   const elements = all("#picture > svg > g > :not(defs)");
-  return readTable("pieces", 2).map(([drawn, erased], index) => (
+  return addUpGaps(readTable("pieces")).map(([drawn, erased], index) => (
     { element: elements[index], drawn, erased: erased || Infinity, isShown: true }
   ));
 }
@@ -46,13 +53,13 @@ function groupIntoLayers(pieces) {
 // Gives each turtle's element, with its poses in the order of their steps.
 function readTurtles() {
   const turtles = new Map();
-  for (const row of readTable("poses", 2)) {
-    const [step, covered, x, y, angle, fill, stroke, shape, rank, number] = row;
+  for (const row of addUpGaps(readTable("poses"))) {
+    const [step, piecesBelow, x, y, angle, fill, stroke, shape, rank, number] = row;
     if (!turtles.has(number)) {
       const element = document.createElementNS("http://www.w3.org/2000/svg", "use");
       turtles.set(number, { element, poses: [] });
     }
-    turtles.get(number).poses.push({ step, covered, x, y, angle, fill, stroke, shape, rank });
+    turtles.get(number).poses.push({ step, piecesBelow, x, y, angle, fill, stroke, shape, rank });
   }
   return Array.from(turtles.values());
 }
@@ -61,13 +68,13 @@ const pieces = readPieces();
 const layers = groupIntoLayers(pieces);
 const topLayer = byId("picture").lastElementChild;
 const turtles = readTurtles();
-const steps = readTable("steps", 0);
+const steps = readTable("steps");
 const lastStep = steps.length - 1;
 const lines = all("#sources li");
 const files = all("#sources section");
 
 let currentStep = lastStep;
-let litLine = null;
+let highlightedLine = null;
 // While the drawing plays: when that began, and at which step.
 let playback = null;
 
@@ -80,26 +87,31 @@ function showsNow(piece) {
 function showStep(step) {
   currentStep = Math.max(0, Math.min(lastStep, step));
   const layersWithTurtles = showTurtles();
-  for (const [layer, own] of layers) {
-    showLayer(layer, own, layersWithTurtles.has(layer));
+  for (const [layer, layerPieces] of layers) {
+    showLayer(layer, layerPieces, layersWithTurtles.has(layer));
   }
-  const [line, x, y, heading, pen] = steps[currentStep];
-  lightLine(lines[line - 1]);
-  byId("position").textContent = x === NOTHING ? "" : `(${x}, ${y})`;
-  byId("heading").textContent = x === NOTHING ? "" : heading;
-  byId("pen").textContent = x === NOTHING ? "" : pen;
+  const [line, ...readout] = steps[currentStep];
+  highlight(lines[line - 1]);
+  showReadout(readout);
   byId("scrubber").value = currentStep;
   byId("counter").textContent = `${currentStep} / ${lastStep}`;
 }
 
+function showReadout([x, y, heading, pen]) {
+  const texts = { position: `(${x}, ${y})`, heading, pen };
+  for (const [id, text] of Object.entries(texts)) {
+    byId(id).textContent = x === NOTHING ? "" : text;
+  }
+}
+
 // A layer with nothing to show is hidden whole, which is quicker than hiding its pieces.
-function showLayer(layer, own, hasTurtle) {
-  const isNeeded = hasTurtle || own.some(showsNow);
+function showLayer(layer, layerPieces, hasTurtle) {
+  const isNeeded = hasTurtle || layerPieces.some(showsNow);
   layer.style.opacity = isNeeded ? 1 : 0;
   if (!isNeeded) {
     return;
   }
-  for (const piece of own) {
+  for (const piece of layerPieces) {
     if (piece.isShown !== showsNow(piece)) {
       piece.isShown = !piece.isShown;
       piece.element.toggleAttribute("hidden", !piece.isShown);
@@ -127,7 +139,7 @@ function placeTurtle(element, pose) {
   element.setAttribute("transform", `translate(${pose.x} ${pose.y}) rotate(${pose.angle})`);
   element.setAttribute("fill", pose.fill);
   element.setAttribute("stroke", pose.stroke);
-  const pieceAbove = pieces[pose.covered];
+  const pieceAbove = pieces[pose.piecesBelow];
   if (pieceAbove) {
     pieceAbove.element.before(element);
   } else {
@@ -135,9 +147,9 @@ function placeTurtle(element, pose) {
   }
 }
 
-function lightLine(line) {
-  litLine?.removeAttribute("aria-current");
-  litLine = line;
+function highlight(line) {
+  highlightedLine?.removeAttribute("aria-current");
+  highlightedLine = line;
   if (!line) {
     return;
   }
@@ -229,15 +241,19 @@ function pieceAt(x, y) {
   return null;
 }
 
+// A point, and then rings of points around it, nearest first.
+function pointsAround(x, y) {
+  const angles = [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => (eighth * Math.PI) / 4);
+  const ring = (reach) => angles.map((it) => [x + reach * Math.cos(it), y + reach * Math.sin(it)]);
+  return [[x, y], ...CLICK_REACHES.flatMap(ring)];
+}
+
 // Goes to the step that drew the nearest piece.
 function onPictureClick({ clientX, clientY }) {
-  for (const reach of CLICK_REACHES) {
-    for (let eighth = 0; eighth < (reach ? 8 : 1); eighth++) {
-      const angle = (eighth * Math.PI) / 4;
-      const piece = pieceAt(clientX + reach * Math.cos(angle), clientY + reach * Math.sin(angle));
-      if (piece) {
-        return goTo(piece.drawn);
-      }
+  for (const [x, y] of pointsAround(clientX, clientY)) {
+    const piece = pieceAt(x, y);
+    if (piece) {
+      return goTo(piece.drawn);
     }
   }
 }
@@ -255,7 +271,7 @@ function onSourceClick(event) {
 
 function start() {
   const { width, height } = topLayer.viewBox.baseVal;
-  byId("picture").style.setProperty("--shape", width / height);
+  byId("picture").style.setProperty("--aspect-ratio", width / height);
   document.querySelector("aside").hidden = lines.length === 0;
   byId("scrubber").max = lastStep;
   byId("scrubber").oninput = (event) => goTo(Number(event.target.value));

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Step;
 use super::pieces::{BACKDROP, Piece};
 use super::poses::TurtleShape;
-use crate::files::svg::Svg;
+use crate::files::svg::{Svg, edges_for};
 use crate::render::within_reach;
 use crate::scene::{Mark, MarkId, Point};
 
@@ -151,7 +151,10 @@ fn paint_of(mark: &Mark) -> String {
     };
     match mark {
         Mark::Line(line) => stroke(line.color, line.width),
-        Mark::Polygon(it) => format!(r#" fill="{}"{}"#, it.fill, stroke(it.outline, it.width)),
+        Mark::Polygon(polygon) => {
+            let outline = stroke(polygon.outline, polygon.width);
+            format!(r#" fill="{}"{outline}{}"#, polygon.fill, edges_for(polygon))
+        }
         Mark::Text(_) | Mark::Image(_) => String::new(),
     }
 }

@@ -1,4 +1,4 @@
-//! Follows a program step by step, while it is paused or is being recorded as a lesson.
+//! What happens after each step while a program is paused, or is being recorded as a lesson.
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::panic::Location;
@@ -11,7 +11,7 @@ use crate::files::Lesson;
 use crate::scene::{Caption, Readout};
 
 #[derive(Default)]
-pub(super) struct Following {
+pub(super) struct Stepping {
     sources: RefCell<Sources>,
     /// The recording, and the memory that it counts for.
     lesson: RefCell<Option<(Lesson, MemoryShare)>>,
@@ -20,35 +20,55 @@ pub(super) struct Following {
     has_unshown_steps: Cell<bool>,
     /// Whether any turtle may have changed since the last step, and not only the one that took it.
     all_may_have_changed: Cell<bool>,
-    /// Whether a call is under way whose steps count as one, and the caption of the latest.
+    /// Whether a call is under way whose steps count as one, and the latest of them.
     is_in_call: Cell<bool>,
-    caption_of_call: Cell<Option<(Caption, Option<usize>)>>,
+    pending: Cell<Option<TakenStep>>,
+    /// The turtle and the Rust line of the latest step, for a pause that comes between steps.
+    pub latest_step: Cell<Option<(u64, &'static Location<'static>)>>,
+    /// The latest line that a listing or Python has named.
+    latest_script_line: RefCell<Option<SourceLine>>,
+}
+
+/// A step that has been taken, and has yet to be recorded or paused at.
+#[derive(Default)]
+struct TakenStep {
+    caption: Caption,
+    /// The cursor of the turtle that took it.
+    turtle_index: Option<usize>,
 }
 
 impl Runtime {
     #[inline]
-    pub fn is_followed(&self) -> bool {
-        self.following.is_recording.get() || self.connection.controls.is_paused()
+    pub fn is_paused_or_recording(&self) -> bool {
+        self.stepping.is_recording.get() || self.connection.controls.is_paused()
     }
 
     pub fn sources(&self) -> RefMut<'_, Sources> {
-        self.following.sources.borrow_mut()
+        self.stepping.sources.borrow_mut()
+    }
+
+    /// Says which line of a listing or of Python the next calls come from, or `None` for Rust's.
+    pub fn set_script_line(&self, place: Option<SourceLine>) {
+        if place.as_ref().is_some_and(|place| place.line > 0) {
+            self.stepping.latest_script_line.replace(place.clone());
+        }
+        self.script_line.replace(place);
     }
 
     pub(super) fn start_lesson(&self) {
         let lesson = self.connection.read(Lesson::of);
         self.connection
             .edit(|scene| scene.changes.journal = Some(Vec::new()));
-        self.following
+        self.stepping
             .lesson
             .replace(Some((lesson, self.memory.new_share())));
-        self.following.is_recording.set(true);
+        self.stepping.is_recording.set(true);
     }
 
     pub(super) fn end_lesson(&self) -> Option<Lesson> {
-        self.following.is_recording.set(false);
+        self.stepping.is_recording.set(false);
         self.connection.edit(|scene| scene.changes.journal = None);
-        self.following.lesson.take().map(|(lesson, _)| lesson)
+        self.stepping.lesson.take().map(|(lesson, _)| lesson)
     }
 
     /// Lights a step's line in a paused window, for as long as the step is animated.
@@ -60,47 +80,47 @@ impl Runtime {
         }
     }
 
-    /// Records a step, and waits after it if the program is paused.
+    /// Finishes a step now, or leaves it to be finished with the rest of its frame or its call.
     #[cold]
     pub(super) fn after_step(&self, turtle: Option<&SharedTurtle>, caller: &Location) {
         let line = self.own_line(caller);
-        let index = turtle.and_then(|turtle| turtle.state.borrow().cursor_index);
         // With no line to point at, a frame that is drawn out of sight is best taken whole.
         if line.is_none() && self.settings().tracer == 0 {
-            return self.following.has_unshown_steps.set(true);
+            return self.stepping.has_unshown_steps.set(true);
         }
-        let caption = self.caption(turtle, line);
-        if !self.following.is_in_call.get() {
-            return self.finish_step(caption, index);
+        let turtle_index = turtle.and_then(|turtle| turtle.state.borrow().cursor_index);
+        let step = TakenStep {
+            caption: self.caption(turtle, line),
+            turtle_index,
+        };
+        if !self.stepping.is_in_call.get() {
+            return self.finish_step(step);
         }
-        let earlier = self
-            .following
-            .caption_of_call
-            .replace(Some((caption, index)));
-        if earlier.is_some_and(|(_, earlier_index)| earlier_index != index) {
-            self.following.all_may_have_changed.set(true);
+        let earlier = self.stepping.pending.replace(Some(step));
+        if earlier.is_some_and(|earlier| earlier.turtle_index != turtle_index) {
+            self.stepping.all_may_have_changed.set(true);
         }
     }
 
     /// Starts a call that may take several steps, as making a turtle does. To its reader they are one.
     pub fn start_call(&self) {
-        self.following.is_in_call.set(self.is_followed());
+        self.stepping.is_in_call.set(self.is_paused_or_recording());
     }
 
     #[inline]
     pub fn end_call(&self) {
-        if self.following.is_in_call.take()
-            && let Some((caption, index)) = self.following.caption_of_call.take()
+        if self.stepping.is_in_call.take()
+            && let Some(step) = self.stepping.pending.take()
         {
-            self.finish_step(caption, index);
+            self.finish_step(step);
         }
     }
 
     /// Counts a frame as a step, if its own steps were passed over.
     pub(super) fn after_frame(&self) {
-        self.following.all_may_have_changed.set(true);
-        if self.following.has_unshown_steps.get() {
-            self.finish_step(Caption::default(), None);
+        self.stepping.all_may_have_changed.set(true);
+        if self.stepping.has_unshown_steps.get() {
+            self.finish_step(TakenStep::default());
         }
     }
 
@@ -112,7 +132,7 @@ impl Runtime {
             return;
         }
         if *controls.caption() == Caption::default() {
-            self.show_caption(self.caption_of_first_turtle());
+            self.show_caption(self.latest_caption());
         }
         let start = Instant::now();
         events.wait_while(Duration::MAX, || {
@@ -121,21 +141,25 @@ impl Runtime {
         self.clock.leave_out(start.elapsed());
     }
 
-    fn finish_step(&self, caption: Caption, turtle_index: Option<usize>) {
-        let following = &self.following;
-        let is_alone =
-            !(following.has_unshown_steps.take() | following.all_may_have_changed.take());
-        if let Some((lesson, memory)) = &mut *following.lesson.borrow_mut() {
-            let only_turtle = turtle_index.filter(|_| is_alone);
-            self.connection
-                .edit(|scene| lesson.record(scene, caption.clone(), only_turtle));
-            memory.set(lesson.bytes());
-        }
+    fn finish_step(&self, step: TakenStep) {
+        self.record(&step);
         if self.connection.controls.is_paused() {
             self.publish();
-            self.connection.controls.finish_step(caption);
+            self.connection.controls.count_step(step.caption);
             self.connection.wake();
             self.wait_while_paused();
+        }
+    }
+
+    fn record(&self, step: &TakenStep) {
+        let had_unshown_steps = self.stepping.has_unshown_steps.take();
+        let all_may_have_changed = self.stepping.all_may_have_changed.take() || had_unshown_steps;
+        let only_turtle = step.turtle_index.filter(|_| !all_may_have_changed);
+        if let Some((lesson, memory)) = &mut *self.stepping.lesson.borrow_mut() {
+            let caption = step.caption.clone();
+            self.connection
+                .edit(|scene| lesson.record(scene, caption, only_turtle));
+            memory.set(lesson.bytes());
         }
     }
 
@@ -159,16 +183,15 @@ impl Runtime {
         }
     }
 
-    /// For a program that was paused while it was taking no step.
-    fn caption_of_first_turtle(&self) -> Caption {
+    /// For a program that was paused while it was waiting.
+    fn latest_caption(&self) -> Caption {
+        let latest_step = self.stepping.latest_step.get();
+        let script_line = self.stepping.latest_script_line.borrow().clone();
+        let line = script_line.or_else(|| self.own_line(latest_step?.1));
         let turtles = self.turtles();
-        let visible = turtles
-            .iter()
-            .find(|turtle| turtle.state.borrow().pen.visible);
-        Caption {
-            line: None,
-            turtle: visible.map(|turtle| readout(turtle)),
-        }
+        let id = latest_step.map(|(id, _)| id);
+        let turtle = turtles.iter().find(|turtle| Some(turtle.id) == id);
+        self.caption(turtle.map(|turtle| &**turtle), line)
     }
 }
 

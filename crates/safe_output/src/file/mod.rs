@@ -1,0 +1,78 @@
+//! Replaces a file in one move, so that a crash leaves the old file or the new one.
+
+mod draft;
+mod in_place;
+mod lock;
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub use draft::{Draft, remove_all_drafts};
+pub use lock::Lock;
+
+/// How long Windows gets to let go of a file.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// What a person can do about a file that couldn't be written.
+pub fn advice(error: &io::Error) -> &'static str {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            "Free some space, or choose a file on another drive."
+        }
+        ErrorKind::NotFound => "Check that its folder exists.",
+        _ if is_in_use(error) => {
+            "Close any program that has it open, and check that you may write to it."
+        }
+        _ => "Check that you may write to the file and its folder.",
+    }
+}
+
+/// Tries again for a while, if Windows says that another program has the file open.
+pub fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    let start = Instant::now();
+    loop {
+        match attempt() {
+            Err(error) if is_in_use(&error) && start.elapsed() < PATIENCE => {
+                thread::sleep(Duration::from_millis(10));
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+fn is_in_use(error: &io::Error) -> bool {
+    // Windows' numbers for "access denied", "sharing violation" and "lock violation".
+    cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33))
+}
+
+/// The file that a path leads to, whether or not it exists yet.
+///
+/// Renaming over a link would cut the link, so it is this file that gets replaced.
+pub fn follow_links(path: &Path) -> PathBuf {
+    let dangling = || fs::read_link(path).map(|named| path.with_file_name(named));
+    let resolved = fs::canonicalize(path).or_else(|_| dangling());
+    resolved.unwrap_or_else(|_| path.into())
+}
+
+/// Refuses a read-only file or a device, which a rename would replace all the same.
+pub fn check_replaceable(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        Err(error) => Err(error),
+        Ok(file) if !file.is_file() => Err(io::Error::other("it is not a regular file")),
+        Ok(file) if file.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        Ok(_) => with_retries(|| File::options().append(true).open(path).map(drop)),
+    }
+}
+
+/// The path `.NAME.ending` in the same folder as the file NAME.
+pub fn hidden_sibling(path: &Path, ending: &str) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.push(path.file_name().unwrap_or_default());
+    name.push(format!(".{ending}"));
+    path.with_file_name(name)
+}
