@@ -8,6 +8,8 @@ use logic::files::FileError;
 use logic::lists::ListError;
 use logic::scores::Entry;
 
+use crate::interruption::unsaved_warning;
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
     #[error(transparent)]
@@ -20,11 +22,24 @@ pub(crate) enum Error {
     Unsaved(Entry, #[source] FileError),
     #[error("the input ended before the game did. Give an answer to every prompt.")]
     EndOfInput,
-    #[error("can't write to standard output: {0}")]
+    /// What stopped a game, and a sentence on the points that were lost with it.
+    #[error("{0} {1}")]
+    WithLostPoints(Box<Error>, String),
+    #[error("can't write to standard output: {0}.")]
     Output(#[from] io::Error),
     /// Whatever went wrong on the graphics side, and whether the options were at fault.
     #[error("{0}")]
     Picture(String, bool),
+}
+
+impl Error {
+    /// The same error, saying too that these points were not saved.
+    pub fn losing(self, points: u64) -> Self {
+        match unsaved_warning(points) {
+            Some(warning) => Self::WithLostPoints(Box::new(self), warning),
+            None => self,
+        }
+    }
 }
 
 /// Reports any error, and gives the status to exit with.
@@ -41,11 +56,15 @@ pub(crate) fn finish(result: Result<(), Error>) -> ExitCode {
 }
 
 pub(crate) fn exit_status(result: &Result<(), Error>) -> u8 {
-    match result {
-        Ok(()) => 0,
+    result.as_ref().map_or_else(status_for, |()| 0)
+}
+
+fn status_for(error: &Error) -> u8 {
+    match error {
+        Error::WithLostPoints(cause, _) => status_for(cause),
         // A closed pipe is no failure: a reader such as `head` has seen all that it wants.
-        Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => 0,
-        Err(Error::Picture(_, true)) => 2,
-        Err(_) => 1,
+        Error::Output(error) if error.kind() == ErrorKind::BrokenPipe => 0,
+        Error::Picture(_, true) => 2,
+        _ => 1,
     }
 }

@@ -9,8 +9,10 @@ pub const LAYERS: [&str; 9] = [
 pub enum Role {
     /// Rules, with no input or output at all.
     Logic,
-    /// `safe_output`, and the one module of `logic` that touches the disk.
+    /// The one module of `logic` that touches the disk.
     Files,
+    /// As `Files`, but it may wait for another program to let go of a file.
+    SafeOutput,
     /// A layer of `drawing`, by its place in `LAYERS`.
     Drawing(usize),
     /// Prompts, messages and the console.
@@ -40,7 +42,8 @@ const HIDDEN_DECISIONS: &str = "map map_err map_or map_or_else and and_then or o
 pub fn role(path: &str) -> Option<Role> {
     let parts: Vec<&str> = path.trim_end_matches(".rs").split('/').collect();
     Some(match parts[..] {
-        ["crates", "logic", "src", "files", ..] | ["crates", "safe_output", ..] => Role::Files,
+        ["crates", "logic", "src", "files", ..] => Role::Files,
+        ["crates", "safe_output", ..] => Role::SafeOutput,
         ["crates", "logic", "src", ..] => Role::Logic,
         ["crates", "drawing", "src", "lib" | "pictures"] => Role::Drawing(LAYERS.len()),
         ["crates", "drawing", "src", layer, ..] => {
@@ -79,6 +82,7 @@ pub fn forbidden_names(role: Role) -> Vec<&'static str> {
     let lists: &[&str] = match role {
         Role::Logic => &["drawing games turtle", PRINTING, CLOCKS, DISK],
         Role::Files => &["drawing games turtle", PRINTING, CLOCKS],
+        Role::SafeOutput => &["drawing games turtle", PRINTING],
         Role::Drawing(_) => &["logic games rand"],
         Role::Play => &["drawing turtle view driver graphics"],
         Role::View => &[

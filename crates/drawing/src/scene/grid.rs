@@ -6,6 +6,8 @@ use super::{Align, Backdrop, Color, Font, Mark, Point};
 const LEAST_SHARE: f64 = 1.0 / 12.0;
 /// The labels' height, as a share of that side.
 const LABEL_SHARE: f64 = 0.02;
+/// As a share of that height.
+const DIGIT_WIDTH: f64 = 0.7;
 /// More lines than can fit. Rounding could otherwise ask for any number, far from the origin.
 const MOST_LINES: usize = 16;
 
@@ -76,41 +78,27 @@ impl<'a> Grid<'a> {
 
     /// The numbers go beside their axis, or along the edge if that is out of the picture.
     fn labels(&self, x_ticks: &[Tick], y_ticks: &[Tick], origin: Point) -> Vec<Mark> {
+        let Point { x: right, y: top } = self.corner;
         let height = self.longer_side * LABEL_SHARE;
-        let font = Font::new("Arial", -height).bold();
-        let color = self.shade(0.7);
-        let gap = height / 4.0;
-        let y = origin
-            .y
-            .min(self.corner.y - 1.5 * height)
-            .max(-self.corner.y);
-        let x = origin
-            .x
-            .min(self.corner.x - 3.0 * height)
-            .max(-self.corner.x);
-        let label = |x, y, tick: &Tick| {
-            Mark::text(
-                Point::new(x + gap, y),
-                &tick.label,
-                color,
-                Align::Left,
-                font,
-            )
-        };
-        let has_room = |tick: &&Tick| {
-            tick.pixel + 0.7 * height * tick.label.len() as f64 + gap < self.corner.x
-        };
-        let on_x_axis = x_ticks
-            .iter()
-            .filter(has_room)
-            .map(|tick| label(tick.pixel, y, tick));
+        let y = origin.y.min(top - 1.5 * height).max(-top);
+        let x = origin.x.min(right - 3.0 * height).max(-right);
+        let on_x_axis = x_ticks.iter().map(|tick| (Point::new(tick.pixel, y), tick));
         // A number where the two rows of labels cross would be written over another.
         let apart = y_ticks
             .iter()
             .filter(|tick| (tick.pixel - y).abs() > height);
-        let apart = apart.filter(|tick| tick.pixel + height < self.corner.y);
-        let on_y_axis = apart.map(|tick| label(x, tick.pixel, tick));
-        on_x_axis.chain(on_y_axis).collect()
+        let on_y_axis = apart.map(|tick| (Point::new(x, tick.pixel), tick));
+        let label = |(place, tick): (Point, &Tick)| self.label(place, &tick.label, height);
+        on_x_axis.chain(on_y_axis).filter_map(label).collect()
+    }
+
+    /// A number just right of a place, unless the picture's edge would cut it.
+    fn label(&self, place: Point, text: &str, height: f64) -> Option<Mark> {
+        let start = place + Point::new(height / 4.0, 0);
+        let end = start + Point::new(DIGIT_WIDTH * text.len() as f64, 1) * height;
+        let font = Font::new("Arial", -height).bold();
+        let fits = end.x < self.corner.x && end.y < self.corner.y;
+        fits.then(|| Mark::text(start, text, self.shade(0.7), Align::Left, font))
     }
 
     fn vertical_line(&self, x: f64, color: Color) -> Mark {

@@ -11,7 +11,7 @@ use super::messages;
 use super::secrets::Picker;
 use crate::console::{Console, Privacy};
 use crate::error::Error;
-use crate::interruption::{note_unsaved_points, unsaved_warning};
+use crate::interruption::note_unsaved_points;
 
 /// A function that is shown the state after every change, and can't alter it.
 pub(crate) type Observer<'a> = &'a mut dyn FnMut(&State);
@@ -38,12 +38,9 @@ pub(crate) struct State {
 pub(crate) fn play(mut game: Game, console: &mut Console, observe: Observer) -> Result<(), Error> {
     console.notify(&game.notices);
     let mut state = start_round(&mut game, 0, console)?;
-    let name =
-        play_rounds(&mut game, &mut state, console, observe).and_then(|()| ask_for_name(console));
-    if name.is_err() {
-        console.notify(unsaved_warning(state.score).as_slice());
-    }
-    let entry = Entry::new(name?, state.score);
+    let played = play_rounds(&mut game, &mut state, console, observe);
+    let name = played.and_then(|()| ask_for_name(console));
+    let entry = Entry::new(name.map_err(|why| why.losing(state.score))?, state.score);
     record_score(console, &game.scores, &entry)?;
     // The score is safe by now, so a table that can't be read again is only not shown.
     state.saved = load_scores(&game.scores).ok().map(|table| (entry, table));

@@ -578,7 +578,7 @@ fn playing_a_game() {
     let cases = [
         ("a\nn\nAda", "Ada 1\n"),
         ("a\ny\nb\ny\na\na\na\na\na\nn\nAda", "Ada 2\n"),
-        ("a\nn", ENDED),
+        ("a\nn", &format!("{ENDED} Your 1 point was not saved.")),
     ];
     let columns = "typed -> the scores file, when the words are a, then b";
     check("play", columns, &cases, |typed| {

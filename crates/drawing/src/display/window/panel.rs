@@ -40,23 +40,12 @@ pub(super) fn paint(
     caption: &Caption,
     connection: &Connection,
 ) -> Vec<(Area, Command)> {
-    let sheet = Sheet::over(pixels);
-    let size = sheet.size();
-    let fewest_rows = if *caption == Caption::default() {
-        HEADING_ROWS
-    } else {
-        FEWEST_ROWS
-    };
-    let em = f64::min(
-        size.x / EMS_ACROSS,
-        size.y / fewest_rows as f64 / ROW_IN_EMS,
+    let is_bare = *caption == Caption::default();
+    let mut panel = Panel::on(
+        Sheet::over(pixels),
+        if is_bare { HEADING_ROWS } else { FEWEST_ROWS },
     );
-    let rows = ((size.y / em / ROW_IN_EMS).round() as usize).max(fewest_rows);
-    let mut panel = Panel {
-        sheet,
-        em,
-        row_height: size.y / rows as f64,
-    };
+    let rows = panel.rows;
     panel.write_heading(
         caption
             .line
@@ -77,10 +66,26 @@ pub(super) fn paint(
 struct Panel {
     sheet: Sheet,
     em: f64,
+    rows: usize,
     row_height: f64,
 }
 
 impl Panel {
+    fn on(sheet: Sheet, fewest_rows: usize) -> Self {
+        let size = sheet.size();
+        let em = f64::min(
+            size.x / EMS_ACROSS,
+            size.y / fewest_rows as f64 / ROW_IN_EMS,
+        );
+        let rows = ((size.y / em / ROW_IN_EMS).round() as usize).max(fewest_rows);
+        Self {
+            sheet,
+            em,
+            rows,
+            row_height: size.y / rows as f64,
+        }
+    }
+
     fn row_area(&self, row: usize) -> Area {
         let top = row as f64 * self.row_height;
         Area::new(0.0, top, self.sheet.size().x, self.row_height)
