@@ -118,6 +118,10 @@ pub fn project_file(path: &str) -> PathBuf {
 
 /// Builds a target such as `("--example", "square")`, and gives its executable.
 pub fn built(kind: &str, name: &str) -> PathBuf {
+    // Wine has no cargo, so its examples are built beforehand.
+    if let Some(folder) = std::env::var_os("BUILT_EXAMPLES") {
+        return Path::new(&folder).join(format!("{name}.exe"));
+    }
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--message-format=json", kind, name]);
     cargo.args(cfg!(feature = "turtle").then_some("--features=turtle"));
