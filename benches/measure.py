@@ -12,6 +12,9 @@ from PIL import Image
 
 LIMIT_SECONDS = 60
 
+# Where a window of 800 by 600 starts: ours is centred, and the others are at the top left.
+CORNERS = [(420, 320), (0, 0)]
+
 
 class Failure(Exception):
     """A side has no time to report. The message says why."""
@@ -28,26 +31,35 @@ class Desktop:
         self.env = plain_environment() | {"DISPLAY": ":" + self.server.stdout.readline().strip()}
         with open(Path(folder) / "Xvfb_screen0", "rb") as file:
             self.memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self.corner = CORNERS[0]
         header = struct.unpack(">25I", self.memory[:100])
         self.start, self.stride = header[0] + 12 * header[19], header[12]
 
     def row(self, y):
+        y += self.corner[1]
         return self.memory[self.start + y * self.stride:self.start + (y + 1) * self.stride]
 
     def pixel(self, x, y):
-        at = self.start + y * self.stride + 4 * x
+        at = self.start + (self.corner[1] + y) * self.stride + 4 * (self.corner[0] + x)
         return tuple(self.memory[at:at + 3][::-1])
+
+    def has_finish_mark(self, figure):
+        """Looks where each side puts its window, and keeps the corner at which the mark is."""
+        for self.corner in CORNERS:
+            if figure.is_finished(self.pixel):
+                return True
+        return False
 
     @contextlib.contextmanager
     def showing(self, command, figure):
         """Starts a program, and yields it and its time once its figure is on the screen."""
-        while figure.is_finished(self.pixel):
+        while self.has_finish_mark(figure):
             time.sleep(0.01)
         start = time.perf_counter()
         process = subprocess.Popen(command, env=self.env, start_new_session=True, stderr=subprocess.DEVNULL)
         try:
-            while not (figure.is_finished(self.pixel) and figure.is_drawn(self.pixel)):
-                check_alive(process, start, figure.is_finished(self.pixel))
+            while not (self.has_finish_mark(figure) and figure.is_drawn(self.pixel)):
+                check_alive(process, start, self.has_finish_mark(figure))
                 time.sleep(0.001)
             yield process, time.perf_counter() - start
         finally:

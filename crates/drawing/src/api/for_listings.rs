@@ -1,6 +1,7 @@
 //! What a listing needs of a screen and a turtle beyond their public methods.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Screen, Turtle};
 use crate::display::{Error, too_large};
@@ -23,11 +24,9 @@ impl Screen {
         self.runtime.set_script_line(place.map(source));
     }
 
-    /// Gives a listing's text, if there may be anyone to show it to.
-    pub(crate) fn set_script_text(&self, file: &Rc<str>, text: &str) {
-        if self.runtime.is_paused_or_recording() || self.runtime.connection.has_open_window() {
-            self.runtime.sources().add(file, text);
-        }
+    /// Gives a listing's text, to show beside its steps.
+    pub(crate) fn set_script_text(&self, file: &Rc<str>, text: &Arc<String>) {
+        self.runtime.sources().add(file, text);
     }
 
     /// Runs one of a script's calls, which is paused at and recorded as one step.

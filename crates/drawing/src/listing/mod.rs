@@ -28,6 +28,7 @@ mod value;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use safe_output::text::one_line;
 
@@ -43,7 +44,7 @@ const LONGEST_CAUSE: usize = 300;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Listing {
     path: PathBuf,
-    text: String,
+    text: Arc<String>,
 }
 
 /// A mistake in a listing. The message gives the file, the line and the cause.
@@ -66,7 +67,7 @@ impl Listing {
     pub fn new(path: impl Into<PathBuf>, text: impl Into<String>) -> Self {
         Self {
             path: path.into(),
-            text: text.into(),
+            text: Arc::new(text.into()),
         }
     }
 

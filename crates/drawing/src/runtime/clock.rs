@@ -107,8 +107,9 @@ impl Clock {
     }
 
     /// Whether anyone would see an animation, on a display or in a GIF.
+    #[inline]
     pub fn shows_animation(&self) -> bool {
-        !self.never_waits() && self.has_display_or_gif()
+        self.has_display_or_gif() && !self.never_waits()
     }
 
     /// Whether there is a display or a GIF to show frames to.

@@ -13,24 +13,28 @@ use crate::scene::SourceFile;
 /// A longer file is not shown.
 const LARGEST_SOURCE: usize = 4 << 20;
 
-/// The files that have been looked for, by their paths.
 #[derive(Default)]
-pub(crate) struct Sources(HashMap<Rc<str>, Option<Arc<SourceFile>>>);
+pub(crate) struct Sources {
+    /// The texts of listings, which need not be on the disk, by their paths.
+    given: HashMap<Rc<str>, Arc<String>>,
+    /// The files that have been looked for.
+    found: HashMap<Rc<str>, Option<Arc<SourceFile>>>,
+}
 
 impl Sources {
-    /// Gives the text of a file that need not be on the disk, such as a listing.
-    pub fn add(&mut self, path: &Rc<str>, text: &str) {
-        self.0.insert(Rc::clone(path), source_file(path, text));
+    pub fn add(&mut self, path: &Rc<str>, text: &Arc<String>) {
+        self.found.remove(path);
+        self.given.insert(Rc::clone(path), Arc::clone(text));
     }
 
     /// The file and the line, if the file is at hand and has such a line.
     pub(super) fn find(&mut self, place: &SourceLine) -> Option<(Arc<SourceFile>, usize)> {
-        let read = || source_file(&place.file, &read_text(&locate(&place.file)?).ok()?);
-        let file = self
-            .0
-            .entry(Rc::clone(&place.file))
-            .or_insert_with(read)
-            .clone()?;
+        let read = || match self.given.get(&place.file) {
+            Some(text) => source_file(&place.file, text),
+            None => source_file(&place.file, &read_text(&locate(&place.file)?).ok()?),
+        };
+        let entry = self.found.entry(Rc::clone(&place.file));
+        let file = entry.or_insert_with(read).clone()?;
         (1..=file.lines.len())
             .contains(&place.line)
             .then_some((file, place.line))

@@ -23,9 +23,6 @@ impl Runtime {
         self.stepping
             .latest_step
             .set(Some((turtle.id, Location::caller())));
-        if self.is_paused_or_recording() {
-            self.before_step(turtle, Location::caller());
-        }
         turtle.state.borrow_mut().remember(&action);
         if action.has_parts() {
             for part in action.parts() {
@@ -50,6 +47,7 @@ impl Runtime {
     fn perform(&self, turtle: &SharedTurtle, action: &Action) {
         let is_seen = self.clock.shows_animation() && action.makes_a_frame();
         if is_seen && let Some(speed) = self.animated_speed(turtle) {
+            self.before_animation(turtle, Location::caller());
             animate(self, &turtle.state.borrow(), action, speed);
         }
         let mut scene = self.connection.lock_scene();

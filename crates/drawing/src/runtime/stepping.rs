@@ -25,8 +25,8 @@ pub(super) struct Stepping {
     pending: Cell<Option<TakenStep>>,
     /// The turtle and the Rust line of the latest step, for a pause that comes between steps.
     pub latest_step: Cell<Option<(u64, &'static Location<'static>)>>,
-    /// The latest line that a listing or Python has named.
-    latest_script_line: RefCell<Option<SourceLine>>,
+    /// The last line that a listing or Python named, before its present one.
+    earlier_script_line: RefCell<Option<SourceLine>>,
 }
 
 /// A step that has been taken, and has yet to be recorded or paused at.
@@ -49,10 +49,10 @@ impl Runtime {
 
     /// Says which line of a listing or of Python the next calls come from, or `None` for Rust's.
     pub fn set_script_line(&self, place: Option<SourceLine>) {
-        if place.as_ref().is_some_and(|place| place.line > 0) {
-            self.stepping.latest_script_line.replace(place.clone());
+        let earlier = self.script_line.replace(place);
+        if earlier.as_ref().is_some_and(|earlier| earlier.line > 0) {
+            self.stepping.earlier_script_line.replace(earlier);
         }
-        self.script_line.replace(place);
     }
 
     pub(super) fn start_lesson(&self) {
@@ -71,11 +71,9 @@ impl Runtime {
         self.stepping.lesson.take().map(|(lesson, _)| lesson)
     }
 
-    /// Lights a step's line in a paused window, for as long as the step is animated.
-    #[cold]
-    pub(super) fn before_step(&self, turtle: &SharedTurtle, caller: &Location) {
-        let controls = &self.connection.controls;
-        if controls.is_paused() && !controls.must_wait() {
+    /// Highlights a step's line in a paused window, for as long as the step is animated.
+    pub(super) fn before_animation(&self, turtle: &SharedTurtle, caller: &Location) {
+        if self.connection.controls.is_paused() {
             self.show_caption(self.caption(Some(turtle), self.own_line(caller)));
         }
     }
@@ -186,7 +184,8 @@ impl Runtime {
     /// For a program that was paused while it was waiting.
     fn latest_caption(&self) -> Caption {
         let latest_step = self.stepping.latest_step.get();
-        let script_line = self.stepping.latest_script_line.borrow().clone();
+        let script_line = self.script_line.borrow().clone().filter(|it| it.line > 0);
+        let script_line = script_line.or(self.stepping.earlier_script_line.borrow().clone());
         let line = script_line.or_else(|| self.own_line(latest_step?.1));
         let turtles = self.turtles();
         let id = latest_step.map(|(id, _)| id);

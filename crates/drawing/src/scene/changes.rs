@@ -28,6 +28,7 @@ pub(crate) struct Changes {
 
 impl Changes {
     /// Records that a mark was added or made longer.
+    #[inline]
     pub fn note_addition(&mut self, mark: MarkId) {
         self.add_to_journal([mark]);
         if mark < self.top {
@@ -47,7 +48,7 @@ impl Changes {
     #[inline]
     pub fn add_to_journal(&mut self, marks: impl IntoIterator<Item = MarkId>) {
         if let Some(journal) = &mut self.journal {
-            journal.extend(marks);
+            extend_journal(journal, marks);
         }
     }
 
@@ -75,6 +76,12 @@ impl Changes {
             self.latest_erasure = source.latest_erasure;
         }
     }
+}
+
+/// Kept out of line, since nearly every drawing has no journal, and each stroke comes by here.
+#[cold]
+fn extend_journal(journal: &mut Vec<MarkId>, marks: impl IntoIterator<Item = MarkId>) {
+    journal.extend(marks);
 }
 
 /// How much of a scene an output has drawn: every mark below `mark`, and

@@ -8,7 +8,7 @@ use super::{Mark, Point, sides};
 pub(crate) const MOST_SMOOTHED_EDGES: usize = 1000;
 
 const STROKE_ROW: f64 = 12.0;
-const STROKE_PIXEL: f64 = 1.2;
+const STROKE_PIXEL: f64 = 2.0;
 const FILL_PIXEL: f64 = 2.0;
 /// For each row that an edge crosses.
 const SMOOTHED_EDGE: f64 = 200.0;

@@ -49,7 +49,7 @@ impl Layout {
     }
 
     fn find_titles_and_columns(&mut self, source: &Source) -> Result<(), Problem> {
-        let all_rows = || rows(&source.text, self.form, self.kind);
+        let all_rows = || rows(source.sample(), self.form, self.kind);
         self.titles = Titles::of(all_rows(), self.kind);
         if !matches!(self.form.split, Split::Items(_)) {
             // A header can pass for a title, since a gap may follow it.

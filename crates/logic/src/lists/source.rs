@@ -11,6 +11,8 @@ const SOFT_BREAKS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029
 /// A first line that has a list read as it stands, whatever it looks like.
 const AS_IT_STANDS: &str = "# plain";
 
+const SAMPLE_BYTES: usize = 2 << 20;
+
 /// How the documents that we don't read begin, in lowercase.
 const DOCUMENTS: [(&[u8], &str); 6] = [
     (b"{\\rtf", "a rich text (RTF) document"),
@@ -73,6 +75,13 @@ impl Source {
             }
         }
         Ok(source)
+    }
+
+    /// The text that the layout is decided from: all of it, unless that would take many seconds.
+    pub fn sample(&self) -> &str {
+        let mut rest = self.text.bytes().skip(SAMPLE_BYTES);
+        let line_end = rest.position(|byte| byte == b'\n');
+        line_end.map_or(&self.text, |end| &self.text[..SAMPLE_BYTES + end])
     }
 
     fn put_entries_on_lines(&mut self, kind: ListKind) {

@@ -51,13 +51,14 @@ impl LineForm {
         if matches!(source.origin, Origin::Sheet | Origin::Pairs) {
             return Ok(Self::of_split(Split::Table(Separator::Tab)));
         }
-        let settled = by_header(&source.text, kind)?.or_else(|| as_one_line(&source.text, kind));
+        let settled =
+            by_header(source.sample(), kind)?.or_else(|| as_one_line(source.sample(), kind));
         Ok(settled.map_or_else(|| Self::from_most_lines(source, kind), Self::of_split))
     }
 
     /// Goes by what most of the lines have.
     fn from_most_lines(source: &Source, kind: ListKind) -> Self {
-        let lines = lines_below_title(&source.text, kind);
+        let lines = lines_below_title(source.sample(), kind);
         let marked = Marker::of(lines.clone());
         let marker = marked.map(|(marker, _)| marker);
         let share_marked = marked.map(|(_, count)| count as f64 / lines.clone().count() as f64);

@@ -32,10 +32,8 @@ fn paused_at(user: &mut User, wanted: usize) -> String {
 /// Makes calls as a listing would, since this library's own files are never shown.
 fn five_lines(screen: &Screen, tracer: u32) {
     let file = "a.py".into();
-    screen.set_script_text(
-        &file,
-        "t = Turtle()\nt.fd(30)\n# turn\nt.lt(90)\nt.pu()\nt.fd(5)",
-    );
+    let text = "t = Turtle()\nt.fd(30)\n# turn\nt.lt(90)\nt.pu()\nt.fd(5)";
+    screen.set_script_text(&file, &text.to_owned().into());
     let go_to_line = |line| screen.set_script_line(Some((&file, line)));
     screen.tracer(tracer);
     go_to_line(1);
