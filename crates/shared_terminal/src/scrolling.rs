@@ -22,8 +22,12 @@ pub fn split(first: usize, last: usize) {
     ));
 }
 
-/// Lets the whole terminal scroll again. It is safe to call at any time.
+/// Lets the whole terminal scroll again. With no split, it does nothing.
 pub fn end_split() {
+    // A thread that is writing to a full pipe may hold the lock for ever.
+    if !IS_SPLIT.load(Ordering::Relaxed) {
+        return;
+    }
     let _out = io::stdout().lock();
     write_if_split(&format!("{SAVE_CURSOR}{SCROLL_EVERYWHERE}{RESTORE_CURSOR}"));
     IS_SPLIT.store(false, Ordering::Relaxed);

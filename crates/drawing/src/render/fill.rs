@@ -9,7 +9,8 @@ const SCANS_PER_ROW: u8 = 8;
 /// The coverage above which a pixel simply takes the ink's colour.
 const ALMOST_FULL: f32 = 0.999;
 
-/// Which parts of overlapping outlines count as inside.
+/// Which parts of overlapping outlines count as inside, and so whether this is a fill or text.
+/// A fill takes whole pixels as in Tk and is softened outwards. Text is blended by coverage.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Rule {
     /// Overlaps cancel, as in Python's five-pointed star.

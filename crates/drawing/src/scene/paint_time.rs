@@ -30,7 +30,7 @@ impl Mark {
     /// How long it takes to paint on a picture of this size.
     pub(super) fn paint_time(&self, size: Point) -> f64 {
         match self {
-            // Only the top one of these is ever painted.
+            // It hides all earlier marks, so at most one such is painted. That is too little to count.
             _ if self.covers_all(size.length() / 2.0 + 2.0) => 0.0,
             Self::Line(line) => {
                 let steps = line.points.windows(2);

@@ -31,9 +31,9 @@ impl Input for Stdin {
 /// What a prompt gets.
 pub(super) enum Typed {
     /// A line of the input, or a complaint about it.
-    Here(Result<String, String>),
+    FromInput(Result<String, String>),
     /// A line from our own editor, which has been taken off the screen, or from a window.
-    ByHand(Result<String, String>),
+    FromEditorOrWindow(Result<String, String>),
     End,
 }
 
@@ -82,11 +82,11 @@ impl Keyboard {
     pub(super) fn next_edited(&mut self, keys: &KeyMode, mut editor: LineEditor) -> Typed {
         let typed = loop {
             if let Ok(Arrival::Line(line)) = self.arrivals.try_recv() {
-                break Typed::ByHand(Ok(line));
+                break Typed::FromEditorOrWindow(Ok(line));
             }
             match editor.look(keys) {
                 Ok(Progress::Unfinished) => {}
-                Ok(Progress::Line(line)) => break Typed::ByHand(decode(line.into())),
+                Ok(Progress::Line(line)) => break Typed::FromEditorOrWindow(decode(line.into())),
                 Ok(Progress::End) | Err(_) => break Typed::End,
             }
         };
@@ -98,7 +98,7 @@ impl Keyboard {
     pub(super) fn next(&mut self) -> Typed {
         loop {
             match self.wait() {
-                Arrival::Line(line) => return Typed::ByHand(Ok(line)),
+                Arrival::Line(line) => return Typed::FromEditorOrWindow(Ok(line)),
                 Arrival::Failure => return Typed::End,
                 Arrival::End if self.line.is_empty() => return Typed::End,
                 Arrival::End => return self.finish_line(),
@@ -148,7 +148,7 @@ impl Keyboard {
     }
 
     fn finish_line(&mut self) -> Typed {
-        Typed::Here(decode(std::mem::take(&mut self.line)))
+        Typed::FromInput(decode(std::mem::take(&mut self.line)))
     }
 }
 

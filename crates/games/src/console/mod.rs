@@ -141,11 +141,11 @@ impl Console {
             None => self.keyboard.next(),
         };
         let (answer, by_a_person) = match typed {
-            Typed::Here(answer) if self.is_terminal && privacy == Privacy::Public => {
+            Typed::FromInput(answer) if self.is_terminal && privacy == Privacy::Public => {
                 return Ok(answer);
             }
-            Typed::Here(answer) => (answer, self.is_terminal),
-            Typed::ByHand(answer) => (answer, true),
+            Typed::FromInput(answer) => (answer, self.is_terminal),
+            Typed::FromEditorOrWindow(answer) => (answer, true),
             Typed::End => return self.say("").and(Err(Error::EndOfInput)),
         };
         // Print the answer, since nothing has shown it yet and the transcript should read whole.

@@ -12,8 +12,17 @@ const LARGEST_JSON: usize = 8 << 20;
 
 /// Whether text starts as JSON or a Python list does. `[Unit 4]` doesn't.
 pub(super) fn is_json(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix(['[', '{']);
+    let inside = without_wrapping(text).strip_prefix(['[', '{']);
     inside.is_some_and(|it| it.trim_start().starts_with(['"', '\'', '[', '{', ']', '}']))
+}
+
+/// JSON without the code fence or the lines of comment that it may have been pasted with.
+fn without_wrapping(text: &str) -> &str {
+    let mut rest = text.trim();
+    while rest.starts_with("```") || rest.starts_with("//") {
+        rest = rest.split_once('\n').unwrap_or_default().1.trim_start();
+    }
+    rest.trim_end_matches('`')
 }
 
 pub(super) fn read(text: &str, kind: ListKind) -> Result<Source, Problem> {
@@ -25,7 +34,7 @@ pub(super) fn read(text: &str, kind: ListKind) -> Result<Source, Problem> {
         text: String::new(),
     };
     // There may be several values, since some programs export one on each line.
-    for value in serde_json::Deserializer::from_str(text).into_iter() {
+    for value in serde_json::Deserializer::from_str(without_wrapping(text)).into_iter() {
         match value.map_err(|error| Problem::BadJson(error.to_string()))? {
             Value::Array(items) => pairs.add_items(&items, "")?,
             other => pairs.add_item(&other, "")?,

@@ -82,6 +82,7 @@ fn tables_lose_their_header_and_number_column() {
 fn json_has_several_shapes() {
     let bare = [
         r#"["sun", "red dwarf", "x-ray"]"#,
+        "```json\n// Unit 4\n[\"sun\", \"red dwarf\", \"x-ray\"]\n```\n",
         r#"{"words": ["sun", "red dwarf", "x-ray"]}"#,
     ];
     assert_all_read_as(&bare, BARE);

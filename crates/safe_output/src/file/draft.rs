@@ -60,6 +60,7 @@ impl Draft {
     }
 
     /// Waits until the draft is on the disk, so that it would outlast a power cut.
+    /// One that is kept in memory gets there only when it is finished.
     pub fn sync(&mut self) -> io::Result<()> {
         self.flush()?;
         match &self.storage {

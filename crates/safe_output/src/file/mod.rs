@@ -1,10 +1,9 @@
-//! Replaces a file in one move, so that a crash leaves the old file or the new one.
+//! Replaces a file by a rename where it can, so that a crash leaves the old file or the new one.
 
 mod draft;
 mod in_place;
 mod lock;
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -16,6 +15,11 @@ pub use lock::Lock;
 
 /// How long Windows gets to let go of a file.
 const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Links may lead round in a circle.
+const MOST_LINKS: usize = 40;
+/// A name can have 255 bytes. This leaves room for an ending.
+const LONGEST_NAME: usize = 220;
 
 /// What a person can do about a file that couldn't be written.
 pub fn advice(error: &io::Error) -> &'static str {
@@ -53,9 +57,10 @@ fn is_in_use(error: &io::Error) -> bool {
 ///
 /// Renaming over a link would cut the link, so it is this file that gets replaced.
 pub fn follow_links(path: &Path) -> PathBuf {
-    let dangling = || fs::read_link(path).map(|named| path.with_file_name(named));
-    let resolved = fs::canonicalize(path).or_else(|_| dangling());
-    resolved.unwrap_or_else(|_| path.into())
+    let named_by = |link: &PathBuf| Some(link.with_file_name(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), named_by);
+    let dangling = || chain.take(MOST_LINKS).last().unwrap_or_default();
+    fs::canonicalize(path).unwrap_or_else(|_| dangling())
 }
 
 /// Refuses a read-only file or a device, which a rename would replace all the same.
@@ -71,8 +76,20 @@ pub fn check_replaceable(path: &Path) -> io::Result<()> {
 
 /// The path `.NAME.ending` in the same folder as the file NAME.
 pub fn hidden_sibling(path: &Path, ending: &str) -> PathBuf {
-    let mut name = OsString::from(".");
-    name.push(path.file_name().unwrap_or_default());
-    name.push(format!(".{ending}"));
-    path.with_file_name(name)
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = &name[..name.floor_char_boundary(LONGEST_NAME)];
+    path.with_file_name(format!(".{name}.{ending}"))
+}
+
+#[cfg(unix)]
+#[test]
+fn a_draft_follows_a_chain_of_links_to_a_new_file_with_a_long_name() {
+    use std::os::unix::fs::symlink;
+
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second, file] = ["a", "b", &"é".repeat(127)].map(|it| folder.path().join(it));
+    symlink("b", &first).unwrap();
+    symlink(&file, &second).unwrap();
+    Draft::start(&first, "new").unwrap().finish().unwrap();
+    assert!(second.is_symlink() && file.is_file());
 }
