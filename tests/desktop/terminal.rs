@@ -231,11 +231,23 @@ fn ctrl_z_and_ctrl_backslash_give_the_terminal_back_and_fg_hides_the_phrase_agai
     terminal.wait_for("Stopped");
     terminal.wait_until_restored("first");
     terminal.send(&["clear; fg", "Enter"]);
-    terminal.wait_for("Enter a phrase:");
+    eventually("the prompt, under the picture", || {
+        let screen = terminal.wait_for("Enter a phrase:");
+        screen.lines().nth(16)?.starts_with("Enter a").then_some(())
+    });
     terminal.send(&["jazzy", "Enter"]);
     terminal.wait_for("To solve");
     assert!(!terminal.wait_for("Enter a letter:").contains("jazzy"));
     terminal.send(&["C-\\"]);
     terminal.wait_for("Quit");
     terminal.wait_until_restored("second");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_long_paste_is_taken_whole() {
+    let terminal = Terminal::run("", "hangman --word a --display none");
+    terminal.wait_for("Guess a letter:");
+    terminal.send(&[&"x".repeat(5000), "Enter"]);
+    terminal.wait_for("That line is too long.");
 }

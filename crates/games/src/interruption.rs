@@ -1,6 +1,6 @@
 //! What a game does when it is ended before its score is saved.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::console::restore_echo;
@@ -15,8 +15,12 @@ pub(crate) fn note_unsaved_points(points: u64) {
 /// Is called when Ctrl+C or a signal is about to end the program.
 pub(crate) fn tidy_up() {
     restore_echo();
+    // The cursor is still after a prompt.
+    if io::stderr().is_terminal() {
+        let _ = writeln!(io::stderr());
+    }
     if let Some(warning) = unsaved_warning(UNSAVED_POINTS.load(Ordering::SeqCst)) {
-        let _ = writeln!(io::stderr(), "\n{warning}");
+        let _ = writeln!(io::stderr(), "{warning}");
     }
 }
 

@@ -20,7 +20,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 pub use keys::{KeyMode, has_keys};
 pub use line::{LineEditor, Progress};
-pub use scrolling::{RESTORE_CURSOR, SAVE_CURSOR, end_split, split, write_if_split};
+pub use scrolling::{RESTORE_CURSOR, SAVE_CURSOR, end_split, split, split_afresh, write_if_split};
 
 static TIMES_RESUMED: AtomicU64 = AtomicU64::new(0);
 

@@ -9,8 +9,9 @@ use signal_hook::consts::{SIGQUIT, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
+use super::TIMES_RESUMED;
 use super::keys::lock_mode;
-use super::{TIMES_RESUMED, end_split};
+use super::scrolling::without_split;
 
 pub(crate) fn watch() {
     static STARTED: Once = Once::new();
@@ -29,9 +30,8 @@ fn suspend_or_quit(signal: i32) {
     }
     let mut mode = lock_mode();
     mode.undo();
-    end_split();
     // For Ctrl+Z this returns when the program is resumed. For Ctrl+\ it never does.
-    let _ = emulate_default_handler(signal);
+    without_split(|| emulate_default_handler(signal).unwrap_or(()));
     let _ = mode.apply();
     TIMES_RESUMED.fetch_add(1, Ordering::SeqCst);
 }

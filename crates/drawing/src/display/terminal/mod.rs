@@ -87,12 +87,7 @@ impl PictureArea {
     /// Splits the terminal, and leaves the cursor in the part for text.
     fn open() -> Self {
         let (columns, rows) = size();
-        let mut out = io::stdout().lock();
-        // New lines first, so that what was on the screen goes into the scrollback.
-        let _ = write!(out, "{}", "\n".repeat(rows));
-        let first_text_row = picture_rows(rows) + 1;
-        shared_terminal::split(first_text_row, rows);
-        write_if_split(&format!("\x1b[{first_text_row}H"));
+        shared_terminal::split_afresh(picture_rows(rows) + 1, rows);
         Self {
             size: (columns, rows),
             scene: Scene::default(),
@@ -109,7 +104,7 @@ impl PictureArea {
             // One frame serves for all of the changes so far.
             while changes.try_recv().is_ok() {}
             let is_finished = connection.requests().is_finished;
-            if self.split_again_if_needed() || has_changed || is_finished {
+            if self.follow_terminal() || has_changed || is_finished {
                 self.draw(connection);
             }
             if is_finished {
@@ -119,10 +114,11 @@ impl PictureArea {
         }
     }
 
-    /// Splits the terminal afresh after Ctrl+Z or a change of size. Returns whether it has.
-    fn split_again_if_needed(&mut self) -> bool {
+    /// Follows a change of size, or a return from Ctrl+Z. Returns whether all must be drawn again.
+    fn follow_terminal(&mut self) -> bool {
         if times_resumed() != self.times_resumed {
-            *self = Self::open();
+            self.times_resumed = times_resumed();
+            self.shown.clear();
             return true;
         }
         if size() == self.size {
