@@ -2,7 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
-use std::{process, thread};
+use std::thread;
 
 use super::auto::{Auto, Nowhere};
 use super::terminal::Terminal;
@@ -88,7 +88,6 @@ pub(super) fn tidy_up_on_interrupt(on_interrupt: Option<fn()>) {
         if let Some(on_interrupt) = on_interrupt {
             on_interrupt();
         }
-        safe_output::file::remove_all_drafts();
-        process::exit(INTERRUPTED);
+        safe_output::file::exit_without_drafts(INTERRUPTED);
     });
 }

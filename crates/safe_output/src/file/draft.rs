@@ -100,15 +100,14 @@ impl Write for Draft {
     }
 }
 
-/// Deletes every draft, for a program that is about to end without dropping them.
-///
-/// Any thread that then starts or finishes one waits for ever.
-pub fn remove_all_drafts() {
+/// Ends the process at once, having deleted the drafts that it will now never drop.
+pub fn exit_without_drafts(status: i32) -> ! {
+    // Held to the end, so that no other thread starts one.
     let drafts = drafts();
     for path in drafts.iter() {
         let _ = fs::remove_file(path);
     }
-    std::mem::forget(drafts);
+    std::process::exit(status)
 }
 
 fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {

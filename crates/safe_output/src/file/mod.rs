@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use draft::{Draft, remove_all_drafts};
+pub use draft::{Draft, exit_without_drafts};
 pub use lock::Lock;
 
 /// How long Windows gets to let go of a file.
