@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
-use drawing::{Align, Color, Font, Mark, Point, Screen, Turtle};
+use drawing::{Align, Color, Font, Line, Mark, Point, Screen, Shape, Turtle, compare};
 
 fn drawn(draw: impl FnOnce(&mut Turtle)) -> Vec<Mark> {
     let screen = Screen::headless();
@@ -170,6 +170,40 @@ fn undo_goes_back_through_the_latest_actions_however_the_buffer_has_wrapped() {
         for undone in 1..=5 {
             turtle.undo();
             assert_eq!(turtle.xcor(), f64::from((moves - undone.min(3)).max(0)));
+        }
+    }
+}
+
+/// Draws a line, edits a copy of it, and pastes that.
+fn paste_edited(turtle: &mut Turtle, edit: fn(&mut Line)) {
+    turtle.forward(10);
+    let mut mark = turtle.getscreen().scene().marks().next().unwrap().clone();
+    if let Mark::Line(line) = &mut mark {
+        edit(line);
+    }
+    turtle.paste(&mark);
+}
+
+#[test]
+fn a_line_that_no_pen_could_draw_is_refused_where_it_is_pasted() {
+    check_mistake(|t| paste_edited(t, |l| l.points.clear()), "more, not 0");
+    check_mistake(|t| paste_edited(t, |l| l.points.truncate(1)), "more, not 1");
+    check_mistake(|t| paste_edited(t, |l| l.width = -2.0), "be -2 wide");
+}
+
+#[test]
+fn a_shape_with_too_few_corners_for_an_area_is_saved_in_every_format() {
+    let folder = tempfile::tempdir().unwrap();
+    for corners in 0..3 {
+        let screen = Screen::headless();
+        screen.setup(20, 20);
+        screen.register_shape("thin", Shape::polygon((0..corners).map(|x| (x, 0))));
+        let mut turtle = screen.turtle();
+        turtle.shape("thin");
+        turtle.stamp();
+        assert!(compare(&screen.scene(), &screen.scene()).is_same());
+        for name in ["a.png", "a.svg", "a.gif", "a.html"] {
+            screen.save(folder.path().join(name)).unwrap();
         }
     }
 }

@@ -160,17 +160,21 @@ impl Mark {
         mark
     }
 
-    /// A copy with no control characters. It panics if a number is not finite.
+    /// A copy with no control characters. It panics at anything else that no turtle would draw.
     ///
-    /// A program can edit a mark's fields, so it may hold what no turtle would draw.
+    /// A program can edit a mark's fields, so they may hold anything.
     #[track_caller]
     pub(crate) fn checked(&self) -> Self {
         for &point in self.points() {
             finite_point(point);
         }
+        if let Self::Line(Line { points, .. }) = self {
+            let count = points.len();
+            assert!(count >= 2, "a line needs two points or more, not {count}");
+        }
         match self {
             Self::Line(Line { width, .. }) | Self::Polygon(Polygon { width, .. }) => {
-                finite(*width);
+                assert!(finite(*width) >= 0.0, "a line can't be {width} wide");
                 self.clone()
             }
             Self::Text(t) => Self::text(t.position, &t.string, t.color, t.align, t.font),
@@ -228,7 +232,7 @@ pub(crate) fn closed(corners: &[Point]) -> Vec<Point> {
     corners.iter().chain(corners.first()).copied().collect()
 }
 
-/// Whether a line stays on one spot.
+/// Whether a line stays on one spot. The edge of a shape with no corners has no spot.
 pub(crate) fn is_dot(points: &[Point]) -> bool {
-    points.windows(2).all(|step| step[0] == step[1])
+    !points.is_empty() && points.windows(2).all(|step| step[0] == step[1])
 }

@@ -207,7 +207,8 @@ impl Turtle {
     /// Puts a copy of a mark on top of the picture, at once and as this turtle's own.
     ///
     /// The mark can come from any [`Scene`](crate::Scene), so a figure can be drawn once on
-    /// a headless screen and then shown anywhere. The turtle doesn't move.
+    /// a headless screen and then shown anywhere. The turtle doesn't move. It panics if a line
+    /// has been edited to have fewer than two points, or a negative width.
     ///
     /// ```
     /// # use drawing::{Point, Screen};
