@@ -9,12 +9,15 @@ fn main() {
     let [steps, width, colours, mode] = &words[..] else {
         return eprintln!("Run the benchmark with: python3 benches/run.py");
     };
-    let (steps, width) = (steps.parse().unwrap(), width.parse().unwrap());
+    let steps = steps.parse().unwrap();
+    let width = width.parse().unwrap();
     let figure = |turtle: &mut Turtle| draw_figure(turtle, steps, width, colours == "many");
     if mode == "calls" {
-        let (screen, start) = (Screen::headless(), Instant::now());
+        let screen = Screen::headless();
+        let start = Instant::now();
         figure(&mut screen.turtle());
-        let (seconds, marks) = (start.elapsed().as_secs_f64(), screen.scene());
+        let seconds = start.elapsed().as_secs_f64();
+        let marks = screen.scene();
         let strokes: usize = marks.marks().map(|mark| mark.points().len() - 1).sum();
         return println!("{seconds} {strokes}");
     }

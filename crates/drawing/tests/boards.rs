@@ -73,7 +73,8 @@ fn each_miss_draws_the_handouts_next_outline() {
 #[test]
 fn each_letter_stands_over_a_blank_of_its_own() {
     for length in [1, 12, 30] {
-        let (screen, mut picture) = (Screen::headless(), HangmanPicture::default());
+        let screen = Screen::headless();
+        let mut picture = HangmanPicture::default();
         picture.slots = vec![Slot::Found("W".to_owned()); length];
         HangmanBoard::new(&screen, Ship::default()).show(&picture);
         let scene = screen.scene();
@@ -168,7 +169,8 @@ fn under_the_pointer(scene: &Scene) -> Vec<&str> {
 
 #[test]
 fn the_wheel_stops_on_every_value() {
-    let (screen, mut picture) = (Screen::headless(), WheelPicture::default());
+    let screen = Screen::headless();
+    let mut picture = WheelPicture::default();
     let mut board = WheelBoard::new(&screen);
     let prizes = (1..=100).map(|dollars| (Wedge::Dollars(dollars), dollars.to_string()));
     let bankrupt = [(Wedge::Bankrupt, "BANKRUPT".to_owned())];
@@ -181,7 +183,8 @@ fn the_wheel_stops_on_every_value() {
 
 /// The rows of a solved board, top first, without their spaces.
 fn rows_for(phrase: &str) -> Vec<String> {
-    let (screen, mut picture) = (Screen::headless(), WheelPicture::default());
+    let screen = Screen::headless();
+    let mut picture = WheelPicture::default();
     let slot = |c: char| {
         if c == ' ' {
             Slot::Space
@@ -224,8 +227,10 @@ fn tiles_wrap_between_words_and_always_fit() {
 
 #[test]
 fn the_current_player_has_a_sign_as_well_as_a_colour() {
-    let (screen, mut picture) = (Screen::headless(), WheelPicture::default());
-    (picture.money, picture.player) = (vec![5, -20, 0], 1);
+    let screen = Screen::headless();
+    let mut picture = WheelPicture::default();
+    picture.money = vec![5, -20, 0];
+    picture.player = 1;
     WheelBoard::new(&screen).show(&picture);
     let scene = screen.scene();
     let cards = texts(&scene)

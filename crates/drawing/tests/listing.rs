@@ -113,7 +113,8 @@ fn a_mistake_gives_file_line_and_cause() {
             "fd('far')",
             "a.py:1: fd: distance must be a number, not 'far'.",
         ),
-        ("fd(1, 2)", "a.py:1: fd: it takes at most 1 "),
+        ("fd(1, 2)", "a.py:1: fd: it takes at most 1 argument, not"),
+        ("pu(1)", "a.py:1: pu: it takes no arguments, not 1."),
         (
             "fd(1)\nfd(2\nfd(3)",
             "a.py:2: expected a comma or a closing )",
@@ -204,7 +205,7 @@ const FUNCTIONS: &str = "fd lt goto circle dot stamp clearstamps undo clear rese
     end_fill begin_poly get_poly pensize color write shapesize shapetransform shearfactor tilt \
     degrees teleport setundobuffer pen mode setworldcoordinates clearscreen register_shape shape \
     setup screensize tracer";
-const VALUES: [&str; 14] = [
+const VALUES: [&str; 15] = [
     "0",
     "1",
     "-3",
@@ -217,6 +218,7 @@ const VALUES: [&str; 14] = [
     "None",
     "'red'",
     "'logo'",
+    "()",
     "(1, 2)",
     "((0, 0), (5, 5), (9, 0))",
 ];
@@ -245,8 +247,9 @@ proptest! {
     }
 
     #[test]
-    fn any_calls_leave_only_finite_points(calls in prop::collection::vec(calls(), 0..120)) {
-        let (screen, mut text) = (Screen::headless(), String::new());
+    fn any_calls_leave_only_finite_points_and_can_be_painted(calls in prop::collection::vec(calls(), 0..120)) {
+        let screen = Screen::headless();
+        let mut text = String::new();
         for call in calls {
             let longer = format!("{text}{call}\n");
             if !run(&call).starts_with("a.py") {
@@ -255,11 +258,16 @@ proptest! {
         }
         let _ = Listing::new("a", text).draw(&screen, &mut Vec::new());
         prop_assert!(screen.scene().marks().flat_map(|m| m.points()).all(|p| p.length().is_finite()));
+        screen.setup(40, 30);
+        screen.screensize(40, 30);
+        let folder = tempfile::tempdir().unwrap();
+        prop_assert!(screen.save(folder.path().join("a.png")).is_ok());
     }
 
     #[test]
     fn numbers_and_strings_survive_being_read(x in -1e15..1e15, y in -999..999, word in "[^\\\\'\\p{C}]{0,9}") {
-        let (screen, mut printed) = (Screen::headless(), Vec::new());
+        let screen = Screen::headless();
+        let mut printed = Vec::new();
         let text = format!("goto({x:e}, {y}); print('{word}')");
         Listing::new("a", text).draw(&screen, &mut printed).unwrap();
         prop_assert_eq!(screen.turtles()[0].position(), Point::new(x, y));

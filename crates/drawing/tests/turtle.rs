@@ -104,7 +104,8 @@ fn clearing_the_screen_starts_afresh() {
 
 #[test]
 fn timers_run_in_order_of_their_time() {
-    let (screen, order) = (Screen::headless(), Rc::new(RefCell::new(String::new())));
+    let screen = Screen::headless();
+    let order = Rc::new(RefCell::new(String::new()));
     for (milliseconds, name) in [(500, 'c'), (20, 'a'), (20, 'b'), (60_000, 'x')] {
         let order = Rc::clone(&order);
         screen.ontimer(milliseconds, move || order.borrow_mut().push(name));

@@ -63,7 +63,7 @@ impl Brush {
     pub fn line(&mut self, points: &[Point], color: Color, width: f64) {
         self.move_to(points[0]);
         self.turtle.pencolor(color);
-        if points.iter().all(|&point| point == points[0]) {
+        if is_dot(points) {
             return self.turtle.dot(width.max(1.0));
         }
         self.turtle.pensize(width);
@@ -85,10 +85,8 @@ impl Brush {
 
     pub fn rectangle(&mut self, centre: Point, size: Point, color: Color) {
         let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
-        self.fill(
-            &corners.map(|(x, y)| centre + Point::new(size.x * x, size.y * y)),
-            color,
-        );
+        let place = |(x, y): (f64, f64)| centre + Point::new(size.x * x, size.y * y);
+        self.fill(&corners.map(place), color);
     }
 
     /// Writes one line of text, centred on a place.
@@ -133,4 +131,9 @@ impl Brush {
             self.turtle.goto(point.x, point.y);
         }
     }
+}
+
+/// Whether a line stays on one spot.
+pub(super) fn is_dot(points: &[Point]) -> bool {
+    points.iter().all(|&point| point == points[0])
 }

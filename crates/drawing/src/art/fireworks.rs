@@ -27,12 +27,8 @@ pub(super) fn draw_fireworks(brush: &mut Brush, time: f64) {
     for (place, (centre, color)) in BURSTS.into_iter().enumerate() {
         let age = time - place as f64 * gap;
         if age >= CLIMB {
-            draw_burst(
-                brush,
-                centre.into(),
-                color,
-                ((age - CLIMB) / BURST).min(1.0),
-            );
+            let fraction = f64::min((age - CLIMB) / BURST, 1.0);
+            draw_burst(brush, centre.into(), color, fraction);
         } else if age > 0.0 {
             draw_climb(brush, centre.into(), color, age / CLIMB);
         }

@@ -1,7 +1,8 @@
 //! Makes a class's ship as large and as bold as ours, and stands it where ours stands.
 
+use super::brush::is_dot;
 use super::ship::{OUTLINE_WIDTH, Ship};
-use crate::{Align, Line, Mark, Point, Text};
+use crate::{Align, Mark, Point, Text};
 
 /// The most that a ship may measure. It is as tall as ours, and fits between the panels.
 const LARGEST: Point = Point { x: 300.0, y: 335.0 };
@@ -77,7 +78,7 @@ fn axis_of(body: &[Mark]) -> f64 {
 /// Scales a mark's pen or font.
 fn resize(mark: &mut Mark, scale: f64) {
     match mark {
-        Mark::Line(line) if is_dot(line) => line.width *= scale,
+        Mark::Line(line) if is_dot(&line.points) => line.width *= scale,
         Mark::Line(line) => line.width = bold_width(line.width, scale),
         Mark::Polygon(polygon) => polygon.width = bold_width(polygon.width, scale),
         Mark::Text(text) => text.font = text.font.scaled(scale),
@@ -91,10 +92,6 @@ fn bold_width(width: f64, scale: f64) -> f64 {
         return OUTLINE_WIDTH;
     }
     f64::max(width * scale, OUTLINE_WIDTH)
-}
-
-fn is_dot(line: &Line) -> bool {
-    line.points.iter().all(|&point| point == line.points[0])
 }
 
 /// The smallest upright rectangle that holds something.
@@ -126,7 +123,7 @@ impl Bounds {
 /// Points that reach as far as a mark does. A dot, a wide pen and text go beyond their own.
 fn outer_points(mark: &Mark) -> Vec<Point> {
     match mark {
-        Mark::Line(line) if is_dot(line) || line.width > OUTLINE_WIDTH => {
+        Mark::Line(line) if is_dot(&line.points) || line.width > OUTLINE_WIDTH => {
             let reach = Point::new(line.width, line.width) * 0.5;
             let corners = |&point: &Point| [point - reach, point + reach];
             line.points.iter().flat_map(corners).collect()

@@ -116,19 +116,12 @@ fn write_tally(brush: &mut Brush, palette: &Palette, picture: &HangmanPicture) {
     let figure = Lettering::new(54.0, PANEL_WIDTH, palette.text);
     let lives = picture.lives.unwrap_or(USUAL_LIVES);
     let left = lives.saturating_sub(picture.misses.len());
-    write_heading(brush, palette, Point::new(PANEL_X, HEADING_Y), "LIVES");
-    brush.label(
-        Point::new(PANEL_X, 66),
-        &format!("{left} of {lives}"),
-        figure,
-    );
+    let at_height = |y: f64| Point::new(PANEL_X, y);
+    write_heading(brush, palette, at_height(HEADING_Y), "LIVES");
+    brush.label(at_height(66.0), &format!("{left} of {lives}"), figure);
     draw_lives(brush, palette, left, lives);
-    write_heading(brush, palette, Point::new(PANEL_X, -60), "SCORE");
-    brush.label(
-        Point::new(PANEL_X, -112),
-        &picture.score.to_string(),
-        figure,
-    );
+    write_heading(brush, palette, at_height(-60.0), "SCORE");
+    brush.label(at_height(-112.0), &picture.score.to_string(), figure);
 }
 
 /// Draws a dot for each life, lit while it is left. Up to three rows of them fit.
@@ -136,10 +129,8 @@ fn draw_lives(brush: &mut Brush, palette: &Palette, left: usize, lives: usize) {
     const MOST_COLUMNS: usize = 9;
     let lives = lives.clamp(1, 3 * MOST_COLUMNS);
     let columns = lives.div_ceil(lives.div_ceil(MOST_COLUMNS));
-    let pitch = f64::min(
-        if lives > MOST_COLUMNS { 22.0 } else { 35.0 },
-        PANEL_WIDTH / columns as f64,
-    );
+    let widest_pitch = if lives > MOST_COLUMNS { 22.0 } else { 35.0 };
+    let pitch = f64::min(widest_pitch, PANEL_WIDTH / columns as f64);
     let first = Point::new(PANEL_X - pitch * (columns - 1) as f64 / 2.0, 17);
     for life in 0..lives {
         let step = Point::new((life % columns) as f64, -((life / columns) as f64));
@@ -149,12 +140,8 @@ fn draw_lives(brush: &mut Brush, palette: &Palette, left: usize, lives: usize) {
 }
 
 fn write_best_scores(brush: &mut Brush, palette: &Palette, best: &[BestScore]) {
-    write_heading(
-        brush,
-        palette,
-        Point::new(PANEL_X, HEADING_Y),
-        "BEST SCORES",
-    );
+    let heading = Point::new(PANEL_X, HEADING_Y);
+    write_heading(brush, palette, heading, "BEST SCORES");
     let left = PANEL_X - PANEL_WIDTH / 2.0;
     for (row, entry) in (0..6).zip(best) {
         let color = if entry.is_new {
@@ -163,17 +150,10 @@ fn write_best_scores(brush: &mut Brush, palette: &Palette, best: &[BestScore]) {
             palette.text
         };
         let y = 74 - 39 * row;
+        let within = |width| Lettering::new(32.0, width, color);
         let score = shorten(&entry.score.to_string(), 4);
-        brush.label(
-            Point::new(left + 20.0, y),
-            &score,
-            Lettering::new(32.0, 48.0, color),
-        );
+        brush.label(Point::new(left + 20.0, y), &score, within(48.0));
         let name = shorten(&entry.name, 16);
-        brush.label_from(
-            Point::new(left + 54.0, y),
-            &name,
-            Lettering::new(32.0, 154.0, color),
-        );
+        brush.label_from(Point::new(left + 54.0, y), &name, within(154.0));
     }
 }

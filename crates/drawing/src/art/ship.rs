@@ -1,6 +1,6 @@
 //! The spaceship: the handout's five outlines, and the paint inside them.
 
-use super::brush::Brush;
+use super::brush::{Brush, is_dot};
 use super::theme::{CYAN, GOLD, NAVY, ORANGE, PALE_BLUE, RED, WHITE};
 use crate::{Color, Mark, Point, Screen};
 
@@ -68,8 +68,8 @@ impl Ship {
     pub(super) fn outlined_in(mut self, color: Color) -> Self {
         for mark in self.parts.iter_mut().flatten() {
             match mark {
-                // A line of one point is a dot, such as the glint on the porthole.
-                Mark::Line(line) if line.points.iter().all(|&p| p == line.points[0]) => {}
+                // A dot, such as the glint on the porthole, is not against the sky.
+                Mark::Line(line) if is_dot(&line.points) => {}
                 Mark::Line(line) if line.color == WHITE => line.color = color,
                 Mark::Polygon(polygon) if polygon.outline == WHITE => polygon.outline = color,
                 Mark::Text(text) if text.color == WHITE => text.color = color,
@@ -95,10 +95,8 @@ fn body(painter: &mut Painter) {
     painter.fill(&[(0, 175), (-50, 100), (50, 100)], RED);
     painter.fill(&[(-50, -52), (50, -52), (50, -70), (-50, -70)], RED);
     painter.fill(&[(-50, -78), (50, -78), (50, -85), (-50, -85)], RED);
-    painter.fill(
-        &[(-18, -102), (18, -102), (28, -124), (-28, -124)],
-        PALE_BLUE,
-    );
+    let nozzle = [(-18, -102), (18, -102), (28, -124), (-28, -124)];
+    painter.fill(&nozzle, PALE_BLUE);
     let porthole = Point::new(0, 45);
     painter.brush.dot(porthole, 62.0, RED);
     painter.brush.dot(porthole, 50.0, NAVY);

@@ -43,14 +43,8 @@ fn draw_stars(brush: &mut Brush, is_clear: impl Fn(Point) -> bool) {
 /// Draws the ground, `drop` below its place. The word is written on it.
 pub(super) fn draw_ground(brush: &mut Brush, palette: &Palette, drop: f64) {
     let top = HORIZON - drop;
-    brush.rectangle(
-        Point::new(0, top - FAR / 2.0),
-        Point::new(2.0 * FAR, FAR),
-        palette.panel,
-    );
-    brush.line(
-        &[Point::new(-FAR, top), Point::new(FAR, top)],
-        palette.faint,
-        4.0,
-    );
+    let size = Point::new(2.0 * FAR, FAR);
+    brush.rectangle(Point::new(0, top - FAR / 2.0), size, palette.panel);
+    let horizon = [Point::new(-FAR, top), Point::new(FAR, top)];
+    brush.line(&horizon, palette.faint, 4.0);
 }

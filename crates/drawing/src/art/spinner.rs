@@ -53,11 +53,8 @@ impl Spinner {
             Wedge::Dollars(dollars) => Some((dollars.clamp(1, 100) - 1) / 10),
             _ => None,
         };
-        let place = self
-            .wedges
-            .iter()
-            .position(|&wedge| decade(wedge) == decade(target));
-        let place = place.unwrap_or(0);
+        let stands_for_target = |&wedge: &Wedge| decade(wedge) == decade(target);
+        let place = self.wedges.iter().position(stands_for_target).unwrap_or(0);
         let start = self.angle.rem_euclid(360.0);
         let clockwise =
             (start + place as f64 * self.sweep()).rem_euclid(360.0) + WHOLE_TURNS * 360.0;
@@ -79,13 +76,8 @@ impl Spinner {
         let sweep = self.sweep();
         for (place, &wedge) in self.wedges.iter().enumerate() {
             let middle = self.angle + place as f64 * sweep;
-            draw_wedge(
-                &mut self.brush,
-                wedge,
-                COLORS[place % COLORS.len()],
-                middle,
-                sweep,
-            );
+            let color = COLORS[place % COLORS.len()];
+            draw_wedge(&mut self.brush, wedge, color, middle, sweep);
         }
         self.brush.dot(CENTRE, 50.0, WHITE);
         self.brush.dot(CENTRE, 36.0, NAVY);

@@ -118,16 +118,13 @@ type Row = std::ops::Range<usize>;
 /// A word is split only if it is too long for any readable row.
 fn arrange(slots: &[Slot], area: Point) -> (Vec<Row>, Point) {
     const MOST_COLUMNS_FOR_A_WORD: usize = 47;
-    let longest_word = slots
-        .split(|slot| *slot == Slot::Space)
-        .map(<[_]>::len)
-        .max();
-    let fewest = longest_word
-        .filter(|&length| length <= MOST_COLUMNS_FOR_A_WORD)
-        .unwrap_or(1);
-    let layouts = (fewest.max(1)..=slots.len())
-        .rev()
-        .map(|columns| wrap(slots, columns));
+    let words = slots.split(|slot| *slot == Slot::Space);
+    let fewest_columns = match words.map(<[Slot]>::len).max() {
+        Some(longest @ 1..=MOST_COLUMNS_FOR_A_WORD) => longest,
+        _ => 1,
+    };
+    let widths = (fewest_columns..=slots.len()).rev();
+    let layouts = widths.map(|columns| wrap(slots, columns));
     let most_rows = (area.y / LEAST_ROW_HEIGHT) as usize;
     let sized = layouts.filter(|rows| rows.len() <= most_rows).map(|rows| {
         let pitch = pitch(&rows, area);

@@ -13,7 +13,7 @@ use super::lock;
 use super::prompt::{Answer, Prompt, Typing};
 use super::shared_scene::SharedScene;
 use super::terminal::TerminalKeys;
-use crate::scene::Scene;
+use crate::scene::{DEFAULT_TITLE, Scene};
 
 type OnLine = Box<dyn Fn(String) + Send>;
 
@@ -48,7 +48,7 @@ pub(crate) struct Requests {
 impl Default for Requests {
     fn default() -> Self {
         Self {
-            title: "Turtle Graphics".to_owned(),
+            title: DEFAULT_TITLE.to_owned(),
             window_size: (800, 600),
             wants_focus: false,
             wants_close: false,

@@ -66,12 +66,8 @@ impl Prompt {
         };
         let disguise = |character| if self.is_secret { '•' } else { character };
         let scrolled_off = self.typed.cursor().saturating_sub(CHARACTERS_SHOWN);
-        let mut answer = self
-            .typed
-            .value()
-            .chars()
-            .skip(scrolled_off)
-            .take(CHARACTERS_SHOWN);
+        let characters = self.typed.value().chars();
+        let mut answer = characters.skip(scrolled_off).take(CHARACTERS_SHOWN);
         let before = answer.by_ref().take(self.typed.cursor() - scrolled_off);
         let before: String = before.chain(self.composing.chars()).map(disguise).collect();
         let after: String = answer.map(disguise).collect();

@@ -10,16 +10,15 @@ const PIXELS_ON_A_LINE: usize = 32;
 /// Writes a page with one point for each pixel.
 pub(super) fn write_postscript(out: &mut dyn Write, pixels: &Pixels) -> io::Result<()> {
     let Pixels { width, height, .. } = pixels;
-    writeln!(
-        out,
-        "%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 {width} {height}"
-    )?;
-    writeln!(out, "/row {width} 3 mul string def\n{width} {height} scale")?;
-    writeln!(out, "{width} {height} 8 [{width} 0 0 -{height} 0 {height}]")?;
-    writeln!(
-        out,
-        "{{currentfile row readhexstring pop}} false 3 colorimage"
-    )?;
+    let header = [
+        "%!PS-Adobe-3.0 EPSF-3.0",
+        &format!("%%BoundingBox: 0 0 {width} {height}"),
+        &format!("/row {width} 3 mul string def"),
+        &format!("{width} {height} scale"),
+        &format!("{width} {height} 8 [{width} 0 0 -{height} 0 {height}]"),
+        "{currentfile row readhexstring pop} false 3 colorimage",
+    ];
+    writeln!(out, "{}", header.join("\n"))?;
     for line in pixels.rows().flat_map(|row| row.chunks(PIXELS_ON_A_LINE)) {
         for &pixel in line {
             let [red, green, blue] = unpack(pixel);

@@ -10,7 +10,7 @@ use super::png::write_bitmap;
 use crate::render::{lay_out, within_reach};
 use crate::scene::{
     Align, Bitmap, Bookmark, Color, Family, Font, Image, Mark, MarkId, Point, Polygon, Scene,
-    Stack, Text, is_dot,
+    Stack, Text, is_dot, rounded,
 };
 
 /// Writes a whole SVG file, and tells `progress` how much is done, from 0 to 1.
@@ -220,9 +220,7 @@ struct Number(f64);
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rounded = (self.0 * 1e4).round() / 1e4;
-        // Adding 0 turns -0 into 0.
-        (rounded + 0.0).fmt(f)
+        rounded(self.0, 4).fmt(f)
     }
 }
 

@@ -14,7 +14,7 @@ use super::postscript::write_postscript;
 use super::progress::Progress;
 use super::svg::write_svg;
 use crate::render::{Canvas, Viewport};
-use crate::scene::Scene;
+use crate::scene::{DEFAULT_TITLE, Scene};
 
 /// Why a picture can't be saved in a file.
 #[derive(Debug)]
@@ -77,7 +77,7 @@ impl Target {
         let view = Viewport::actual_size(scene.size());
         self.replace(|out| match self.format {
             Format::Svg => write_svg(out, scene, report),
-            Format::Html => Lesson::of(scene).write(out, scene, "Turtle Graphics"),
+            Format::Html => Lesson::of(scene).write(out, scene, DEFAULT_TITLE),
             Format::Png => write_pixels(out, canvas.frame_with_progress(scene, view, report)),
             Format::PostScript => {
                 write_postscript(out, canvas.frame_with_progress(scene, view, report))

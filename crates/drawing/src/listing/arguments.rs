@@ -51,8 +51,12 @@ impl<'a> Arguments<'a> {
     ) -> CallResult<Self> {
         let names = || parameters.split_ascii_whitespace();
         if !values.is_empty() && names().nth(values.len() - 1).is_none() {
-            let most = names().count();
-            let message = format!("it takes at most {most} arguments, not {}.", values.len());
+            let most = match names().count() {
+                0 => "no arguments".to_owned(),
+                1 => "at most 1 argument".to_owned(),
+                count => format!("at most {count} arguments"),
+            };
+            let message = format!("it takes {most}, not {}.", values.len());
             return Err(Exception::TypeError.saying(message));
         }
         for (keyword, value) in keywords {
@@ -104,9 +108,7 @@ impl<'a> Arguments<'a> {
             Some(number) if range.contains(&number) => Ok(number),
             Some(_) => {
                 let wanted = format!("from {:?} to {:?}", range.start(), range.end());
-                Err(self
-                    .wrong(index, &wanted)
-                    .raising(Exception::TurtleGraphicsError))
+                Err(self.refused(index, &wanted))
             }
             None => Err(self.wrong(index, "a number")),
         }
@@ -134,8 +136,7 @@ impl<'a> Arguments<'a> {
             .find(|(name, _)| name.eq_ignore_ascii_case(word));
         found.map(|&(_, meaning)| meaning).ok_or_else(|| {
             let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
-            self.wrong(index, &format!("one of {}", names.join(", ")))
-                .raising(Exception::TurtleGraphicsError)
+            self.refused(index, &format!("one of {}", names.join(", ")))
         })
     }
 
@@ -158,27 +159,30 @@ impl<'a> Arguments<'a> {
     /// One argument that is a name or a tuple.
     pub fn color(&self, index: usize, screen: &Screen) -> CallResult<Color> {
         let color = color(std::slice::from_ref(self.value(index)), screen);
-        color.unwrap_or_else(|| Err(self.wrong(index, "a colour").message.into()))
+        color.unwrap_or_else(|| Err(self.refused(index, "a colour")))
     }
 
     /// All arguments from `index` on, which may also be three numbers.
     pub fn color_from(&self, index: usize, screen: &Screen) -> CallResult<Color> {
         let color = color(self.values.get(index..).unwrap_or_default(), screen);
-        color.unwrap_or_else(|| {
-            Err(self
-                .wrong(index, "a colour's name, or three numbers")
-                .message
-                .into())
-        })
+        color.unwrap_or_else(|| Err(self.refused(index, "a colour's name, or three numbers")))
+    }
+
+    /// What the call counts its work against.
+    pub fn budget(&self) -> &Budget {
+        &self.context.budget
+    }
+
+    /// As `wrong`, for what Python's turtle refuses with an error of its own.
+    pub fn refused(&self, index: usize, wanted: &str) -> Mistake {
+        let mistake = self.wrong(index, wanted);
+        mistake.raising(Exception::TurtleGraphicsError)
     }
 
     /// Says that an argument is not what it must be.
     pub fn wrong(&self, index: usize, wanted: &str) -> Mistake {
-        let name = self
-            .parameters
-            .split(' ')
-            .nth(index)
-            .unwrap_or("an argument");
+        let name = self.parameters.split(' ').nth(index);
+        let name = name.unwrap_or("an argument");
         Exception::TypeError.saying(match self.value(index) {
             Value::None => format!("{name} is missing. It must be {wanted}."),
             value => format!("{name} must be {wanted}, not {}.", value.describe()),

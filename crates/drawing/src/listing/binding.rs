@@ -88,10 +88,8 @@ impl Binding {
 
     /// Says whether the program is reading a line, so that the terminal's keys are left to it.
     pub fn set_reading_line(&self, is_reading: bool) {
-        self.screen
-            .connection()
-            .terminal_keys
-            .set_reading_line(is_reading);
+        let connection = self.screen.connection();
+        connection.terminal_keys.set_reading_line(is_reading);
     }
 
     /// Lets time pass, and handles no events, as Python's `time.sleep` doesn't.
@@ -163,8 +161,9 @@ impl Call<'_> {
     }
 
     fn find_and_run(self, receiver: &Value, screen: &Screen) -> CallResult<Value> {
-        let class = functions::class(self.name, self.values.first());
-        if let (Value::Module, Some(class)) = (receiver, class) {
+        if let Value::Module = receiver
+            && let Some(class) = functions::class(self.name, self.values.first())
+        {
             return self.run(class, &mut screen.clone());
         }
         match receiver {
@@ -179,14 +178,10 @@ impl Call<'_> {
     }
 
     pub fn run<T>(self, function: &Function<T>, receiver: &mut T) -> CallResult<Value> {
-        Arguments::bind(
-            function.parameters,
-            self.values,
-            self.keywords,
-            self.context,
-        )
-        .and_then(|arguments| (function.run)(receiver, &arguments))
-        .map_err(|Mistake { exception, message }| {
+        let parameters = function.parameters;
+        let arguments = Arguments::bind(parameters, self.values, self.keywords, self.context);
+        let result = arguments.and_then(|arguments| (function.run)(receiver, &arguments));
+        result.map_err(|Mistake { exception, message }| {
             exception.saying(format!("{}: {message}", self.name))
         })
     }

@@ -52,3 +52,9 @@ impl From<String> for Mistake {
         Exception::TurtleGraphicsError.saying(message)
     }
 }
+
+impl From<&str> for Mistake {
+    fn from(message: &str) -> Self {
+        message.to_owned().into()
+    }
+}

@@ -9,22 +9,22 @@ const SCANS_PER_ROW: u8 = 8;
 /// The coverage above which a pixel simply takes the ink's colour.
 const ALMOST_FULL: f32 = 0.999;
 
-/// Which parts of overlapping outlines count as inside, and so whether this is a fill or text.
-/// A fill takes whole pixels as in Tk and is softened outwards. Text is blended by coverage.
+/// What some outlines are of. That decides what is inside them, and how their edges look.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Rule {
-    /// Overlaps cancel, as in Python's five-pointed star.
-    EvenOdd,
-    /// Overlaps stay filled, as fonts expect.
-    NonZero,
+pub(super) enum Filling {
+    /// Overlaps cancel, as in Python's five-pointed star. It takes whole pixels, as in Tk,
+    /// and is softened outwards.
+    Polygon,
+    /// Overlaps stay filled, as fonts expect. Each pixel is inked as far as it is covered.
+    Text,
 }
 
-impl Rule {
+impl Filling {
     /// Whether a point is inside, given the sum of the windings of the edges to its left.
     fn is_inside(self, winding: i32) -> bool {
         match self {
-            Self::EvenOdd => winding % 2 != 0,
-            Self::NonZero => winding != 0,
+            Self::Polygon => winding % 2 != 0,
+            Self::Text => winding != 0,
         }
     }
 }
@@ -60,7 +60,7 @@ impl Edge {
 }
 
 /// Paints the inside of outlines that are given in image pixels.
-pub(super) fn fill(rows: &mut Rows, outlines: &[Vec<Point>], rule: Rule, ink: Pixel) {
+pub(super) fn fill(rows: &mut Rows, outlines: &[Vec<Point>], filling: Filling, ink: Pixel) {
     let edges = edges_from_the_top(outlines);
     let top = edges.first().map_or(0.0, |edge| edge.top.y);
     let bottom = edges.iter().map(|edge| edge.bottom).fold(-1.0, f64::max);
@@ -73,7 +73,7 @@ pub(super) fn fill(rows: &mut Rows, outlines: &[Vec<Point>], rule: Rule, ink: Pi
             edges_in_row.push(edge);
         }
         edges_in_row.retain(|edge| edge.bottom > y);
-        if rule == Rule::EvenOdd {
+        if filling == Filling::Polygon {
             centres.paint(&edges_in_row, y + 0.5, row, ink);
             if edges_in_row.len() > MOST_SMOOTHED_EDGES {
                 continue;
@@ -82,9 +82,9 @@ pub(super) fn fill(rows: &mut Rows, outlines: &[Vec<Point>], rule: Rule, ink: Pi
         coverage.start_row(row.len());
         for scan in 0..SCANS_PER_ROW {
             let scan_y = y + (f64::from(scan) + 0.5) / f64::from(SCANS_PER_ROW);
-            coverage.scan(&edges_in_row, scan_y, rule);
+            coverage.scan(&edges_in_row, scan_y, filling);
         }
-        coverage.paint(row, ink, rule);
+        coverage.paint(row, ink, filling);
     }
 }
 
@@ -157,7 +157,7 @@ impl Coverage {
     }
 
     /// Adds the parts of the scan line at `y` that are inside.
-    fn scan(&mut self, edges: &[Edge], y: f64, rule: Rule) {
+    fn scan(&mut self, edges: &[Edge], y: f64, filling: Filling) {
         let mut crossings = std::mem::take(&mut self.crossings);
         for edge in edges {
             if let Some(x) = edge.x_at(y) {
@@ -168,10 +168,10 @@ impl Coverage {
         crossings.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
         let mut winding = 0;
         for crossing in crossings.drain(..) {
-            let was_inside = rule.is_inside(winding);
+            let was_inside = filling.is_inside(winding);
             winding += crossing.winding;
             // This is 1 on the way in, -1 on the way out, and otherwise 0.
-            let change = i8::from(rule.is_inside(winding)) - i8::from(was_inside);
+            let change = i8::from(filling.is_inside(winding)) - i8::from(was_inside);
             self.change_from(crossing.x, f32::from(change) / f32::from(SCANS_PER_ROW));
         }
         self.crossings = crossings;
@@ -190,9 +190,13 @@ impl Coverage {
     }
 
     /// Paints the row, and sets the differences back to 0 for the next one.
-    fn paint(&mut self, row: &mut [Pixel], ink: Pixel, rule: Rule) {
+    fn paint(&mut self, row: &mut [Pixel], ink: Pixel, filling: Filling) {
         // A fill already has its pixels from half covered up, so the rest must rise to meet them.
-        let strength = if rule == Rule::EvenOdd { 2.0 } else { 1.0 };
+        let strength = if filling == Filling::Polygon {
+            2.0
+        } else {
+            1.0
+        };
         let mut covered = 0.0;
         for x in self.first..=self.last {
             covered += strength * std::mem::take(&mut self.differences[x]);

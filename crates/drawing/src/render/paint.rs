@@ -3,7 +3,7 @@
 use std::thread;
 
 use super::clip::within_reach;
-use super::fill::{Rule, fill};
+use super::fill::{Filling, fill};
 use super::pixels::{Pixel, Pixels, Rows, blend, pack};
 use super::stroke::Stroke;
 use super::text::{bars, contours};
@@ -29,8 +29,7 @@ pub(super) fn paint(pixels: &mut Pixels, view: Viewport, marks: &[(&Mark, usize)
     super::canvas_tests::count_painted(marks.len());
     let corner = view.to_scene(Point::default());
     // Nothing below a mark that covers the whole image can be seen.
-    let hides_all =
-        |&(mark, drawn): &(&Mark, usize)| drawn == 0 && mark.covers_all(corner.length() + 2.0);
+    let hides_all = |&(mark, drawn): &(&Mark, usize)| drawn == 0 && mark.covers_all(corner);
     let marks = &marks[marks.iter().rposition(hides_all).unwrap_or(0)..];
     let points: usize = marks.iter().map(|(mark, _)| mark.points().len()).sum();
     if points == 0 {
@@ -91,7 +90,7 @@ impl Painter<'_> {
             Mark::Line(line) => self.line(line, points_drawn),
             Mark::Polygon(polygon) => {
                 let corners = within_reach(&polygon.points, true).into_owned();
-                self.fill(vec![corners], Rule::EvenOdd, polygon.fill);
+                self.fill(vec![corners], Filling::Polygon, polygon.fill);
                 self.line(&polygon.edge(), 0);
             }
             // A terminal writes text as characters, after the painting.
@@ -103,11 +102,11 @@ impl Painter<'_> {
 
     fn text(&mut self, text: &Text) {
         let centre_to_corner = self.view.to_scene(Point::default()).length();
-        self.fill(contours(text, centre_to_corner), Rule::NonZero, text.color);
+        self.fill(contours(text, centre_to_corner), Filling::Text, text.color);
         // Each bar is filled by itself, or it could cut holes in the letters that it crosses.
         for bar in bars(text) {
             let corners = within_reach(&bar, true).into_owned();
-            self.fill(vec![corners], Rule::NonZero, text.color);
+            self.fill(vec![corners], Filling::Text, text.color);
         }
     }
 
@@ -154,14 +153,14 @@ impl Painter<'_> {
     }
 
     /// Fills outlines that are given in the scene's coordinates.
-    fn fill(&mut self, mut outlines: Vec<Vec<Point>>, rule: Rule, color: Color) {
+    fn fill(&mut self, mut outlines: Vec<Vec<Point>>, filling: Filling, color: Color) {
         let Some(ink) = color.to_rgb().map(pack) else {
             return;
         };
         for point in outlines.iter_mut().flatten() {
             *point = self.view.to_image(*point);
         }
-        fill(&mut self.rows, &outlines, rule, ink);
+        fill(&mut self.rows, &outlines, filling, ink);
     }
 
     /// Paints a bitmap. Each image pixel takes the bitmap's pixel that is under its centre.

@@ -1,19 +1,17 @@
 //! Reads an events file: keys and clicks, each at a time on the program's clock.
 
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
 
 use super::duration_of;
+use super::text_file::read_text;
 use crate::display::{Button, Error, Event, Mouse, key_name};
-use crate::scene::{Point, suggestion};
+use crate::scene::{Point, quoted, suggestion};
 
-const LARGEST_FILE: u64 = 64 << 20;
 const KINDS: [&str; 5] = ["key", "press", "release", "click", "drag"];
-/// How many characters of a wrong word are quoted.
-const LONGEST_QUOTE: usize = 40;
+/// No key has a longer name. A word is cut to this, since an error quotes it.
+const LONGEST_KEY_NAME: usize = 40;
 
 /// The events of one line, such as a press and a release, with places in the turtles' coordinates.
 pub(crate) type Gesture = VecDeque<Event>;
@@ -42,29 +40,6 @@ pub(super) fn read_replay(path: &Path) -> Result<Replay, Error> {
     Ok(replay.into())
 }
 
-/// Reads UTF-8, UTF-16 with a byte order mark, or else Latin-1.
-pub(super) fn read_text(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(LARGEST_FILE + 1)
-        .read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(io::Error::other("it is over 64 MiB"));
-    }
-    let utf16 = |body: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = body.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    Ok(match &bytes[..] {
-        [0xff, 0xfe, body @ ..] => utf16(body, u16::from_le_bytes),
-        [0xfe, 0xff, body @ ..] => utf16(body, u16::from_be_bytes),
-        _ => match str::from_utf8(&bytes) {
-            Ok(text) => text.trim_start_matches('\u{feff}').to_owned(),
-            Err(_) => bytes.iter().map(|&byte| char::from(byte)).collect(),
-        },
-    })
-}
-
 /// A line's words, up to any comment. In the place of a key, `#` is the key.
 fn words_of(line: &str) -> Vec<&str> {
     let words = line.split_whitespace().enumerate();
@@ -77,7 +52,7 @@ fn read_time(word: &str) -> Result<Duration, String> {
         Ok(seconds) if seconds.is_finite() && seconds >= 0.0 => Ok(duration_of(seconds)),
         _ => Err(format!(
             "a line starts with seconds, such as 0.5, not {}.",
-            quote(word)
+            quoted(word)
         )),
     }
 }
@@ -103,13 +78,13 @@ fn read_events(words: &[&str]) -> Result<Vec<Event>, String> {
         _ => {
             let hint = suggestion(&kind, KINDS.into_iter());
             let hint = hint.unwrap_or(format!("Use one of: {}.", KINDS.join(", ")));
-            Err(format!("there is no event {}. {hint}", quote(&kind)))
+            Err(format!("there is no event {}. {hint}", quoted(&kind)))
         }
     }
 }
 
 fn read_key(word: &str) -> Result<String, String> {
-    let start: String = word.chars().take(LONGEST_QUOTE).collect();
+    let start: String = word.chars().take(LONGEST_KEY_NAME).collect();
     key_name(&start)
 }
 
@@ -132,12 +107,7 @@ fn read_coordinate(word: &str) -> Result<f64, String> {
         Ok(number) if number.abs() <= 1e15 => Ok(number),
         _ => Err(format!(
             "{} is not a coordinate, such as -20.5.",
-            quote(word)
+            quoted(word)
         )),
     }
-}
-
-fn quote(word: &str) -> String {
-    let start: String = word.chars().take(LONGEST_QUOTE).collect();
-    format!("{start:?}")
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::SourceLine;
-use super::replay::read_text;
+use super::text_file::read_text;
 use crate::scene::SourceFile;
 
 /// A longer file is not shown.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use safe_output::text::one_line;
 
-use super::{Color, Point};
+use super::{Color, Point, short_number};
 
 /// A program's file, as it is shown to a class.
 #[derive(Debug, PartialEq)]
@@ -47,20 +47,7 @@ impl Readout {
     /// The pen in words, such as `down, red, width 2`.
     pub fn pen(&self) -> String {
         let state = if self.is_down { "down" } else { "up" };
-        let color = self
-            .color
-            .name()
-            .map_or(self.color.to_string(), str::to_owned);
+        let color = self.color.in_words();
         format!("{state}, {color}, width {}", short_number(self.width))
     }
-}
-
-/// A number with no more digits than a person wants to read.
-pub(crate) fn short_number(number: f64) -> String {
-    if number.abs() >= 1e9 {
-        return format!("{number:.3e}");
-    }
-    let scale = if number.abs() < 1.0 { 1e4 } else { 1e2 };
-    // Adding 0 turns -0 into 0.
-    ((number * scale).round() / scale + 0.0).to_string()
 }

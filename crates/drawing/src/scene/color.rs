@@ -75,6 +75,12 @@ impl Color {
         self.name
     }
 
+    /// The colour for a person to read: its name if it has one, and otherwise its digits.
+    pub(crate) fn in_words(self) -> String {
+        let name = self.name.filter(|name| !name.is_empty());
+        name.map_or_else(|| self.to_string(), str::to_owned)
+    }
+
     const fn with_name(mut self, name: &'static str) -> Self {
         self.name = Some(name);
         self

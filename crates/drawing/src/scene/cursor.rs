@@ -1,6 +1,6 @@
 //! A turtle as it appears on the screen.
 
-use super::point::sides;
+use super::point::{passes_right_of, sides};
 use super::{Color, Height, Image, Mark, Outline, Point, Shape, World};
 
 /// A 2 by 2 matrix, row by row.
@@ -63,14 +63,12 @@ pub(crate) fn transform([a, b, c, d]: Matrix, point: Point) -> Point {
     Point::new(a * point.x + b * point.y, c * point.x + d * point.y)
 }
 
-/// Whether a point is inside a mark: then a ray from it crosses an odd number of sides.
+/// Whether a point is inside a mark.
 fn contains(mark: &Mark, point: Point) -> bool {
     if let Mark::Image(Image { position, bitmap }) = mark {
         let offset = (point - *position) * 2.0;
         return offset.x.abs() <= bitmap.width as f64 && offset.y.abs() <= bitmap.height as f64;
     }
-    let crosses_to_the_right = |&(a, b): &(Point, Point)| {
-        (a.y > point.y) != (b.y > point.y) && a.lerp(b, (point.y - a.y) / (b.y - a.y)).x > point.x
-    };
-    sides(mark.points()).filter(crosses_to_the_right).count() % 2 == 1
+    let to_the_right = sides(mark.points()).filter(|&side| passes_right_of(side, point));
+    to_the_right.count() % 2 == 1
 }

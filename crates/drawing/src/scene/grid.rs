@@ -41,21 +41,15 @@ impl<'a> Grid<'a> {
         let origin = self.backdrop.world.to_pixels(Point::default());
         let mut marks = Vec::new();
         let faint = self.shade(0.16);
-        marks.extend(
-            x_ticks
-                .iter()
-                .map(|tick| self.vertical_line(tick.pixel, faint)),
-        );
-        marks.extend(
-            y_ticks
-                .iter()
-                .map(|tick| self.horizontal_line(tick.pixel, faint)),
-        );
+        for tick in &x_ticks {
+            marks.push(self.vertical_line(tick.pixel, faint));
+        }
+        for tick in &y_ticks {
+            marks.push(self.horizontal_line(tick.pixel, faint));
+        }
         let strong = self.shade(0.55);
-        marks.extend([
-            self.vertical_line(origin.x, strong),
-            self.horizontal_line(origin.y, strong),
-        ]);
+        marks.push(self.vertical_line(origin.x, strong));
+        marks.push(self.horizontal_line(origin.y, strong));
         marks.extend(self.labels(&x_ticks, &y_ticks, origin));
         marks
     }
@@ -113,12 +107,8 @@ impl<'a> Grid<'a> {
 
     /// The background, moved this far towards black or white, whichever shows on it.
     fn shade(&self, share: f64) -> Color {
-        let [red, green, blue] = self
-            .backdrop
-            .color
-            .to_rgb()
-            .unwrap_or([255; 3])
-            .map(f64::from);
+        let background = self.backdrop.color.to_rgb().unwrap_or([255; 3]);
+        let [red, green, blue] = background.map(f64::from);
         let is_bright = 0.3 * red + 0.6 * green + 0.1 * blue > 128.0;
         let ink = if is_bright { 0.0 } else { 255.0 };
         let mix = |channel: f64| (channel + (ink - channel) * share) as u8;

@@ -14,6 +14,7 @@ mod paint_time;
 mod picture_format;
 mod point;
 mod shape;
+mod shortening;
 mod spelling;
 mod stack;
 mod world;
@@ -24,7 +25,7 @@ use std::sync::Arc;
 
 pub use bitmap::BadPicture;
 pub(crate) use bitmap::Bitmap;
-pub(crate) use caption::{Caption, Readout, SourceFile, short_number};
+pub(crate) use caption::{Caption, Readout, SourceFile};
 use changes::Changes;
 pub(crate) use changes::{Bookmark, MarkId};
 pub(crate) use checks::{finite, finite_point, or_panic};
@@ -40,12 +41,16 @@ pub use mark::{Image, Line, Mark, Polygon, Text};
 pub(crate) use mark::{MOST_POINTS_IN_A_LINE, is_dot};
 pub(crate) use paint_time::MOST_SMOOTHED_EDGES;
 pub use point::Point;
-pub(crate) use point::sides;
+pub(crate) use point::{passes_right_of, sides};
 pub(crate) use shape::Outline;
 pub use shape::Shape;
+pub(crate) use shortening::{quoted, rounded, short_number};
 pub(crate) use spelling::suggestion;
 pub(crate) use stack::{CoveredShape, Height, Stack};
 pub(crate) use world::World;
+
+/// The title of a window or a page, until its program sets one.
+pub(crate) const DEFAULT_TITLE: &str = "Turtle Graphics";
 
 /// Everything that has been drawn, from the bottom up. Every output shows a scene.
 ///
@@ -134,18 +139,10 @@ impl Scene {
         marks
     }
 
-    /// About how many seconds one core would take to paint all of the marks.
-    pub(crate) fn seconds_to_paint(&self) -> f64 {
-        paint_time::paint_time_of(self.marks(), self.size()) / 1e9
-    }
-
     /// Takes the ids of the marks that have changed since the last call, if they are being noted.
     pub(crate) fn take_changed_marks(&mut self) -> Vec<MarkId> {
-        self.changes
-            .journal
-            .as_mut()
-            .map(std::mem::take)
-            .unwrap_or_default()
+        let journal = self.changes.journal.as_mut();
+        journal.map(std::mem::take).unwrap_or_default()
     }
 
     pub(crate) fn mark(&self, id: MarkId) -> Option<&Mark> {

@@ -2,7 +2,7 @@
 //!
 //! Times are in nanoseconds on one core, and are only rough.
 
-use super::{Mark, Point, sides};
+use super::{Mark, Point, Scene, sides};
 
 /// A row of a fill that has more edges than this is not smoothed. They are too close to tell apart.
 pub(crate) const MOST_SMOOTHED_EDGES: usize = 1000;
@@ -17,26 +17,39 @@ const IMAGE_PIXEL: f64 = 6.0;
 /// About how many edges of one character a row crosses.
 const EDGES_OF_A_CHARACTER: f64 = 4.0;
 
+/// How far past the picture's corners a line must reach, for its soft edge to be out of sight.
+const SOFT_EDGE: f64 = 2.0;
+
+impl Scene {
+    /// About how many seconds one core would take to paint all of the marks.
+    pub(crate) fn seconds_to_paint(&self) -> f64 {
+        let size = self.size().into();
+        self.marks().map(|mark| mark.paint_time(size)).sum::<f64>() / 1e9
+    }
+}
+
 impl Mark {
-    /// Whether the mark is a line so wide that it covers all within this distance of the centre.
-    pub(crate) fn covers_all(&self, distance: f64) -> bool {
+    /// Whether the mark is a line so wide that it covers a whole picture with this corner.
+    pub(crate) fn covers_all(&self, corner: Point) -> bool {
         let Self::Line(line) = self else {
             return false;
         };
-        let room = line.width / 2.0 - distance;
-        room > 0.0 && line.color.to_rgb().is_some() && line.points[0].length() < room
+        let radius = line.width / 2.0 - SOFT_EDGE;
+        // Nearly every line fails this first test, which is the quickest.
+        let is_wide = radius > corner.x.abs();
+        let is_seen = line.color.to_rgb().is_some();
+        is_wide && is_seen && line.points[0].length() + corner.length() < radius
     }
 
     /// How long it takes to paint on a picture of this size.
-    pub(super) fn paint_time(&self, size: Point) -> f64 {
+    fn paint_time(&self, size: Point) -> f64 {
         match self {
             // It hides all earlier marks, so at most one such is painted. That is too little to count.
-            _ if self.covers_all(size.length() / 2.0 + 2.0) => 0.0,
+            _ if self.covers_all(size * 0.5) => 0.0,
             Self::Line(line) => {
                 let steps = line.points.windows(2);
-                steps
-                    .map(|step| stroke_time(step[0], step[1], line.width, size))
-                    .sum()
+                let time = |step: &[Point]| stroke_time(step[0], step[1], line.width, size);
+                steps.map(time).sum()
             }
             Self::Polygon(polygon) => {
                 let edge = |(from, to)| stroke_time(from, to, polygon.width, size);
@@ -82,9 +95,4 @@ fn span_within(points: impl IntoIterator<Item = Point>, margin: f64, size: Point
     let length =
         |low: f64, high: f64, side: f64| (high.min(side / 2.0) - low.max(-side / 2.0)).max(0.0);
     Point::new(length(low.x, high.x, size.x), length(low.y, high.y, size.y))
-}
-
-/// The time for all of some marks.
-pub(super) fn paint_time_of<'a>(marks: impl Iterator<Item = &'a Mark>, size: (u32, u32)) -> f64 {
-    marks.map(|mark| mark.paint_time(size.into())).sum()
 }

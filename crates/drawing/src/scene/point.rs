@@ -96,3 +96,11 @@ pub(crate) fn sides(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> +
     let next = corners.iter().cycle().skip(1);
     corners.iter().copied().zip(next.copied())
 }
+
+/// Whether a side passes a point's height, to the right of it. A point is inside an outline
+/// if that is true of an odd number of its sides.
+pub(crate) fn passes_right_of((from, to): (Point, Point), point: Point) -> bool {
+    let passes = (from.y > point.y) != (to.y > point.y);
+    let share = (point.y - from.y) / (to.y - from.y);
+    passes && from.lerp(to, share).x > point.x
+}

@@ -37,7 +37,8 @@ fn agree(ours: &str, theirs: &str) -> bool {
 fn check(name: &str) {
     let path =
         Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/cpython/programs/{name}.py"));
-    let (screen, mut printed) = (Screen::headless(), Vec::new());
+    let screen = Screen::headless();
+    let mut printed = Vec::new();
     let listing = Listing::new(&path, fs::read_to_string(&path).unwrap());
     listing.draw(&screen, &mut printed).unwrap();
     let mut ours: Vec<String> = String::from_utf8(printed)

@@ -66,7 +66,8 @@ fn uncommented(function: &Function) -> Option<Finding> {
 
 /// Judges a function that itself does both.
 fn mixed(function: &Function) -> Option<Finding> {
-    let (drawing, playing) = (function.draws.as_ref()?, function.plays.as_ref()?);
+    let drawing = function.draws.as_ref()?;
+    let playing = function.plays.as_ref()?;
     let both = format!("{} and {}", describe(drawing), describe(playing));
     if drawing.is_certain && playing.is_certain && !is_test(function) {
         let reason = format!("it draws and plays: it {both}. Move one into a function of its own.");

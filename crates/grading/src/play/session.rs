@@ -45,7 +45,8 @@ impl<'a> Session<'a> {
             script.finished_at = Some(MISSES.len());
             game.play(&script)?
         };
-        let (mut capitals, mut long_guesses) = (None, None);
+        let mut capitals = None;
+        let mut long_guesses = None;
         if win.went_as_typed(1) {
             [capitals, long_guesses] = variations(game, &script)?.map(Some);
         }

@@ -123,7 +123,8 @@ fn inside<'a>(path: &'a Path, top: &Path) -> &'a Path {
 /// Visits a folder's entries, less what git ignores. Links are not followed, since one could lead
 /// to the grader's own files.
 fn walk(folder: &Path, excluded: &Gitignore) -> Walk {
-    let (top, excluded) = (folder.to_owned(), excluded.clone());
+    let top = folder.to_owned();
+    let excluded = excluded.clone();
     let is_own_work = move |entry: &DirEntry| {
         let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
         let is_made = is_never_read(&entry.file_name().to_string_lossy())

@@ -95,7 +95,7 @@ impl Screen {
         self.runtime.connection.read(Scene::clone)
     }
 
-    /// Saves the picture as it stands, as `.png`, `.svg` or `.gif`.
+    /// Saves the picture as it stands, as `.png`, `.svg`, `.gif` or `.html`.
     ///
     /// ```
     /// # let screen = drawing::Screen::headless();

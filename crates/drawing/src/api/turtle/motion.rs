@@ -261,7 +261,7 @@ impl Turtle {
         self.state().navigator.heading()
     }
 
-    /// The heading that would face a place, such as `(0, 0)` or `other.position()`.
+    /// The heading that would face a place, such as `(0, 0)` or another turtle, as in `&other`.
     ///
     /// ```
     /// # let screen = drawing::Screen::headless();
@@ -344,10 +344,7 @@ impl Turtle {
     #[track_caller]
     fn draw_arc(&mut self, radius: f64, extent: f64, steps: Option<u32>) {
         let navigator = self.state().navigator;
-        self.step(Action::Arc(navigator.arc(
-            finite(radius),
-            finite(extent),
-            steps,
-        )));
+        let arc = navigator.arc(finite(radius), finite(extent), steps);
+        self.step(Action::Arc(arc));
     }
 }

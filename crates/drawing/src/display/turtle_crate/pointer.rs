@@ -32,18 +32,13 @@ impl HeldPointer {
     pub fn take() -> Outcome<Self> {
         let (server, screen) = x11rb::connect(None)?;
         let root = server.setup().roots[screen].root;
+        server.xinput_xi_query_version(2, 0)?.reply()?;
+        let devices = server.xinput_xi_query_device(Device::ALL_MASTER)?.reply()?;
         let held = Self { server, root };
-        held.server.xinput_xi_query_version(2, 0)?.reply()?;
-        let devices = held
-            .server
-            .xinput_xi_query_device(Device::ALL_MASTER)?
-            .reply()?
-            .infos;
-        for pointer in devices
-            .iter()
-            .filter(|it| it.type_ == DeviceType::MASTER_POINTER)
-        {
-            keep_trying(|| Ok(held.grab(pointer.deviceid)?.then_some(())))?;
+        for device in devices.infos {
+            if device.type_ == DeviceType::MASTER_POINTER {
+                keep_trying(|| Ok(held.grab(device.deviceid)?.then_some(())))?;
+            }
         }
         Ok(held)
     }
@@ -75,6 +70,7 @@ impl HeldPointer {
         Ok(request?.reply()?.status == GrabStatus::SUCCESS)
     }
 
+    /// Looks for the window with a title, at or under this one.
     fn find(&self, window: Window, title: &str) -> Outcome<Option<Window>> {
         let name = self
             .server
@@ -84,9 +80,8 @@ impl HeldPointer {
         }
         let children = self.server.query_tree(window)?.reply()?.children;
         // Another program's window may close while it is being looked at.
-        Ok(children
-            .into_iter()
-            .find_map(|child| self.find(child, title).ok()?))
+        let find_in = |child| self.find(child, title).ok()?;
+        Ok(children.into_iter().find_map(find_in))
     }
 }
 

@@ -73,12 +73,8 @@ impl Frame {
         } else {
             room
         };
-        copy_into(
-            target,
-            width,
-            (0, 0),
-            self.picture(picture_size, connection),
-        );
+        let picture = self.picture(picture_size, connection);
+        copy_into(target, width, (0, 0), picture);
         self.panel = Area::default();
         self.buttons.clear();
         if picture_size != room {
@@ -94,10 +90,8 @@ impl Frame {
         let pixels = self.canvas.frame(&self.scene, self.view);
         let mut sheet = Sheet::over(pixels);
         let whole = Area::new(0.0, 0.0, size.0 as f64, size.1 as f64);
-        if let Some(pointer) = self
-            .pointer
-            .filter(|&it| self.scene.has_grid && whole.contains(it))
-        {
+        let pointer = self.pointer.filter(|&pointer| whole.contains(pointer));
+        if let Some(pointer) = pointer.filter(|_| self.scene.has_grid) {
             overlays::write_beside(&mut sheet, pointer, &place);
         }
         if let Some(rows) = overlays::help_rows(connection) {
@@ -124,7 +118,10 @@ impl Frame {
         };
         let mut pixels = Pixels::filled(width - left, height - top, DARK);
         self.buttons = panel::paint(&mut pixels, caption, connection);
-        self.panel = Area::new(left as f64, top as f64, width as f64, height as f64);
+        self.panel = Area {
+            corner: Point::new(left as f64, top as f64),
+            size: Point::new(pixels.width as f64, pixels.height as f64),
+        };
         for (area, _) in &mut self.buttons {
             area.corner = area.corner + self.panel.corner;
         }

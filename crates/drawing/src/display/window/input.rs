@@ -84,19 +84,17 @@ impl<'a> Input<'a> {
             MouseButton::Right => Button::Right,
             _ => return,
         };
+        let place = frame.pointer_in_scene();
         if !state.is_pressed() {
             if self.buttons_down.contains(&button) {
-                self.send(Event::Mouse(
-                    Mouse::Release(button),
-                    frame.pointer_in_scene(),
-                ));
+                self.send(Event::Mouse(Mouse::Release(button), place));
             }
             self.buttons_down.retain(|&other| other != button);
         } else if let Some(command) = frame.button_under_pointer() {
             self.connection.run_command(command);
         } else if !frame.is_pointer_on_panel() {
             self.buttons_down.push(button);
-            self.send(Event::Mouse(Mouse::Click(button), frame.pointer_in_scene()));
+            self.send(Event::Mouse(Mouse::Click(button), place));
         }
     }
 

@@ -44,11 +44,8 @@ impl Backend for Window {
 
     #[cfg(not(target_os = "linux"))]
     fn show(&mut self, connection: &Arc<Connection>, start: &mut dyn FnMut()) -> Result<(), Error> {
-        self.run(
-            event_loop::connect().map_err(Error::NoWindow)?,
-            connection,
-            start,
-        )
+        let events = event_loop::connect().map_err(Error::NoWindow)?;
+        self.run(events, connection, start)
     }
 }
 

@@ -6,7 +6,7 @@ use super::sheet::{Area, DARK, GOLD, Sheet, bold};
 use crate::display::Connection;
 use crate::display::commands::Command;
 use crate::render::text_width;
-use crate::scene::{Color, Point, World};
+use crate::scene::{Color, Point, World, rounded};
 
 /// The keys and what they do, while F1 has them shown. The program's own keys are left out.
 pub(crate) fn help_rows(connection: &Connection) -> Option<Vec<[String; 2]>> {
@@ -15,12 +15,8 @@ pub(crate) fn help_rows(connection: &Connection) -> Option<Vec<[String; 2]>> {
     if !connection.controls.shows_help.load(Ordering::SeqCst) || !in_use.is_free("F1") {
         return None;
     }
-    let row = |command| {
-        [
-            in_use.labels_for(command).join("  "),
-            command.description().into(),
-        ]
-    };
+    let keys_of = |command| in_use.labels_for(command).join("  ");
+    let row = |command| [keys_of(command), command.description().into()];
     let mut rows: Vec<_> = Command::ALL.into_iter().map(row).collect();
     rows.push(["F11".into(), "Full screen".into()]);
     rows.retain(|[keys, _]| !keys.is_empty());
@@ -49,12 +45,9 @@ pub(super) fn write_help(sheet: &mut Sheet, rows: &[[String; 2]]) {
 pub(super) fn coordinates(world: World, pixel: Point) -> String {
     let place = world.to_units(pixel);
     let pixels_a_unit = world.stretch(Point::new(1, 1));
-    let [x, y] = [(place.x, pixels_a_unit.x), (place.y, pixels_a_unit.y)].map(|(value, scale)| {
-        let decimals = scale.abs().log10().ceil().clamp(0.0, 15.0);
-        let factor = 10_f64.powf(decimals);
-        // Adding 0 turns -0 into 0.
-        (value * factor).round() / factor + 0.0
-    });
+    let decimals = |scale: f64| scale.abs().log10().ceil().clamp(0.0, 15.0) as i32;
+    let x = rounded(place.x, decimals(pixels_a_unit.x));
+    let y = rounded(place.y, decimals(pixels_a_unit.y));
     format!("({x}, {y})")
 }
 

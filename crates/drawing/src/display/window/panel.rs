@@ -41,17 +41,11 @@ pub(super) fn paint(
     connection: &Connection,
 ) -> Vec<(Area, Command)> {
     let is_bare = *caption == Caption::default();
-    let mut panel = Panel::on(
-        Sheet::over(pixels),
-        if is_bare { HEADING_ROWS } else { FEWEST_ROWS },
-    );
+    let fewest_rows = if is_bare { HEADING_ROWS } else { FEWEST_ROWS };
+    let mut panel = Panel::on(Sheet::over(pixels), fewest_rows);
     let rows = panel.rows;
-    panel.write_heading(
-        caption
-            .line
-            .as_ref()
-            .map_or("Paused", |(file, _)| &file.name),
-    );
+    let file_name = caption.line.as_ref().map(|(file, _)| file.name.as_str());
+    panel.write_heading(file_name.unwrap_or("Paused"));
     let buttons = panel.write_buttons(connection);
     if let Some((file, line)) = &caption.line {
         panel.write_source(file, *line, rows - HEADING_ROWS - READOUT_ROWS);
@@ -73,10 +67,8 @@ struct Panel {
 impl Panel {
     fn on(sheet: Sheet, fewest_rows: usize) -> Self {
         let size = sheet.size();
-        let em = f64::min(
-            size.x / EMS_ACROSS,
-            size.y / fewest_rows as f64 / ROW_IN_EMS,
-        );
+        let tallest_row = size.y / fewest_rows as f64;
+        let em = f64::min(size.x / EMS_ACROSS, tallest_row / ROW_IN_EMS);
         let rows = ((size.y / em / ROW_IN_EMS).round() as usize).max(fewest_rows);
         Self {
             sheet,
@@ -108,11 +100,10 @@ impl Panel {
         let mut right = self.sheet.size().x;
         let mut buttons = Vec::new();
         for (command, action) in [(Command::PauseOrGoOn, "Go on"), (Command::Step, "Step")] {
-            let key = in_use
-                .labels_for(command)
-                .first()
-                .map(|key| format!(" ({key})"));
-            let label = format!("{action}{}", key.unwrap_or_default());
+            let label = match in_use.labels_for(command).first() {
+                Some(key) => format!("{action} ({key})"),
+                None => action.to_owned(),
+            };
             let width = text_width(&label, font) + self.em;
             let area = Area::new(right - width, 0.0, width, self.row_height);
             self.sheet.fill(area, PALE);
@@ -128,12 +119,8 @@ impl Panel {
     fn write_source(&mut self, file: &SourceFile, current: usize, room: usize) {
         let digits = file.lines.len().to_string().len();
         let columns = (self.sheet.size().x / self.em / COLUMN_IN_EMS) as usize;
-        let rows = source_rows(
-            &file.lines,
-            current,
-            columns.saturating_sub(digits + 2),
-            room,
-        );
+        let columns_for_text = columns.saturating_sub(digits + 2);
+        let rows = source_rows(&file.lines, current, columns_for_text, room);
         for (index, (line, text)) in rows.iter().enumerate() {
             let is_current = *line == current;
             let runs_on = index > 0 && rows[index - 1].0 == *line;
@@ -153,9 +140,8 @@ impl Panel {
         if is_current {
             self.sheet.fill(self.row_area(row), GOLD);
         }
-        let end = self
-            .sheet
-            .write(self.row_start(row), number, font, number_color);
+        let start = self.row_start(row);
+        let end = self.sheet.write(start, number, font, number_color);
         self.sheet.write(end, text, font, text_color);
     }
 
@@ -202,16 +188,14 @@ fn source_rows(
         }
         rows.extend(parts.into_iter().take(most).map(|part| (number, part)));
     }
-    let current_end = rows
-        .iter()
-        .rposition(|&(number, _)| number == current)
-        .map_or(0, |it| it + 1);
-    rows.into_iter()
-        .skip(current_end.saturating_sub(room))
-        .take(room)
-        .collect()
+    // Wrapping adds rows, which must not push the current line out at the bottom.
+    let current_end = rows.partition_point(|&(number, _)| number <= current);
+    rows.drain(..current_end.saturating_sub(room));
+    rows.truncate(room);
+    rows
 }
 
+/// Cuts a line wherever it has filled this many columns.
 fn split_into_rows(line: &str, columns: usize) -> Vec<String> {
     let mut rows = vec![String::new()];
     let mut width = 0;

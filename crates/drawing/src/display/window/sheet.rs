@@ -55,11 +55,10 @@ impl Sheet {
 
     /// Writes a line whose left end has its middle at `start`. Returns where it ends.
     pub fn write(&mut self, start: Point, text: &str, font: Font, color: Color) -> Point {
-        let bottom = self
-            .view
-            .to_scene(start + Point::new(0, CAPITAL_MIDDLE * font.pixels));
-        self.marks
-            .push(Mark::text(bottom, text, color, Align::Left, font));
+        let down = Point::new(0, CAPITAL_MIDDLE * font.pixels);
+        let bottom = self.view.to_scene(start + down);
+        let mark = Mark::text(bottom, text, color, Align::Left, font);
+        self.marks.push(mark);
         start + Point::new(text_width(text, font), 0)
     }
 

@@ -125,10 +125,8 @@ impl Surface {
 
     fn apply_wanted_size(&self) {
         if let Some(size) = self.size {
-            self.place(
-                self.within_monitor(size)
-                    .to_physical(self.window.scale_factor()),
-            );
+            let size = self.within_monitor(size);
+            self.place(size.to_physical(self.window.scale_factor()));
         }
     }
 

@@ -52,10 +52,6 @@ fn is_paste(event: &KeyEvent, held: ModifiersState) -> bool {
 /// An answer is one line, and a paste never presses Enter.
 fn first_line_of_clipboard() -> Option<String> {
     let text = arboard::Clipboard::new().ok()?.get_text().ok()?;
-    Some(
-        text.trim_start_matches(['\r', '\n'])
-            .lines()
-            .next()?
-            .to_owned(),
-    )
+    let first = text.trim_start_matches(['\r', '\n']).lines().next();
+    first.map(str::to_owned)
 }

@@ -22,7 +22,7 @@ use crate::scene::{Caption, Scene};
 use picture::Picture;
 use pieces::Pieces;
 use poses::Poses;
-use sources::Sources;
+use sources::ShownFiles;
 
 /// Past this many steps, or this size, neighbouring steps are merged.
 const MOST_STEPS: usize = 250_000;
@@ -109,7 +109,7 @@ impl Lesson {
 
     fn page(&self, scene: &Scene, title: &str) -> io::Result<String> {
         let pieces = self.pieces.in_order();
-        let sources = Sources::of(&self.captions);
+        let sources = ShownFiles::of(&self.captions);
         let picture = Picture::draw(&pieces, self.poses.shapes(), scene.size())?;
         let parts = [
             ("title", escape(title)),

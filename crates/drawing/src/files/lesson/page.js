@@ -27,7 +27,8 @@ function readTable(id) {
 
 // In some tables, the first two columns hold how far each number is from the one above.
 function addUpGaps(rows) {
-  let [first, second] = [0, 0];
+  let first = 0;
+  let second = 0;
   return rows.map(([firstGap, secondGap, ...rest]) => {
     first += Number(firstGap);
     second += Number(secondGap);

@@ -77,12 +77,8 @@ impl Pieces {
 
     /// Every piece that ever shows, lowest first.
     pub fn in_order(&self) -> Vec<&Piece> {
-        let mut all: Vec<&Piece> = self
-            .showing
-            .values()
-            .flatten()
-            .chain(&self.erased)
-            .collect();
+        let showing = self.showing.values().flatten();
+        let mut all: Vec<&Piece> = showing.chain(&self.erased).collect();
         all.sort_by_key(|piece| (piece.id, piece.drawn));
         all
     }

@@ -34,18 +34,18 @@ pub(super) struct TurtleShape {
 }
 
 /// Each change to one turtle, with its step. `None` is a turtle that is hidden or gone.
-pub(super) type History = Vec<(Step, Option<Pose>)>;
+pub(super) type Timeline = Vec<(Step, Option<Pose>)>;
 
 #[derive(Default)]
 pub(super) struct Poses {
-    pub histories: Vec<History>,
+    pub timelines: Vec<Timeline>,
     shapes: Vec<TurtleShape>,
     count: usize,
 }
 
 impl Poses {
     pub fn update_all(&mut self, scene: &Scene, step: Step) {
-        for index in 0..scene.cursors.len().max(self.histories.len()) {
+        for index in 0..scene.cursors.len().max(self.timelines.len()) {
             self.update(scene, index, step);
         }
     }
@@ -53,13 +53,13 @@ impl Poses {
     pub fn update(&mut self, scene: &Scene, index: usize, step: Step) {
         let cursor = scene.cursors.get(index).filter(|cursor| cursor.visible);
         let pose = cursor.map(|cursor| self.pose_of(cursor, scene.backdrop.world));
-        if self.histories.len() <= index {
-            self.histories.resize(index + 1, Vec::new());
+        if self.timelines.len() <= index {
+            self.timelines.resize(index + 1, Vec::new());
         }
-        let history = &mut self.histories[index];
-        if history.last().and_then(|&(_, pose)| pose) != pose {
+        let timeline = &mut self.timelines[index];
+        if timeline.last().and_then(|&(_, pose)| pose) != pose {
             self.count += 1;
-            set_pose(history, step, pose);
+            set_pose(timeline, step, pose);
         }
     }
 
@@ -69,20 +69,20 @@ impl Poses {
         let mut lowest_first: Vec<usize> = (0..scene.cursors.len()).collect();
         lowest_first.sort_by_key(|&index| scene.cursors[index].height);
         for (rank, index) in lowest_first.into_iter().enumerate() {
-            let history = &mut self.histories[index];
-            if let Some(&(_, Some(pose))) = history.last() {
-                set_pose(history, step, Some(Pose { rank, ..pose }));
+            let timeline = &mut self.timelines[index];
+            if let Some(&(_, Some(pose))) = timeline.last() {
+                set_pose(timeline, step, Some(Pose { rank, ..pose }));
             }
         }
     }
 
     pub fn merge_steps(&mut self) {
-        for history in &mut self.histories {
-            for (step, pose) in std::mem::take(history) {
-                set_pose(history, merged(step), pose);
+        for timeline in &mut self.timelines {
+            for (step, pose) in std::mem::take(timeline) {
+                set_pose(timeline, merged(step), pose);
             }
         }
-        self.count = self.histories.iter().map(Vec::len).sum();
+        self.count = self.timelines.iter().map(Vec::len).sum();
     }
 
     pub fn shapes(&self) -> &[TurtleShape] {
@@ -118,9 +118,9 @@ impl Poses {
 }
 
 /// Adds a pose, in place of any earlier one at the same step.
-fn set_pose(history: &mut History, step: Step, pose: Option<Pose>) {
-    history.pop_if(|(latest, _)| *latest == step);
-    history.push((step, pose));
+fn set_pose(timeline: &mut Timeline, step: Step, pose: Option<Pose>) {
+    timeline.pop_if(|(latest, _)| *latest == step);
+    timeline.push((step, pose));
 }
 
 fn shape_of(cursor: &Cursor) -> TurtleShape {

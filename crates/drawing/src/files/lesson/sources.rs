@@ -9,9 +9,9 @@ use crate::scene::{Caption, SourceFile};
 const LINES_IN_A_LIST: usize = 500;
 
 /// The files, in the order in which they first take a step.
-pub(super) struct Sources(Vec<Arc<SourceFile>>);
+pub(super) struct ShownFiles(Vec<Arc<SourceFile>>);
 
-impl Sources {
+impl ShownFiles {
     pub fn of(captions: &[Caption]) -> Self {
         let mut files: Vec<Arc<SourceFile>> = Vec::new();
         for (file, _) in captions.iter().filter_map(|caption| caption.line.as_ref()) {
@@ -43,11 +43,9 @@ impl Sources {
             html += &format!("<section style=\"--digits:{digits}\"><h2>{name}</h2>\n");
             for (number, lines) in file.lines.chunks(LINES_IN_A_LIST).enumerate() {
                 html += &format!("<ol start=\"{}\">", number * LINES_IN_A_LIST + 1);
-                html.extend(
-                    lines
-                        .iter()
-                        .map(|line| format!("<li>{}</li>", escape(line))),
-                );
+                for line in lines {
+                    html += &format!("<li>{}</li>", escape(line));
+                }
                 html += "</ol>\n";
             }
             html += "</section>\n";

@@ -5,8 +5,8 @@
 
 use super::picture::Element;
 use super::poses::{Pose, Poses};
-use super::sources::Sources;
-use crate::scene::{Caption, short_number};
+use super::sources::ShownFiles;
+use crate::scene::{Caption, rounded, short_number};
 
 /// A cell that has no value.
 const NOTHING: &str = "-";
@@ -19,15 +19,11 @@ struct Table {
 
 impl Table {
     fn add_row(&mut self, cells: Vec<String>) {
-        let is_new = |column: usize| self.above.get(column) != Some(&cells[column]);
-        let cell = |column| {
-            if is_new(column) {
-                cells[column].as_str()
-            } else {
-                ""
-            }
-        };
-        let row: Vec<&str> = (0..cells.len()).map(cell).collect();
+        let mut row = Vec::new();
+        for (column, cell) in cells.iter().enumerate() {
+            let is_repeat = self.above.get(column) == Some(cell);
+            row.push(if is_repeat { "" } else { cell });
+        }
         self.text += row.join("|").trim_end_matches('|');
         self.text.push('\n');
         self.above = cells;
@@ -64,8 +60,8 @@ pub(super) fn of_poses(poses: &Poses, elements: &[Element]) -> String {
     let mut table = Table::default();
     let mut steps = Gaps::default();
     let mut covers = Gaps::default();
-    for (turtle, history) in poses.histories.iter().enumerate() {
-        for &(step, pose) in history {
+    for (turtle, timeline) in poses.timelines.iter().enumerate() {
+        for &(step, pose) in timeline {
             let lies_on = pose.map_or(0, |pose| pose.lies_on);
             let covered = elements.partition_point(|element| element.id <= lies_on);
             let mut row = vec![steps.to(step), covers.to(covered)];
@@ -78,7 +74,7 @@ pub(super) fn of_poses(poses: &Poses, elements: &[Element]) -> String {
 }
 
 fn cells_of(pose: Pose) -> [String; 7] {
-    let tenths = |number: f64| short_number((number * 10.0).round() / 10.0);
+    let tenths = |number: f64| short_number(rounded(number, 1));
     [
         tenths(pose.position.x),
         tenths(-pose.position.y),
@@ -91,7 +87,7 @@ fn cells_of(pose: Pose) -> [String; 7] {
 }
 
 /// For each step: its line among all of the sources' lines, or 0, and its turtle's readout.
-pub(super) fn of_steps(captions: &[Caption], sources: &Sources) -> String {
+pub(super) fn of_steps(captions: &[Caption], sources: &ShownFiles) -> String {
     let mut table = Table::default();
     for caption in captions {
         let mut row = vec![sources.line_of(caption).to_string()];

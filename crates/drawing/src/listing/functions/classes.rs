@@ -68,7 +68,7 @@ pub(super) fn image_shape(path: &str, budget: &Budget) -> CallResult<Shape> {
 }
 
 fn turtle(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
-    arguments.context.budget.spend_on_a_turtle();
+    arguments.budget().spend_on_a_turtle();
     let mut turtle = screen.turtle();
     if arguments.optional(2, Arguments::truth)? == Some(false) {
         turtle.hideturtle();
@@ -84,16 +84,14 @@ fn shape(_: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     let shape = match arguments.choice(0, &KINDS)? {
         Kind::Polygon => Shape::polygon(arguments.corners(1)?),
         Kind::Compound => Shape::compound(),
-        Kind::Image => image_shape(arguments.text(1)?, &arguments.context.budget)?,
+        Kind::Image => image_shape(arguments.text(1)?, arguments.budget())?,
     };
     give(Value::Shape(Rc::new(RefCell::new(shape))))
 }
 
 fn addcomponent((shape, screen): &mut ShapeOnScreen, arguments: &Arguments) -> CallResult<Value> {
     if !matches!(*shape.borrow().0, Outline::Compound(_)) {
-        return Err("only a Shape(\"compound\") can have components."
-            .to_owned()
-            .into());
+        return Err("only a Shape(\"compound\") can have components.".into());
     }
     let corners = arguments.corners(0)?;
     let fill = arguments.color(1, screen)?;

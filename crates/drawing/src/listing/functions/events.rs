@@ -72,10 +72,8 @@ fn onkeyrelease(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value>
 
 /// With no key, the handler is for every key that has none of its own.
 fn onkeypress(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
-    match (
-        handler(arguments)?,
-        arguments.has(1).then(|| key(arguments)),
-    ) {
+    let key = arguments.has(1).then(|| key(arguments));
+    match (handler(arguments)?, key) {
         (Some(call), Some(key)) => screen.onkeypress(&key?, move || call(None)),
         (Some(call), None) => screen.onanykey(move |_| call(None)),
         (None, Some(Ok(key))) => screen.offkeypress(Some(key)),

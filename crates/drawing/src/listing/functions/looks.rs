@@ -53,11 +53,8 @@ pub(super) const ALL: &[Function<Turtle>] = &[
 
 /// Gives corners as tuples, and not as vectors, which would print rounded.
 fn plain_pairs(corners: Vec<Point>) -> Value {
-    Value::tuple(
-        corners
-            .iter()
-            .map(|corner| Value::tuple([corner.x, corner.y])),
-    )
+    let pair = |corner: Point| Value::tuple([corner.x, corner.y]);
+    Value::tuple(corners.into_iter().map(pair))
 }
 
 /// Gives a turtle the shape that the first argument names. A listing may have it in capitals.
@@ -84,7 +81,7 @@ fn resizemode(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
 
 pub(super) fn stretch(arguments: &Arguments, index: usize) -> CallResult<f64> {
     let factor = Some(arguments.number(index)?).filter(|&factor| factor != 0.0);
-    factor.ok_or_else(|| arguments.wrong(index, "any number but 0").message.into())
+    factor.ok_or_else(|| arguments.refused(index, "any number but 0"))
 }
 
 fn shapesize(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {

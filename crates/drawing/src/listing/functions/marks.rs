@@ -66,37 +66,32 @@ fn dot(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
 }
 
 fn clone(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
-    arguments.context.budget.spend_on_a_turtle();
-    arguments
-        .context
-        .budget
-        .spend(turtle.state().marks.corner_count());
+    arguments.budget().spend_on_a_turtle();
+    let corners = turtle.state().marks.corner_count();
+    arguments.budget().spend(corners);
     give(turtle.clone())
 }
 
 fn stamp(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
-    arguments
-        .context
-        .budget
-        .spend(turtle.state().shape.shape.points());
+    let corners = turtle.state().shape.shape.points();
+    arguments.budget().spend(corners);
     give(Value::Stamp(turtle.stamp()))
+}
+
+fn spend_on_searching_undo(turtle: &Turtle, arguments: &Arguments) {
+    let points = turtle.undobufferentries() / UNDO_ENTRIES_A_POINT;
+    arguments.budget().spend(points);
 }
 
 fn clearstamps(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let count = arguments.optional(0, Arguments::number)?;
-    arguments
-        .context
-        .budget
-        .spend(turtle.undobufferentries() / UNDO_ENTRIES_A_POINT);
+    spend_on_searching_undo(turtle, arguments);
     turtle.clearstamps(count.map(|count| count as i32));
     give(())
 }
 
 fn clearstamp(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
-    arguments
-        .context
-        .budget
-        .spend(turtle.undobufferentries() / UNDO_ENTRIES_A_POINT);
+    spend_on_searching_undo(turtle, arguments);
     match arguments.value(0) {
         Value::Stamp(stamp) => turtle.clearstamp(*stamp),
         Value::Whole(id) if !arguments.context.is_listing => turtle.clearstamp(Stamp(*id as u64)),
@@ -115,7 +110,7 @@ fn write(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
         .unwrap_or_default();
     let font = arguments.optional(3, font)?.unwrap_or_default();
     let text = arguments.value(0).to_string();
-    arguments.context.budget.spend(text.len());
+    arguments.budget().spend(text.len());
     if arguments.optional(1, Arguments::truth)? == Some(true) {
         turtle.write_and_move(text, align, font);
     } else {

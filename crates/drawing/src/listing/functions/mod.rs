@@ -1,4 +1,8 @@
 //! Every function that a listing can call: its names, its parameters and what it does.
+//!
+//! Each file has a table with a row for each function. In a row's closure, `t` is the turtle,
+//! `s` is the screen and `a` is the arguments. Many of Python's functions give a setting when
+//! they have no arguments, and change it otherwise.
 
 mod classes;
 mod events;
@@ -63,12 +67,13 @@ pub(super) struct Table<T: 'static>(HashMap<&'static str, &'static Function<T>>)
 
 impl<T> Table<T> {
     fn of(groups: &[&'static [Function<T>]]) -> Self {
-        let functions = groups.iter().copied().flatten();
-        Self(
-            functions
-                .flat_map(|f| f.names.split(' ').map(move |name| (name, f)))
-                .collect(),
-        )
+        let mut by_name = HashMap::new();
+        for function in groups.iter().copied().flatten() {
+            for name in function.names.split(' ') {
+                by_name.insert(name, function);
+            }
+        }
+        Self(by_name)
     }
 
     /// Each function's names and its parameters.
@@ -100,17 +105,10 @@ pub(super) fn unknown(name: &str) -> String {
     if PYTHONS_OWN.split(' ').any(|own| own == name) {
         return needs_python(&format!("`{name}`"));
     }
-    let known = TURTLE
-        .0
-        .keys()
-        .chain(SCREEN.0.keys())
-        .chain(SHAPE.0.keys())
-        .copied();
-    let hint = suggestion(name, known.chain(["Turtle", "Screen", "print"]));
-    format!(
-        "there is no function {name:?}. {}",
-        hint.unwrap_or_default()
-    )
+    let methods = TURTLE.0.keys().chain(SCREEN.0.keys()).chain(SHAPE.0.keys());
+    let known = methods.copied().chain(["Turtle", "Screen", "print"]);
+    let hint = suggestion(name, known).unwrap_or_default();
+    format!("there is no function {name:?}. {hint}")
 }
 
 /// Ends a function with this result.
@@ -120,26 +118,19 @@ fn give(value: impl Into<Value>) -> CallResult<Value> {
 
 /// A colour as Python gives it back: by its name if it has one, and otherwise as numbers.
 fn color_value(color: Color, screen: &Screen) -> Value {
-    let full = if screen.get_colormode() == ColorMode::Bytes {
-        1.0
-    } else {
-        255.0
+    if let Some(name) = color.name() {
+        return name.to_owned().into();
+    }
+    let divisor = match screen.get_colormode() {
+        ColorMode::Bytes => 1.0,
+        ColorMode::Fractions => 255.0,
     };
-    let numbers = color
-        .to_rgb()
-        .unwrap_or_default()
-        .map(|byte| f64::from(byte) / full);
-    color
-        .name()
-        .map_or_else(|| Value::tuple(numbers), |name| name.to_owned().into())
+    let bytes = color.to_rgb().unwrap_or_default();
+    Value::tuple(bytes.map(|byte| f64::from(byte) / divisor))
 }
 
 /// The word for a setting, from the table that `Arguments::choice` reads it by.
 fn word_for<T: PartialEq>(setting: T, choices: &[(&str, T)]) -> CallResult<Value> {
-    give(
-        choices
-            .iter()
-            .find(|choice| choice.1 == setting)
-            .map(|choice| choice.0.to_owned()),
-    )
+    let choice = choices.iter().find(|(_, meaning)| *meaning == setting);
+    give(choice.map(|&(word, _)| word.to_owned()))
 }

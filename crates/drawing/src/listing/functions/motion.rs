@@ -69,7 +69,7 @@ fn circle(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
         )
         .into());
     }
-    arguments.context.budget.spend(arc.steps as usize);
+    arguments.budget().spend(arc.steps as usize);
     turtle.arc_in_steps(radius, extent, arc.steps);
     give(())
 }

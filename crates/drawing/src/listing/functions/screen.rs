@@ -72,14 +72,13 @@ pub(super) const ALL: &[Function<Screen>] = &[
     }),
     function("save", "filename overwrite", save),
     function("getcanvas", "", |_, _| {
-        Err("there is no Tk canvas here.".to_owned().into())
+        Err("there is no Tk canvas here.".into())
     }),
 ];
 
 fn delay(arguments: &Arguments, index: usize) -> CallResult<f64> {
-    Ok(arguments
-        .within(index, 0.0..=LONGEST_DELAY_MILLISECONDS)?
-        .trunc())
+    let milliseconds = arguments.within(index, 0.0..=LONGEST_DELAY_MILLISECONDS)?;
+    Ok(milliseconds.trunc())
 }
 
 fn side(arguments: &Arguments, index: usize) -> CallResult<f64> {
@@ -98,8 +97,7 @@ fn bgpic(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
         .bgpic(arguments.text(0)?)
         .map_err(|error| Exception::TclError.saying(error))?;
     arguments
-        .context
-        .budget
+        .budget()
         .spend_on_pixels(screen.background_pixels());
     give(())
 }
@@ -108,22 +106,20 @@ fn mode(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     if arguments.is_empty() {
         return word_for(screen.get_mode(), &MODES);
     }
-    arguments.context.budget.spend(screen.turtle_count());
+    arguments.budget().spend(screen.turtle_count());
     screen.mode(arguments.choice(0, &MODES)?);
     give(())
 }
 
 fn reset(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
-    arguments.context.budget.spend(screen.turtle_count());
+    arguments.budget().spend(screen.turtle_count());
     screen.reset();
     give(())
 }
 
 fn colormode(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
-    match (
-        arguments.optional(0, Arguments::number)?,
-        screen.get_colormode(),
-    ) {
+    let wanted = arguments.optional(0, Arguments::number)?;
+    match (wanted, screen.get_colormode()) {
         (None, ColorMode::Fractions) => return give(1.0),
         (None, ColorMode::Bytes) => return give(Value::Whole(255)),
         (Some(1.0), _) => screen.colormode(ColorMode::Fractions),
@@ -173,26 +169,24 @@ fn setworldcoordinates(screen: &mut Screen, arguments: &Arguments) -> CallResult
     let right = arguments.number(2)?;
     let top = arguments.number(3)?;
     if f64::min((right - left).abs(), (top - bottom).abs()) < SMALLEST_DIVISOR {
-        return Err("the two corners must differ in both x and y."
-            .to_owned()
-            .into());
+        return Err("the two corners must differ in both x and y.".into());
     }
     screen.setworldcoordinates(left, bottom, right, top);
-    arguments.context.budget.spend(screen.point_count());
+    arguments.budget().spend(screen.point_count());
     give(())
 }
 
 fn register_shape(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     let name = arguments.text(0)?;
     let shape = match arguments.value(1) {
-        Value::None => image_shape(name, &arguments.context.budget)?,
-        Value::Text(path) => image_shape(path, &arguments.context.budget)?,
+        Value::None => image_shape(name, arguments.budget())?,
+        Value::Text(path) => image_shape(path, arguments.budget())?,
         Value::Shape(shape) => shape.borrow().clone(),
         _ => Shape::polygon(arguments.corners(1)?),
     };
     if screen.has_shape(name) {
         // Each turtle is looked at, in case it has the older shape.
-        arguments.context.budget.spend(screen.turtle_count());
+        arguments.budget().spend(screen.turtle_count());
     }
     screen.register_shape(name, shape);
     give(())
@@ -200,7 +194,7 @@ fn register_shape(screen: &mut Screen, arguments: &Arguments) -> CallResult<Valu
 
 fn save(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     if arguments.context.is_listing {
-        return Err("a listing writes no files. Use --save.".to_owned().into());
+        return Err("a listing writes no files. Use --save.".into());
     }
     match screen.save(arguments.text(0)?) {
         Ok(()) => give(()),

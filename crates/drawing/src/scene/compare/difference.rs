@@ -4,10 +4,7 @@ use std::fmt;
 
 use super::fault::{Pair, Side};
 use super::geometry::{Bounds, Segment, distance};
-use crate::scene::{Color, Mark, Point};
-
-/// How many characters of a text are quoted.
-const LONGEST_QUOTE: usize = 40;
+use crate::scene::{Color, Mark, Point, quoted, rounded};
 
 /// What the other picture has in a thing's place.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,7 +60,7 @@ impl Difference {
 
     /// Says what the thing is, and where.
     fn subject(&self) -> String {
-        let color = name(self.color);
+        let color = self.color.in_words();
         let a = with_article(&color);
         match &self.thing {
             Thing::Background => format!("{a} background"),
@@ -71,19 +68,14 @@ impl Difference {
             Thing::Dot { centre, .. } => format!("{a} dot at {}", place(*centre)),
             Thing::Fill { bounds, is_whole } => {
                 let part = if *is_whole { "" } else { "part of " };
-                format!(
-                    "{part}{a} fill between {} and {}",
-                    place(bounds.low),
-                    place(bounds.high)
-                )
+                let [low, high] = [bounds.low, bounds.high].map(place);
+                format!("{part}{a} fill between {low} and {high}")
             }
             Thing::Label(Mark::Text(text)) => {
-                let size = format!("{} points", number(text.font.pixels() * 0.75));
-                format!(
-                    "{color} text {} ({size}) at {}",
-                    quote(&text.string),
-                    place(text.position)
-                )
+                let words = quoted(&text.string);
+                let size = rounded(text.font.pixels() * 0.75, 1);
+                let position = place(text.position);
+                format!("{color} text {words} ({size} points) at {position}")
             }
             Thing::Label(image) => format!("an image at {}", place(image.points()[0])),
         }
@@ -100,23 +92,23 @@ impl Difference {
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let subject = self.subject();
-        let own = number(self.width());
-        let width = if self.width() > 1.0 {
-            format!(", {own} wide")
-        } else {
-            String::new()
-        };
+        let own = rounded(self.width(), 1);
+        let width = (own > 1.0).then(|| format!(", {own} wide"));
+        let width = width.unwrap_or_default();
         match (self.change, self.side) {
             (Change::Absent, Side::Model) => write!(f, "missing: {subject}{width}"),
             (Change::Absent, Side::Attempt) => write!(f, "extra: {subject}{width}"),
             (Change::Color(color), _) => {
-                write!(f, "another colour: {subject} is {} instead", name(color))
+                let color = color.in_words();
+                write!(f, "another colour: {subject} is {color} instead")
             }
             (Change::Width(thin), Side::Model) => {
-                write!(f, "too thin: {subject} is {} wide, not {own}", number(thin))
+                let thin = rounded(thin, 1);
+                write!(f, "too thin: {subject} is {thin} wide, not {own}")
             }
             (Change::Width(thin), Side::Attempt) => {
-                write!(f, "too wide: {subject} is {own} wide, not {}", number(thin))
+                let thin = rounded(thin, 1);
+                write!(f, "too wide: {subject} is {own} wide, not {thin}")
             }
         }
     }
@@ -139,27 +131,11 @@ fn route(points: &[Point]) -> String {
     }
 }
 
-fn name(color: Color) -> String {
-    let name = color.name().filter(|name| !name.is_empty());
-    name.map_or_else(|| color.to_string(), str::to_owned)
-}
-
 fn with_article(word: &str) -> String {
     let starts_with_a_vowel = word.starts_with(['a', 'e', 'i', 'o', 'u']);
     format!("{} {word}", if starts_with_a_vowel { "an" } else { "a" })
 }
 
 fn place(point: Point) -> String {
-    format!("({}, {})", number(point.x.round()), number(point.y.round()))
-}
-
-/// Rounds to a tenth. Adding zero turns -0 into 0.
-fn number(value: f64) -> String {
-    ((value * 10.0).round() / 10.0 + 0.0).to_string()
-}
-
-fn quote(text: &str) -> String {
-    let short: String = text.chars().take(LONGEST_QUOTE).collect();
-    let more = if short.len() < text.len() { "…" } else { "" };
-    format!("{short:?}{more}")
+    format!("({}, {})", rounded(point.x, 0), rounded(point.y, 0))
 }

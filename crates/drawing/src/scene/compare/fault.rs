@@ -4,7 +4,7 @@ use super::CompareOptions;
 use super::difference::Change;
 use super::geometry::distance;
 use super::part::{EDGE_MARGIN, Part};
-use super::picture::Picture;
+use super::picture::{Ink, Picture};
 use crate::scene::Point;
 
 /// The widest pen whose crossings and corners may be stacked either way.
@@ -99,16 +99,23 @@ struct PartAtSpot<'a> {
 }
 
 impl PartAtSpot<'_> {
+    /// Whether an ink can be seen near the spot.
+    fn is_shown_in(&self, picture: &Picture, ink: Ink) -> bool {
+        picture.shows(|shown| shown == ink, self.spot, self.reach)
+    }
+
+    /// Whether an ink was put down near the spot, even if it was covered later.
+    fn is_drawn_in(&self, picture: &Picture, ink: Ink) -> bool {
+        picture.has(ink, self.spot, self.reach)
+    }
+
     fn by_color(&self) -> Option<Change> {
         let ink = self.own.ink(self.part.color);
-        if self
-            .other
-            .shows(|shown| shown == ink, self.spot, self.reach)
-        {
+        if self.is_shown_in(self.other, ink) {
             None
         } else if ink.is_none() {
             self.as_an_eraser()
-        } else if self.other.has(ink, self.spot, self.reach) {
+        } else if self.is_drawn_in(self.other, ink) {
             self.when_covered()
         } else {
             self.other_color()
@@ -133,9 +140,7 @@ impl PartAtSpot<'_> {
 
     /// A part in the background's colour counts only where it rubs something out.
     fn as_an_eraser(&self) -> Option<Change> {
-        let rubs_it_out = self
-            .own
-            .has(self.other.ink_at(self.spot), self.spot, self.reach);
+        let rubs_it_out = self.is_drawn_in(self.own, self.other.ink_at(self.spot));
         (rubs_it_out && self.other.is_plain(self.spot, self.reach)).then_some(Change::Absent)
     }
 
@@ -147,12 +152,10 @@ impl PartAtSpot<'_> {
             return self.part.stroke().map(|_| Change::Absent);
         };
         // If only the other has the cover, then that is the difference, and not what is under it.
-        if !self.own.has(Some(ink), self.spot, self.reach) || self.only_meets(cover) {
+        if !self.is_drawn_in(self.own, Some(ink)) || self.only_meets(cover) {
             return None;
         }
-        let shows_cover = self
-            .own
-            .shows(|shown| shown == Some(ink), self.spot, self.reach);
+        let shows_cover = self.is_shown_in(self.own, Some(ink));
         if !shows_cover && cover.is_like(self.part) {
             return Some(Change::Color(ink));
         }
@@ -182,10 +185,8 @@ impl PartAtSpot<'_> {
             ink.is_some()
                 && part.is_like(self.part)
                 && !crosses
-                && !self.own.has(ink, self.spot, self.reach)
-                && self
-                    .other
-                    .shows(|shown| shown == ink, self.spot, self.reach)
+                && !self.is_drawn_in(self.own, ink)
+                && self.is_shown_in(self.other, ink)
         };
         let found = self.other.part_near(self.spot, self.reach, stands_in);
         found.map(|part| Change::Color(part.color))
@@ -204,10 +205,7 @@ impl PartAtSpot<'_> {
                     && distance(thin.path.nearest(middle), middle) <= self.reach + EDGE_MARGIN
             })
         };
-        let thin = self
-            .other
-            .part_near(middle, self.reach, is_thinner)?
-            .stroke()?;
-        Some(Change::Width(2.0 * thin.radius))
+        let thinner = self.other.part_near(middle, self.reach, is_thinner)?;
+        Some(Change::Width(2.0 * thinner.stroke()?.radius))
     }
 }

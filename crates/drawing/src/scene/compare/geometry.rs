@@ -56,7 +56,7 @@ impl Segment {
     }
 
     pub fn bounds(self) -> Bounds {
-        Bounds::at(self.from).with(Bounds::at(self.to))
+        Bounds::between(self.from, self.to)
     }
 }
 
@@ -73,6 +73,16 @@ impl Bounds {
             low: point,
             high: point,
         }
+    }
+
+    /// The square that reaches this far from a point.
+    pub fn near(point: Point, reach: f64) -> Self {
+        Self::at(point).grown(reach)
+    }
+
+    /// The smallest that holds both points.
+    pub fn between(one: Point, other: Point) -> Self {
+        Self::at(one).with(Self::at(other))
     }
 
     /// The smallest that holds all of the points, if there are any.

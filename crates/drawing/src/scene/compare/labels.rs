@@ -68,11 +68,8 @@ impl<'a> Labels<'a> {
             distance(other.points()[0], place) <= reach + EDGE_MARGIN && are_alike(mark, other)
         };
         let mut top = None;
-        self.index.find_highest(
-            Bounds::at(place).grown(reach + EDGE_MARGIN),
-            &matches,
-            &mut top,
-        );
+        let nearby = Bounds::near(place, reach + EDGE_MARGIN);
+        self.index.find_highest(nearby, &matches, &mut top);
         top
     }
 }
@@ -106,28 +103,20 @@ pub(super) fn visible(picture: &Picture) -> Vec<&Mark> {
             }
             Mark::Image(image) => {
                 let corner = image.bitmap.top_left();
-                let all = Bounds::at(corner).with(Bounds::at(-corner));
+                let all = Bounds::between(corner, -corner);
                 grid(all).any(|step| is_uncovered(image.position + step))
             }
             _ => false,
         }
     };
-    picture
-        .labels
-        .iter()
-        .filter(shows)
-        .map(|(mark, _)| mark)
-        .collect()
+    let showing = picture.labels.iter().filter(shows);
+    showing.map(|(mark, _)| mark).collect()
 }
 
 /// Spots all over a text's box, whose size is estimated.
 fn spots_in(text: &Text) -> impl Iterator<Item = Point> {
-    let letters = text
-        .string
-        .lines()
-        .map(|line| line.chars().count())
-        .max()
-        .unwrap_or(0);
+    let lengths = text.string.lines().map(|line| line.chars().count());
+    let letters = lengths.max().unwrap_or(0);
     let width = letters as f64 * LETTER_WIDTH * text.font.pixels();
     let height = text.string.lines().count() as f64 * text.font.pixels();
     let low = Point::new(-width * text.align.share(), 0);

@@ -6,6 +6,7 @@ use super::geometry::{Bounds, clamped};
 use super::labels;
 use super::part::Form;
 use super::picture::Picture;
+use super::probes::visible_bounds;
 use crate::scene::{Align, Color, Font, Mark, Point, Scene};
 
 // These three stay apart for people who can't tell red from green.
@@ -15,6 +16,9 @@ const RECOLORED: Color = Color::rgb(0xf0, 0xb0, 0x00);
 const COMMON_LINE: Color = Color::rgb(0xbb, 0xbb, 0xbb);
 const COMMON_FILL: Color = Color::rgb(0xe6, 0xe6, 0xe6);
 
+/// The top right corner of the overlay, which has the usual size.
+const CORNER: Point = Point { x: 400.0, y: 300.0 };
+const LEGEND_TOP: i32 = -230;
 /// The room for the drawings, about a middle that is raised to clear the legend.
 const ROOM: Point = Point { x: 720.0, y: 460.0 };
 const MIDDLE: Point = Point { x: 0.0, y: 35.0 };
@@ -44,16 +48,8 @@ pub(super) fn scene(pair: &Pair, differences: &[Difference]) -> Scene {
     }
     overlay.add_legend();
     if has(|thing| matches!(thing, Thing::Background)) {
-        let edge = Bounds {
-            low: Point::new(-400, -300),
-            high: Point::new(400, 300),
-        };
-        overlay.add(Mark::polygon(
-            edge.corners().into(),
-            Color::NONE,
-            RECOLORED,
-            24.0,
-        ));
+        let edge = Bounds::between(-CORNER, CORNER);
+        overlay.add(frame(edge, RECOLORED, 24.0));
     }
     overlay.scene
 }
@@ -66,15 +62,16 @@ fn color_for(side: Side, change: Change) -> Color {
     }
 }
 
+/// The outline of a rectangle.
+fn frame(bounds: Bounds, color: Color, width: f64) -> Mark {
+    Mark::polygon(bounds.corners().into(), Color::NONE, color, width)
+}
+
 impl Overlay {
     fn fitting(pair: &Pair) -> Self {
-        let pictures = [&pair.model, &pair.attempt];
-        let all = pictures
-            .into_iter()
-            .filter_map(super::probes::visible_bounds);
-        let corners = all
-            .flat_map(Bounds::corners)
-            .map(|point| clamped(point, FARTHEST_SHOWN));
+        let both = [&pair.model, &pair.attempt].map(visible_bounds);
+        let corners = both.into_iter().flatten().flat_map(Bounds::corners);
+        let corners = corners.map(|corner| clamped(corner, FARTHEST_SHOWN));
         let bounds = Bounds::around(corners).unwrap_or(Bounds::at(Point::default()));
         let size = bounds.grown(10.0).size();
         Self {
@@ -100,16 +97,13 @@ impl Overlay {
             self.add_fitted(&match &part.form {
                 Form::Stroke(stroke) => {
                     let width = (2.0 * stroke.radius * self.scale).max(2.0);
-                    Mark::line(
-                        vec![stroke.path.from, stroke.path.to],
-                        grey(COMMON_LINE),
-                        width,
-                    )
+                    let ends = vec![stroke.path.from, stroke.path.to];
+                    Mark::line(ends, grey(COMMON_LINE), width)
                 }
-                Form::Fill(fill) => Mark::fill(
-                    fill.sides.iter().map(|side| side.from).collect(),
-                    grey(COMMON_FILL),
-                ),
+                Form::Fill(fill) => {
+                    let corners = fill.sides.iter().map(|side| side.from);
+                    Mark::fill(corners.collect(), grey(COMMON_FILL))
+                }
             });
         }
         for label in labels::visible(picture) {
@@ -121,26 +115,15 @@ impl Overlay {
     fn add_label(&mut self, label: &Mark, color: Color) {
         match label {
             Mark::Text(text) => {
-                let mut font = text.font;
-                font.pixels = (font.pixels * self.scale).min(ROOM.y);
-                self.add_fitted(&Mark::text(
-                    text.position,
-                    &text.string,
-                    color,
-                    text.align,
-                    font,
-                ));
+                let mut text = text.clone();
+                text.color = color;
+                text.font.pixels = (text.font.pixels * self.scale).min(ROOM.y);
+                self.add_fitted(&Mark::Text(text));
             }
             Mark::Image(image) => {
                 let corner = image.bitmap.top_left();
-                let frame =
-                    Bounds::at(image.position + corner).with(Bounds::at(image.position - corner));
-                self.add_fitted(&Mark::polygon(
-                    frame.corners().into(),
-                    Color::NONE,
-                    color,
-                    BOLD,
-                ));
+                let edge = Bounds::between(image.position + corner, image.position - corner);
+                self.add_fitted(&frame(edge, color, BOLD));
             }
             _ => {}
         }
@@ -161,9 +144,8 @@ impl Overlay {
 
     fn area_color(&self, pair: &Pair, pixel: Point) -> Option<Color> {
         let fault = pair.fault_at(self.centre + (pixel - MIDDLE) * self.scale.recip())?;
-        let is_fill = pair.picture(fault.side).parts[fault.part]
-            .stroke()
-            .is_none();
+        let part = &pair.picture(fault.side).parts[fault.part];
+        let is_fill = matches!(part.form, Form::Fill(_));
         is_fill.then(|| color_for(fault.side, fault.change))
     }
 
@@ -180,16 +162,10 @@ impl Overlay {
     }
 
     fn add_legend(&mut self) {
-        let strip = Bounds {
-            low: Point::new(-401, -301),
-            high: Point::new(401, -230),
-        };
-        self.add(Mark::polygon(
-            strip.corners().into(),
-            Color::WHITE,
-            COMMON_LINE,
-            1.0,
-        ));
+        // It reaches past the picture, so that only its top edge shows.
+        let strip = Bounds::between(CORNER * -2.0, Point::new(2.0 * CORNER.x, LEGEND_TOP));
+        let corners = strip.corners().into();
+        self.add(Mark::polygon(corners, Color::WHITE, COMMON_LINE, 1.0));
         let font = Font::new("Arial", 18).bold();
         let keys = [
             (-365, MISSING, "missing"),
@@ -199,13 +175,8 @@ impl Overlay {
         ];
         for (x, color, meaning) in keys {
             self.add(Mark::line(vec![Point::new(x, -262); 2], color, 28.0));
-            self.add(Mark::text(
-                Point::new(x + 22, -276),
-                meaning,
-                Color::BLACK,
-                Align::Left,
-                font,
-            ));
+            let start = Point::new(x + 22, -276);
+            self.add(Mark::text(start, meaning, Color::BLACK, Align::Left, font));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::geometry::{Bounds, Segment, distance};
 use super::tree::Tree;
-use crate::scene::{Color, Line, Mark, Point, is_dot, sides};
+use crate::scene::{Color, Line, Mark, Point, is_dot, passes_right_of, sides};
 
 /// A step that is too small to see, and large enough to get clear of an edge.
 pub(super) const EDGE_MARGIN: f64 = 0.001;
@@ -99,7 +99,7 @@ impl Part {
             Form::Stroke(stroke) => (gap(stroke.path) - stroke.radius).abs() <= reach,
             Form::Fill(fill) => {
                 let is_near = &mut |side: usize| gap(fill.sides[side]) <= reach;
-                fill.index.any(Bounds::at(spot).grown(reach), is_near)
+                fill.index.any(Bounds::near(spot, reach), is_near)
             }
         }
     }
@@ -145,7 +145,8 @@ impl Fill {
         let ray = Segment::new(spot, Point::new(f64::MAX, spot.y));
         let mut is_inside = false;
         self.index.any(ray.bounds(), &mut |number| {
-            is_inside ^= is_to_the_right(self.sides[number], spot);
+            let Segment { from, to } = self.sides[number];
+            is_inside ^= passes_right_of((from, to), spot);
             false
         });
         is_inside
@@ -153,11 +154,10 @@ impl Fill {
 
     fn point_near(&self, spot: Point, reach: f64) -> Option<Point> {
         let mut found = self.covers(spot).then_some(spot);
-        self.index
-            .any(Bounds::at(spot).grown(reach), &mut |number| {
-                found = found.or_else(|| self.point_beside(self.sides[number], spot, reach));
-                found.is_some()
-            });
+        self.index.any(Bounds::near(spot, reach), &mut |number| {
+            found = found.or_else(|| self.point_beside(self.sides[number], spot, reach));
+            found.is_some()
+        });
         found
     }
 
@@ -173,11 +173,4 @@ impl Fill {
         let beside = [EDGE_MARGIN, -EDGE_MARGIN].map(|step| start + side.left() * step);
         beside.into_iter().find(|&point| self.covers(point))
     }
-}
-
-/// Whether a side passes a spot's height, to the right of it.
-fn is_to_the_right(side: Segment, spot: Point) -> bool {
-    let share = (spot.y - side.from.y) / (side.to.y - side.from.y);
-    let passes = (side.from.y > spot.y) != (side.to.y > spot.y);
-    passes && side.from.lerp(side.to, share).x > spot.x
 }

@@ -87,12 +87,11 @@ impl Picture {
         test: impl Fn(&Part) -> bool,
     ) -> Option<&Part> {
         let mut found = None;
-        self.index
-            .any(Bounds::at(spot).grown(reach), &mut |number| {
-                let part = &self.parts[number];
-                found = (test(part) && part.point_near(spot, reach).is_some()).then_some(part);
-                found.is_some()
-            });
+        self.index.any(Bounds::near(spot, reach), &mut |number| {
+            let part = &self.parts[number];
+            found = (test(part) && part.point_near(spot, reach).is_some()).then_some(part);
+            found.is_some()
+        });
         found
     }
 
@@ -107,20 +106,17 @@ impl Picture {
         let shows_at = |point| is_wanted(self.ink_at(point));
         let mut tried = 0;
         let mut is_shown = false;
-        self.index
-            .any(Bounds::at(spot).grown(reach), &mut |number| {
-                let part = &self.parts[number];
-                is_shown = is_wanted(self.ink(part.color))
-                    && part.point_near(spot, reach).is_some_and(shows_at);
-                tried += 1;
-                is_shown || tried == MOST_TRIED
-            });
+        self.index.any(Bounds::near(spot, reach), &mut |number| {
+            let part = &self.parts[number];
+            is_shown = is_wanted(self.ink(part.color))
+                && part.point_near(spot, reach).is_some_and(shows_at);
+            tried += 1;
+            is_shown || tried == MOST_TRIED
+        });
         // A part's nearest point may be covered, and the background is no part at all.
         let steps = COMPASS.map(|step| Point::from(step) * reach);
-        is_shown
-            || steps
-                .iter()
-                .any(|&step| shows_at(spot + step) || shows_at(spot - step))
+        let shows_either_way = |&step: &Point| shows_at(spot + step) || shows_at(spot - step);
+        is_shown || steps.iter().any(shows_either_way)
     }
 
     /// Whether only one ink shows within reach of a spot.

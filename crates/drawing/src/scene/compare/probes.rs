@@ -115,10 +115,8 @@ fn along(piece: &Piece, offsets: &[f64], visit: &mut impl FnMut(Point)) {
     let stops = (piece.path.length() / piece.spacing).ceil();
     let left = piece.path.left();
     for stop in 0..stops as u32 {
-        let middle = piece
-            .path
-            .from
-            .lerp(piece.path.to, (f64::from(stop) + 0.5) / stops);
+        let share = (f64::from(stop) + 0.5) / stops;
+        let middle = piece.path.from.lerp(piece.path.to, share);
         for &offset in offsets {
             visit(middle + left * offset);
             if offset > 0.0 {
@@ -145,9 +143,9 @@ fn around_ends(piece: &Piece, stroke: Stroke, offsets: &[f64], visit: &mut impl 
             vec![outward]
         };
         for step in steps {
-            offsets
-                .iter()
-                .for_each(|&offset| visit(end + step * offset));
+            for &offset in offsets {
+                visit(end + step * offset);
+            }
         }
         if stroke.is_dot {
             break;

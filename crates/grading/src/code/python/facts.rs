@@ -55,7 +55,8 @@ fn finding(json: &Value) -> Finding {
         Some("not-met") => Verdict::NotMet,
         _ => Verdict::Look,
     };
-    let (file, line) = (text(&json["file"]), number(&json["line"]));
+    let file = text(&json["file"]);
+    let line = number(&json["line"]);
     let mut finding = Finding::new(verdict, &file, line, text(&json["reason"]));
     finding.function = text(&json["function"]);
     finding
