@@ -9,8 +9,12 @@ use crate::scene::Bitmap;
 
 /// Writes a painted scene, which is opaque.
 pub(super) fn write_pixels(out: impl Write, pixels: &Pixels) -> io::Result<()> {
-    let bytes: Vec<u8> = pixels.rows().flatten().flat_map(|&p| unpack(p)).collect();
-    write(out, (pixels.width, pixels.height), ColorType::Rgb, &bytes)
+    let mut colors = Vec::with_capacity(pixels.width * pixels.height);
+    for row in pixels.rows() {
+        colors.extend(row.iter().copied().map(unpack));
+    }
+    let bytes = colors.as_flattened();
+    write(out, (pixels.width, pixels.height), ColorType::Rgb, bytes)
 }
 
 /// Writes a loaded picture, which may be partly clear.

@@ -45,19 +45,16 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    /// Whether the action is made of several that are shown one at a time.
-    pub fn has_parts(&self) -> bool {
-        matches!(self, Self::Arc(_) | Self::PutAndMoveTo(..))
-    }
-
-    /// The parts, if it has any.
-    pub fn parts(&self) -> Box<dyn Iterator<Item = Self>> {
+    /// The parts of an action that is made of several, which are shown one at a time.
+    #[inline]
+    pub fn parts(&self) -> Option<Box<dyn Iterator<Item = Self>>> {
         match self {
-            Self::Arc(arc) => Box::new(parts_of_arc(*arc)),
+            Self::Arc(arc) => Some(Box::new(parts_of_arc(*arc))),
             Self::PutAndMoveTo(mark, target) => {
-                Box::new([Self::Put(Rc::clone(mark)), Self::MoveTo(*target)].into_iter())
+                let parts = [Self::Put(Rc::clone(mark)), Self::MoveTo(*target)];
+                Some(Box::new(parts.into_iter()))
             }
-            _ => Box::new(iter::empty()),
+            _ => None,
         }
     }
 

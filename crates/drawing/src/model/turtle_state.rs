@@ -132,7 +132,7 @@ impl TurtleState {
             Action::Reset => self.reset(scene),
             Action::Undo => self.undo(scene),
             Action::SetUndoSize(size) => self.history = History::new(size),
-            Action::SetFullCircle(units) => self.navigator.full_circle = units,
+            Action::SetFullCircle(units) => self.navigator.set_full_circle(units),
             Action::BeginPoly => self.marks.begin_polygon(self.navigator.position),
             Action::EndPoly => self.marks.is_recording_polygon = false,
             Action::Nothing => {}

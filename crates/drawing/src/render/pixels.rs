@@ -52,6 +52,7 @@ impl Pixels {
         for first in 0..threads {
             parts.push(Rows {
                 rows: Vec::new(),
+                width: self.width,
                 first,
                 step: threads,
             });
@@ -72,6 +73,8 @@ impl Pixels {
 /// The rows that one thread paints: every `step`th row of an image, starting at `first`.
 pub(super) struct Rows<'a> {
     rows: Vec<&'a mut [Pixel]>,
+    /// Without the padding.
+    pub width: usize,
     first: usize,
     step: usize,
 }

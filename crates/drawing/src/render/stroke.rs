@@ -4,6 +4,8 @@
 //! out at once. Each step is painted by itself, so a line looks the same
 //! whether it was painted whole or as it grew.
 
+use std::ops::Range;
+
 use wide::{f32x4, i32x4};
 
 use super::pixels::{LANES, Pixel, Rows};
@@ -47,8 +49,9 @@ impl Stroke {
 
     /// Paints the stroke row by row, visiting only the pixels that are near it.
     pub fn paint(&self, rows: &mut Rows, ink: Pixel) {
-        let left = self.from.x.min(self.to.x) - self.reach;
-        let right = self.from.x.max(self.to.x) + self.reach;
+        let Some(columns) = Columns::between(self.from.x, self.to.x, self.reach, rows.width) else {
+            return;
+        };
         let top = self.from.y.min(self.to.y) - self.reach;
         let bottom = self.from.y.max(self.to.y) + self.reach;
         // A level step gets a slight rise, so that it can be divided by.
@@ -58,13 +61,12 @@ impl Stroke {
         let half_width = self.reach / rise.abs();
         for (y, row) in rows.between(top, bottom) {
             let middle = self.from.x + (y + 0.5 - self.from.y) * x_per_y;
-            let first = group_at((middle - half_width).max(left));
-            let last = group_at((middle + half_width).min(right));
             let (groups, _) = row.as_chunks_mut::<LANES>();
-            for (number, group) in groups.iter_mut().enumerate().take(last + 1).skip(first) {
+            for number in columns.groups(middle - half_width, middle + half_width) {
+                let group = &mut groups[number as usize];
                 // Skip pixels that have the ink's colour already. In a dense figure, most do.
                 if *group != [ink; LANES] {
-                    let x = f64::from((number * LANES) as i32);
+                    let x = f64::from(number * LANES as i32);
                     let coverage = self.coverage(Point::new(x + 0.5, y + 0.5));
                     *group = blend_group(*group, ink, coverage);
                 }
@@ -104,9 +106,31 @@ fn distances(offset: Point, direction: Point) -> f32x4 {
     from_first + offset.dot(direction) as f32
 }
 
-/// Which of a row's groups of `LANES` pixels holds `x`. Left of the row, it is the first.
-fn group_at(x: f64) -> usize {
-    (x as i32).max(0) as usize / LANES
+/// The columns of the image that a stroke can reach.
+struct Columns {
+    left: f32x4,
+    right: f32x4,
+}
+
+impl Columns {
+    /// Those within reach of all between two x's, unless none is in an image this wide.
+    fn between(one: f64, other: f64, reach: f64, width: usize) -> Option<Self> {
+        let left = f64::max(one.min(other) - reach, 0.0);
+        let right = f64::min(one.max(other) + reach, width as f64 - 0.5);
+        (left <= right).then(|| Self {
+            left: f32x4::splat(left as f32),
+            right: f32x4::splat(right as f32),
+        })
+    }
+
+    /// The numbers of the groups of `LANES` pixels that these columns have between two x's.
+    fn groups(&self, start: f64, end: f64) -> Range<i32> {
+        // Both ends are worked out at once, since every row of every stroke comes by here.
+        let ends = f32x4::from([start as f32, end as f32, 0.0, 0.0]);
+        let ends = ends.fast_max(self.left).fast_min(self.right) * (1.0 / LANES as f32);
+        let [first, last, ..] = ends.fast_trunc_int().to_array();
+        first..last + 1
+    }
 }
 
 /// Mixes `ink` into four pixels, each by its own coverage.

@@ -4,6 +4,7 @@
 //! Start reading at [`Runtime::step`], which every action of a turtle goes through.
 
 mod animation;
+mod captions;
 mod clock;
 mod dispatch;
 mod events;
@@ -28,6 +29,7 @@ use std::sync::Arc;
 use crate::display::{Connection, Options};
 use crate::model::{Action, Navigator, TurtleState};
 use crate::scene::{MarkId, Scene, World};
+use captions::Captions;
 use clock::Clock;
 pub(crate) use clock::duration_of;
 pub use frames::Frames;
@@ -53,6 +55,7 @@ pub(crate) struct Runtime {
     handlers: RefCell<Handlers>,
     keys: RefCell<Keys>,
     stepping: Stepping,
+    captions: Captions,
     /// How many loops over `frames` are under way.
     frame_loops: Cell<u32>,
     settings: RefCell<Settings>,
@@ -91,10 +94,8 @@ impl Runtime {
     /// A runtime with no display and no GIF, on which nothing ever waits.
     pub fn headless() -> Self {
         let connection = Arc::<Connection>::default();
-        Self::new(
-            Clock::new(Arc::clone(&connection), &Options::default(), None),
-            connection,
-        )
+        let clock = Clock::new(Arc::clone(&connection), &Options::default(), None);
+        Self::new(clock, connection)
     }
 
     fn new(clock: Clock, connection: Arc<Connection>) -> Self {
@@ -106,6 +107,7 @@ impl Runtime {
             handlers: RefCell::default(),
             keys: RefCell::default(),
             stepping: Stepping::default(),
+            captions: Captions::default(),
             frame_loops: Cell::new(0),
             turtles: RefCell::default(),
             turtles_made: Cell::new(0),
@@ -169,7 +171,7 @@ impl Runtime {
         self.turtles_made.set(turtle.id + 1);
         self.turtles.borrow_mut().push(Rc::clone(&turtle));
         // A step that does nothing still counts the memory and notices a closed window.
-        self.step(&turtle, Action::Nothing);
+        self.step(&turtle, &Action::Nothing);
         turtle
     }
 }

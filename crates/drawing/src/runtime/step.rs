@@ -16,20 +16,18 @@ impl Runtime {
     /// This is the only place where a turtle is animated, and where its action leads to
     /// events being handled, or the program being recorded, paused or stopped.
     #[track_caller]
-    pub fn step(&self, turtle: &SharedTurtle, action: Action) {
+    pub fn step(&self, turtle: &SharedTurtle, action: &Action) {
         if turtle.clears_seen != self.clears {
             self.catch_up_with_clears(turtle);
         }
-        self.stepping
-            .latest_step
-            .set(Some((turtle.id, Location::caller())));
-        turtle.state.borrow_mut().remember(&action);
-        if action.has_parts() {
-            for part in action.parts() {
+        self.captions.note_step(turtle.id, Location::caller());
+        turtle.state.borrow_mut().remember(action);
+        if let Some(parts) = action.parts() {
+            for part in parts {
                 self.perform(turtle, &part);
             }
         } else {
-            self.perform(turtle, &action);
+            self.perform(turtle, action);
         }
         if self.is_paused_or_recording() {
             self.after_step(Some(turtle), Location::caller());
@@ -132,10 +130,8 @@ impl Runtime {
             return None;
         }
         let controls = &self.connection.controls;
-        let speed = self
-            .clock
-            .speed()
-            .unwrap_or(turtle.state.borrow().pen.speed);
+        let own_speed = turtle.state.borrow().pen.speed;
+        let speed = self.clock.speed().unwrap_or(own_speed);
         controls.note_speed(speed);
         // A pause finishes the step at once, so that its line and its stroke can be seen together.
         (speed > 0 && !controls.must_wait()).then_some(speed.into())

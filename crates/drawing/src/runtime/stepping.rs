@@ -1,32 +1,26 @@
 //! What happens after each step while a program is paused, or is being recorded as a lesson.
 
-use std::cell::{Cell, RefCell, RefMut};
+use std::cell::{Cell, RefCell};
 use std::panic::Location;
 use std::time::{Duration, Instant};
 
 use super::memory::MemoryShare;
-use super::sources::{Sources, is_library};
-use super::{Runtime, SharedTurtle, SourceLine};
+use super::{Runtime, SharedTurtle};
 use crate::files::Lesson;
-use crate::scene::{Caption, Readout};
+use crate::scene::{Caption, Scene};
 
 #[derive(Default)]
 pub(super) struct Stepping {
-    sources: RefCell<Sources>,
     /// The recording, and the memory that it counts for.
     lesson: RefCell<Option<(Lesson, MemoryShare)>>,
-    is_recording: Cell<bool>,
     /// Whether there have been steps that will count as one when their frame is shown.
     has_unshown_steps: Cell<bool>,
     /// Whether any turtle may have changed since the last step, and not only the one that took it.
     all_may_have_changed: Cell<bool>,
-    /// Whether a call is under way whose steps count as one, and the latest of them.
+    /// Whether a call is under way whose steps count as one.
     is_in_call: Cell<bool>,
+    /// The latest of that call's steps.
     pending: Cell<Option<TakenStep>>,
-    /// The turtle and the Rust line of the latest step, for a pause that comes between steps.
-    pub latest_step: Cell<Option<(u64, &'static Location<'static>)>>,
-    /// The last line that a listing or Python named, before its present one.
-    earlier_script_line: RefCell<Option<SourceLine>>,
 }
 
 /// A step that has been taken, and has yet to be recorded or paused at.
@@ -40,34 +34,18 @@ struct TakenStep {
 impl Runtime {
     #[inline]
     pub fn is_paused_or_recording(&self) -> bool {
-        self.stepping.is_recording.get() || self.connection.controls.is_paused()
-    }
-
-    pub fn sources(&self) -> RefMut<'_, Sources> {
-        self.stepping.sources.borrow_mut()
-    }
-
-    /// Says which line of a listing or of Python the next calls come from, or `None` for Rust's.
-    pub fn set_script_line(&self, place: Option<SourceLine>) {
-        let earlier = self.script_line.replace(place);
-        if earlier.as_ref().is_some_and(|earlier| earlier.line > 0) {
-            self.stepping.earlier_script_line.replace(earlier);
-        }
+        self.stepping.lesson.borrow().is_some() || self.connection.controls.is_paused()
     }
 
     pub(super) fn start_lesson(&self) {
         let lesson = self.connection.read(Lesson::of);
-        self.connection
-            .edit(|scene| scene.changes.journal = Some(Vec::new()));
-        self.stepping
-            .lesson
-            .replace(Some((lesson, self.memory.new_share())));
-        self.stepping.is_recording.set(true);
+        let memory = self.memory.new_share();
+        self.stepping.lesson.replace(Some((lesson, memory)));
+        self.connection.edit(Scene::start_journal);
     }
 
     pub(super) fn end_lesson(&self) -> Option<Lesson> {
-        self.stepping.is_recording.set(false);
-        self.connection.edit(|scene| scene.changes.journal = None);
+        self.connection.edit(Scene::end_journal);
         self.stepping.lesson.take().map(|(lesson, _)| lesson)
     }
 
@@ -159,48 +137,5 @@ impl Runtime {
                 .edit(|scene| lesson.record(scene, caption, only_turtle));
             memory.set(lesson.bytes());
         }
-    }
-
-    fn show_caption(&self, caption: Caption) {
-        *self.connection.controls.caption() = caption;
-        self.connection.wake();
-    }
-
-    /// The line that called for a step, unless that is unknown or is in this library.
-    fn own_line(&self, caller: &Location) -> Option<SourceLine> {
-        let is_from_rust = self.script_line.borrow().is_none();
-        let place = self.source_line(caller);
-        let is_ours = is_from_rust && is_library(caller.file());
-        (place.line > 0 && !is_ours).then_some(place)
-    }
-
-    fn caption(&self, turtle: Option<&SharedTurtle>, line: Option<SourceLine>) -> Caption {
-        Caption {
-            line: line.as_ref().and_then(|line| self.sources().find(line)),
-            turtle: turtle.filter(|_| line.is_some()).map(readout),
-        }
-    }
-
-    /// For a program that was paused while it was waiting.
-    fn latest_caption(&self) -> Caption {
-        let latest_step = self.stepping.latest_step.get();
-        let script_line = self.script_line.borrow().clone().filter(|it| it.line > 0);
-        let script_line = script_line.or(self.stepping.earlier_script_line.borrow().clone());
-        let line = script_line.or_else(|| self.own_line(latest_step?.1));
-        let turtles = self.turtles();
-        let id = latest_step.map(|(id, _)| id);
-        let turtle = turtles.iter().find(|turtle| Some(turtle.id) == id);
-        self.caption(turtle.map(|turtle| &**turtle), line)
-    }
-}
-
-fn readout(turtle: &SharedTurtle) -> Readout {
-    let state = turtle.state.borrow();
-    Readout {
-        position: state.navigator.position,
-        heading: state.navigator.heading(),
-        is_down: state.pen.down,
-        color: state.pen.color,
-        width: state.pen.width,
     }
 }

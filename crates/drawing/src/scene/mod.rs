@@ -139,6 +139,15 @@ impl Scene {
         marks
     }
 
+    /// Starts to note each mark that changes, for `take_changed_marks`.
+    pub(crate) fn start_journal(&mut self) {
+        self.changes.journal = Some(Vec::new());
+    }
+
+    pub(crate) fn end_journal(&mut self) {
+        self.changes.journal = None;
+    }
+
     /// Takes the ids of the marks that have changed since the last call, if they are being noted.
     pub(crate) fn take_changed_marks(&mut self) -> Vec<MarkId> {
         let journal = self.changes.journal.as_mut();

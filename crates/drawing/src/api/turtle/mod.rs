@@ -182,6 +182,6 @@ impl Turtle {
     /// Short for the runtime's `step`, with this turtle.
     #[track_caller]
     fn step(&mut self, action: Action) {
-        self.screen.runtime.step(&self.shared, action);
+        self.screen.runtime.step(&self.shared, &action);
     }
 }

@@ -179,7 +179,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn circle(&mut self, radius: impl Into<f64>) {
-        let full_circle = self.state().navigator.full_circle;
+        let full_circle = self.state().navigator.full_circle();
         self.arc(radius, full_circle);
     }
 
@@ -320,7 +320,7 @@ impl Turtle {
     fn advance(&mut self, distance: f64) {
         let target = self.state().navigator.ahead(finite(distance));
         let action = Action::MoveTo(finite_point(target));
-        self.screen.runtime.step(&self.shared, action);
+        self.screen.runtime.step(&self.shared, &action);
     }
 
     /// The rest of `left`, likewise.
@@ -328,7 +328,7 @@ impl Turtle {
     fn turn(&mut self, angle: f64) {
         let degrees = self.state().navigator.degrees(angle);
         let action = Action::Turn(finite(degrees));
-        self.screen.runtime.step(&self.shared, action);
+        self.screen.runtime.step(&self.shared, &action);
     }
 
     /// Teleports. A fill goes on across the gap, unless `splits_fill` ends it and starts anew.

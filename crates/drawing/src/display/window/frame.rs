@@ -86,12 +86,13 @@ impl Frame {
     fn picture(&mut self, size: (usize, usize), connection: &Connection) -> &Pixels {
         connection.update_copy(&mut self.scene);
         self.view = Viewport::fit(self.scene.size(), size);
-        let place = overlays::coordinates(self.scene.backdrop.world, self.pointer_in_scene());
         let pixels = self.canvas.frame(&self.scene, self.view);
         let mut sheet = Sheet::over(pixels);
         let whole = Area::new(0.0, 0.0, size.0 as f64, size.1 as f64);
         let pointer = self.pointer.filter(|&pointer| whole.contains(pointer));
         if let Some(pointer) = pointer.filter(|_| self.scene.has_grid) {
+            let world = self.scene.backdrop.world;
+            let place = overlays::coordinates(world, self.view.to_scene(pointer));
             overlays::write_beside(&mut sheet, pointer, &place);
         }
         if let Some(rows) = overlays::help_rows(connection) {

@@ -60,7 +60,7 @@ fn teleport(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
 fn circle(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let navigator = turtle.state().navigator;
     let radius = arguments.number(0)?;
-    let extent = arguments.number_or(1, navigator.full_circle)?;
+    let extent = arguments.number_or(1, navigator.full_circle())?;
     let steps = arguments.optional(2, steps)?;
     let arc = navigator.arc(radius, extent, steps);
     if arc.steps > MOST_CIRCLE_STEPS {
