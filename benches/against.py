@@ -5,6 +5,7 @@ import argparse
 import statistics
 import subprocess
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,7 +15,9 @@ import run
 from figure import Figure
 from measure import Desktop, to_png
 
-RUNS = 15
+# A row runs until it has both. One run can be a third off, so a quick row needs many.
+FEWEST_RUNS = 15
+LEAST_SECONDS = 15
 CALLS = 5_000_000
 
 
@@ -71,10 +74,23 @@ def rows(desktop: Desktop, scratch: Path) -> Iterator[tuple[str, Measure]]:
     yield "As a listing", lambda s: desktop.in_window([*s.program, "draw", listing], plain)[0]
 
 
+def take_turns(measure: Measure, earlier: Build, ours: Build) -> list[tuple[float, float]]:
+    """Both sides' times, in pairs. They take turns at going first, too."""
+    pairs: list[tuple[float, float]] = []
+    end = time.monotonic() + LEAST_SECONDS
+    while len(pairs) < FEWEST_RUNS or time.monotonic() < end:
+        if len(pairs) % 2 == 0:
+            before = measure(earlier)
+            after = measure(ours)
+        else:
+            after = measure(ours)
+            before = measure(earlier)
+        pairs.append((before, after))
+    return pairs
+
+
 def report(name: str, measure: Measure, earlier: Build, ours: Build) -> None:
-    # A frame's cost is already an average over three seconds.
-    runs = 5 if name.startswith("A frame") else RUNS
-    pairs = [(measure(earlier), measure(ours)) for _ in range(runs)]
+    pairs = take_turns(measure, earlier, ours)
     before, after = (statistics.median(times) * 1000 for times in zip(*pairs))
     print(f"| {name} | {before:.3g} ms | {after:.3g} ms | {after / before:.2f} |", flush=True)
 
