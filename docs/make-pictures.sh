@@ -19,16 +19,17 @@ printf '%s\n' 'Slow and steady' s z d a '!slow and steady' |
     "$built/turtle-games" wheel --tv --spins 57,12,bankrupt,88,30,64 --display none \
         --save "$pictures/wheel.gif" >/dev/null
 
-# usage: screenshot NAME WIDTHxHEIGHT "ANSWERS, ONE A LINE" ARGUMENTS...
+# usage: screenshot NAME "WINDOW'S TITLE" "ANSWERS, ONE A LINE" ARGUMENTS...
 screenshot() {
     export built pictures
+    rm -f "$pictures/$1.png"
     xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' bash -c '
-        { echo "$2"; sleep 3; import -window root -crop "$1+0+0" +repage -strip "$pictures/$0.png"; } |
+        { echo "$2"; sleep 3; import -window "$1" +repage -strip "$pictures/$0.png"; } |
             "$built/turtle-games" "${@:3}" --speed 0 >/dev/null 2>&1 || true' "$@"
     test -s "$pictures/$1.png"
 }
-screenshot hangman 920x675 "$(printf '%s\n' t e s i o m r u)" hangman --word rocket
-screenshot wheel 960x696 "$(printf '%s\n' 'Slow and steady wins the race' s t z n e)" \
+screenshot hangman "Rocket Hangman" "$(printf '%s\n' t e s i o m r u)" hangman --word rocket
+screenshot wheel "Wheel of Fortune" "$(printf '%s\n' 'Slow and steady wins the race' s t z n e)" \
     wheel --tv --spins 57,40,12,88,30,64
 
 printf '%s\n' '0.1 key Right' '1.4 key Up' >keys.txt
