@@ -3,22 +3,21 @@
 
 import argparse
 import statistics
-import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-import run
-from figure import Figure
-from measure import Desktop, to_png
+from desktop import Desktop, open_desktop
+from figure import BACKGROUNDS_OF_FRAMES, FIGURES, PLAIN, Figure
+from measure import CALLS, calls_alone, frame_cost, in_window, to_png
+from programs import ROOT, build
 
 # A row runs until it has both. One run can be a third off, so a quick row needs many.
 FEWEST_RUNS = 15
 LEAST_SECONDS = 15
-CALLS = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -33,45 +32,46 @@ class Build:
 Measure = Callable[[Build], float]
 
 
-def build(root: Path) -> Build:
+def build_all(root: Path) -> Build:
     return Build(
-        run.build("--bench", "ours", "--release", root=root),
-        run.build("--bench", "ours", root=root),
-        run.build("--bin", "turtle-games", "--release", root=root),
+        build("--bench", "ours", "--release", root=root),
+        build("--bench", "ours", root=root),
+        build("--bin", "turtle-games", "--release", root=root),
     )
 
 
-def in_window(desktop: Desktop, figure: Figure, side: Build) -> float:
-    return float(desktop.in_window(side.release + figure.arguments(), figure)[0])
+def time_window(desktop: Desktop, figure: Figure, side: Build) -> float:
+    return in_window(desktop, side.release + figure.arguments(), figure).seconds
 
 
-def as_png(scratch: Path, figure: Figure, side: Build) -> float:
-    return float(to_png(side.release + figure.arguments(), figure, scratch / "figure.png")[0])
+def time_png(scratch: Path, figure: Figure, side: Build) -> float:
+    return to_png(side.release + figure.arguments(), figure, scratch / "figure.png").seconds
 
 
-def calls_alone(side: Build) -> float:
-    printed = subprocess.check_output([*side.release, str(CALLS), "1", "one", "calls"])
-    return float(printed.split()[0])
+def time_frame(desktop: Desktop, figure: Figure, side: Build) -> float:
+    return frame_cost(desktop, side.release + figure.arguments(), figure).seconds
 
 
-def frame(desktop: Desktop, figure: Figure, side: Build) -> float:
-    return float(desktop.frame_cost(side.release + figure.arguments(), figure)[0])
+def time_debug(desktop: Desktop, side: Build) -> float:
+    return in_window(desktop, side.debug + PLAIN.arguments(), PLAIN).seconds
+
+
+def time_listing(desktop: Desktop, listing: Path, side: Build) -> float:
+    return in_window(desktop, [*side.program, "draw", str(listing)], PLAIN).seconds
 
 
 def rows(desktop: Desktop, scratch: Path) -> Iterator[tuple[str, Measure]]:
     """Each row of the benchmark, with the function that times it once."""
-    for figure in run.FIGURES:
-        yield f"{figure.name}, window", partial(in_window, desktop, figure)
-        yield f"{figure.name}, PNG", partial(as_png, scratch, figure)
-    yield f"{CALLS:,} steps, calls alone", calls_alone
-    for marks in (0, 100_000):
-        figure = replace(run.COLOURED, steps=marks, mode="frames")
-        yield f"A frame on {marks:,} marks", partial(frame, desktop, figure)
-    plain = run.PLAIN
+    for figure in FIGURES:
+        yield f"{figure.name}, window", partial(time_window, desktop, figure)
+        yield f"{figure.name}, PNG", partial(time_png, scratch, figure)
+    yield f"{CALLS:,} steps, calls alone", lambda side: calls_alone(side.release)
+    for figure in BACKGROUNDS_OF_FRAMES:
+        yield f"A frame on {figure.name}", partial(time_frame, desktop, figure)
+    yield "In a debug build", partial(time_debug, desktop)
     listing = scratch / "figure.py"
-    listing.write_text(plain.listing())
-    yield "In a debug build", lambda s: desktop.in_window(s.debug + plain.arguments(), plain)[0]
-    yield "As a listing", lambda s: desktop.in_window([*s.program, "draw", listing], plain)[0]
+    listing.write_text(PLAIN.listing())
+    yield "As a listing", partial(time_listing, desktop, listing)
 
 
 def take_turns(measure: Measure, earlier: Build, ours: Build) -> list[tuple[float, float]]:
@@ -100,18 +100,13 @@ def main() -> None:
     parser.add_argument("checkout", type=Path, help="a checkout of the earlier commit")
     parser.add_argument("--only", default="", help="run the rows whose name has this in it")
     options = parser.parse_args()
-    earlier = build(options.checkout)
-    ours = build(run.ROOT)
+    earlier = build_all(options.checkout)
+    ours = build_all(ROOT)
     print("| Work | Earlier | This checkout | Ratio |\n| --- | --- | --- | --- |")
-    with tempfile.TemporaryDirectory() as folder:
-        desktop = Desktop(folder)
-        try:
-            for name, measure in rows(desktop, Path(folder)):
-                if options.only in name:
-                    report(name, measure, earlier, ours)
-        finally:
-            desktop.server.terminate()
-            desktop.server.wait()
+    with open_desktop() as desktop, tempfile.TemporaryDirectory() as folder:
+        for name, measure in rows(desktop, Path(folder)):
+            if options.only in name:
+                report(name, measure, earlier, ours)
 
 
 if __name__ == "__main__":

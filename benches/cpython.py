@@ -1,4 +1,5 @@
-"""The benchmark's figure in Python, for CPython's turtle and for ours. It takes the arguments of ours.rs."""
+"""The benchmark's figure, for CPython's turtle and for ours. It takes the arguments of ours.rs."""
+
 import sys
 import turtle
 
@@ -8,7 +9,7 @@ turtle.colormode(255)
 turtle.tracer(mode == "speed0")
 pen = turtle.Turtle(visible=False)
 pen.speed(0)
-pen.pensize(float(width))
+pen.pensize(int(width))
 for step in range(int(steps)):
     if colours == "many":
         pen.pencolor(step % 200, step // 200 % 200, step // 40_000 % 200)

@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-import run
+from programs import build
 
 
 def make_class(samples: list[Path], size: int, folder: Path) -> list[str]:
@@ -32,7 +32,7 @@ def main() -> None:
     parser.add_argument("samples", type=Path, nargs="+", help="folders, each one submission")
     parser.add_argument("--played", type=int, nargs="*", default=[20, 200], help="class sizes")
     options = parser.parse_args()
-    grade = [*run.build("--bin", "turtle-games", "--release"), "grade", "--format", "json"]
+    grade = [*build("--bin", "turtle-games", "--release"), "grade", "--format", "json"]
     rows = [(size, "Reading the code", grade) for size in (200, 2000)]
     rows += [(size, "With `--play`", [*grade, "--play"]) for size in options.played]
     print("| Work | Submissions | Time |\n| --- | --- | --- |")

@@ -1,139 +1,121 @@
 #!/usr/bin/env python3
-"""Races this turtle against CPython's and the turtle crate. Needs Linux, Xvfb, GNU time and Pillow."""
+"""Times this turtle beside CPython's and the turtle crate. It needs Xvfb, GNU time and Pillow."""
+
 import argparse
-import json
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import builds
 import chart
-from figure import Figure
-from measure import Desktop, Failure, to_png
+from desktop import Desktop, open_desktop
+from figure import BACKGROUNDS_OF_FRAMES, FIGURES, PLAIN, Figure
+from measure import CALLS, calls_alone, frame_cost, in_window, to_png
+from programs import ROOT, BuildFailed, build
+from result import Result, exit_if_wrong, repeat
 
-ROOT = Path(__file__).resolve().parent.parent
-PLAIN = Figure("100,000 steps, 1 px", 100_000)
-COLOURED = Figure("100,000 steps, a colour each", 100_000, colours="many")
-FIGURES = [
-    Figure("Start to first picture", 0),
-    Figure("10,000 steps at speed(0)", 10_000, mode="speed0"),
-    PLAIN,
-    Figure("100,000 steps, 5 px", 100_000, width=5),
-    COLOURED,
-    Figure("1,000,000 steps", 1_000_000),
-]
+PEERS = ["CPython", "turtle crate"]
+PNG = "ours, PNG"
+
+# By the name of a side: the command that runs it, and what it measured on one figure.
+Commands = dict[str, list[str]]
+Row = dict[str, Result]
 
 
-class Result:
-    """The median time and the peak memory of several runs, or why there are none."""
-    wrong = []
-
-    def __init__(self, program, run):
-        self.seconds, self.why = None, "missing"
-        try:
-            runs = [run()] if program else []
-            runs += [run() for seconds, _ in runs for _ in range(8 if seconds < 2 else 2 if seconds < 20 else 0)]
-        except Failure as failure:
-            runs, self.why = [], str(failure)
-            Result.wrong += [] if self.why.startswith("over") else [program]
-        if runs:
-            self.seconds, self.megabytes = statistics.median(r[0] for r in runs), max(r[1] for r in runs)
-
-    def time(self):
-        if self.seconds is None:
-            return self.why
-        return f"{self.seconds * 1000:.3g} ms" if self.seconds < 0.9995 else f"{self.seconds:.3g} s"
-
-    def __str__(self):
-        return self.time() + (f", {self.megabytes:.0f} MB" if self.seconds else "")
-
-    def beside(self, ours):
-        return f"{self} ({self.seconds / ours.seconds:.3g}×)" if self.seconds and ours.seconds else str(self)
-
-
-def build(*target, root=ROOT):
-    """The command that runs a cargo target, or None if it doesn't build."""
-    done = subprocess.run(["cargo", "build", "--message-format=json", *target], cwd=root,
-                          capture_output=True, text=True)
-    messages = map(json.loads, done.stdout.splitlines())
-    built = [m["executable"] for m in messages if m.get("executable") and m["target"]["name"] == target[1]]
-    return built[:1] or None
-
-
-def find_peers():
-    has_tk = subprocess.run([sys.executable, "-c", "import tkinter"], capture_output=True).returncode == 0
-    peers = {"CPython": [sys.executable, ROOT / "benches/cpython.py"] if has_tk else None,
-             "turtle crate": build("--bench", "turtle_crate", "--release", "--features", "turtle")}
-    for name, why in (("CPython", "this Python has no tkinter"), ("turtle crate", "it did not build")):
-        if not peers[name]:
-            print(f"{name} is missing: {why}.", file=sys.stderr)
+def find_peers() -> Commands:
+    peers = {}
+    if subprocess.run([sys.executable, "-c", "import tkinter"], capture_output=True).returncode:
+        print("CPython is missing: this Python has no tkinter.", file=sys.stderr)
+    else:
+        peers["CPython"] = [sys.executable, str(ROOT / "benches/cpython.py")]
+    try:
+        peers["turtle crate"] = build("--bench", "turtle_crate", "--release", "--features=turtle")
+    except BuildFailed as failure:
+        print(f"The turtle crate is missing: {failure}", file=sys.stderr)
     return peers
 
 
-def race(desktop, ours, peers, scratch):
-    print("| Figure | Ours, window | Ours, PNG | CPython | `turtle` crate |\n" + "| --- " * 5 + "|")
+def measure_row(desktop: Desktop, sides: Commands, figure: Figure, scratch: Path) -> Row:
+    row = {missing: Result() for missing in PEERS if missing not in sides}
+    for side, program in sides.items():
+        row[side] = repeat(partial(in_window, desktop, program + figure.arguments(), figure))
+    command = sides["ours"] + figure.arguments()
+    row[PNG] = repeat(partial(to_png, command, figure, scratch / "figure.png"))
+    return row
+
+
+def report_figures(desktop: Desktop, sides: Commands, scratch: Path) -> dict[str, Row]:
+    print("| Figure | Ours, window | Ours, PNG | CPython | `turtle` crate |")
+    print("| --- | --- | --- | --- | --- |")
     rows = {}
     for figure in FIGURES:
-        def in_window(program):
-            return Result(program, lambda: desktop.in_window(program + figure.arguments(), figure))
-
-        row = rows[figure.name] = {side: in_window(program) for side, program in ({"ours": ours} | peers).items()}
-        png = Result(ours, lambda: to_png(ours + figure.arguments(), figure, scratch / "figure.png"))
-        others = " | ".join(row[side].beside(row["ours"]) for side in peers)
-        print(f"| {figure.name} | {row['ours']} | {png} | {others} |", flush=True)
+        row = measure_row(desktop, sides, figure, scratch)
+        peers = " | ".join(row[peer].beside(row["ours"]) for peer in PEERS)
+        print(f"| {figure.name} | {row['ours']} | {row[PNG]} | {peers} |", flush=True)
+        rows[figure.name] = row
     return rows
 
 
-def calls_a_second(ours, steps=5_000_000):
-    rates = []
-    for _ in range(9):
-        seconds, strokes = subprocess.check_output([*ours, str(steps), "1", "one", "calls"]).split()
-        assert int(strokes) == steps, "the scene lacks some of the steps"
-        rates.append(steps / float(seconds))
-    return statistics.median(rates)
+def report_calls(ours: list[str]) -> None:
+    seconds = statistics.median(calls_alone(ours) for _ in range(9))
+    print(f"| Turtle calls alone | {CALLS / seconds / 1e6:.1f} million steps a second |")
 
 
-def by_ourselves(desktop, ours, scratch):
-    debug, draw = build("--bench", "ours"), build("--bin", "turtle-games", "--release")
-    (scratch / "figure.py").write_text(PLAIN.listing())
-    print("\n| Work | Ours |\n| --- | --- |")
-    print(f"| Turtle calls alone | {calls_a_second(ours) / 1e6:.1f} million steps a second |")
-    for name, steps in (("an empty screen", 0), ("100,000 marks", 100_000)):
-        figure = replace(COLOURED, steps=steps, mode="frames")
-        cost = Result(ours, lambda: desktop.frame_cost(ours + figure.arguments(), figure))
-        print(f"| CPU time of a frame, on {name} | {cost.time()} |", flush=True)
-    for name, command in (("in a debug build", debug + PLAIN.arguments()),
-                          ("as a listing", draw + ["draw", scratch / "figure.py"])):
-        print(f"| {PLAIN.name}, {name} | {Result(command, lambda: desktop.in_window(command, PLAIN))} |")
+def report_frames(desktop: Desktop, ours: list[str]) -> list[Result]:
+    results = []
+    for figure in BACKGROUNDS_OF_FRAMES:
+        result = repeat(partial(frame_cost, desktop, ours + figure.arguments(), figure))
+        print(f"| CPU time of a frame, on {figure.name} | {result.time()} |", flush=True)
+        results.append(result)
+    return results
 
 
-def main():
+def report_other_ways(desktop: Desktop, scratch: Path) -> list[Result]:
+    listing = scratch / "figure.py"
+    listing.write_text(PLAIN.listing())
+    ways = {
+        "in a debug build": build("--bench", "ours") + PLAIN.arguments(),
+        "as a listing": [*build("--bin", "turtle-games", "--release"), "draw", str(listing)],
+    }
+    results = []
+    for way, command in ways.items():
+        result = repeat(partial(in_window, desktop, command, PLAIN))
+        print(f"| {PLAIN.name}, {way} | {result} |", flush=True)
+        results.append(result)
+    return results
+
+
+def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-peers", action="store_true", help="run only our side")
     parser.add_argument("--builds", action="store_true", help="also time clean builds")
     parser.add_argument("--chart", type=Path, help="write the times as an SVG chart")
-    options = parser.parse_args()
-    if not all(map(shutil.which, ("Xvfb", "time"))):
+    return parser.parse_args()
+
+
+def main() -> None:
+    options = read_options()
+    if not (shutil.which("Xvfb") and shutil.which("time")):
         sys.exit("Install Xvfb and GNU time first: Debian's packages xvfb and time.")
-    peers = {"CPython": None, "turtle crate": None} if options.no_peers else find_peers()
-    ours = build("--bench", "ours", "--release") or sys.exit("benches/ours.rs did not build.")
-    with tempfile.TemporaryDirectory() as folder:
-        desktop = Desktop(folder)
-        try:
-            rows = race(desktop, ours, peers, Path(folder))
-            by_ourselves(desktop, ours, Path(folder))
-        finally:
-            desktop.server.terminate()
-            desktop.server.wait()
+    ours = build("--bench", "ours", "--release")
+    sides = {"ours": ours} | ({} if options.no_peers else find_peers())
+    with open_desktop() as desktop, tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        rows = report_figures(desktop, sides, scratch)
+        results = [result for row in rows.values() for result in row.values()]
+        print("\n| Work | Ours |\n| --- | --- |")
+        report_calls(ours)
+        results += report_frames(desktop, ours)
+        results += report_other_ways(desktop, scratch)
         if options.builds:
-            builds.report(ROOT, Path(folder))
+            builds.report(ROOT, scratch)
     if options.chart:
         chart.write(options.chart, rows)
-    sys.exit(f"{len(Result.wrong)} runs failed or drew the wrong picture." if Result.wrong else 0)
+    exit_if_wrong(results)
 
 
 if __name__ == "__main__":
