@@ -21,7 +21,9 @@ mod world;
 
 use std::collections::BTreeMap;
 use std::ops::RangeBounds;
-use std::sync::Arc;
+
+// It has no weak references, so changing an unshared mark needs no atomic write, as `std`'s would.
+use triomphe::Arc;
 
 pub use bitmap::BadPicture;
 pub(crate) use bitmap::Bitmap;
