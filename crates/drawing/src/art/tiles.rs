@@ -119,8 +119,9 @@ type Row = std::ops::Range<usize>;
 fn arrange(slots: &[Slot], area: Point) -> (Vec<Row>, Point) {
     const MOST_COLUMNS_FOR_A_WORD: usize = 47;
     let words = slots.split(|slot| *slot == Slot::Space);
-    let fewest_columns = match words.map(<[Slot]>::len).max() {
-        Some(longest @ 1..=MOST_COLUMNS_FOR_A_WORD) => longest,
+    let longest_word = words.map(<[Slot]>::len).max().unwrap_or(0);
+    let fewest_columns = match longest_word {
+        1..=MOST_COLUMNS_FOR_A_WORD => longest_word,
         _ => 1,
     };
     let widths = (fewest_columns..=slots.len()).rev();
