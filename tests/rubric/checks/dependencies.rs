@@ -57,7 +57,7 @@ fn may_use(user: &str, used: &str, for_tests: bool) -> bool {
         "drawing" => !["logic", "games", "rand", "python"].contains(&used),
         "safe_output" => for_tests && used == "tempfile",
         "shared_terminal" => !["logic", "drawing", "games"].contains(&used),
-        "x11_errors" => used == "x11-dl",
+        "x11_errors" => ["winit", "x11-dl"].contains(&used),
         "python" => !["logic", "games", "winit", "softbuffer"].contains(&used),
         "grading" => !["games", "winit", "softbuffer"].contains(&used),
         "games" => !["turtle", "winit", "softbuffer", "python"].contains(&used),

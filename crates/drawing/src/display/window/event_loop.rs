@@ -1,7 +1,7 @@
 //! Connects to the window system, or says in plain words why that can't be done.
 
 use std::any::Any;
-use std::{env, panic};
+use std::{env, panic, thread};
 
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
@@ -18,7 +18,11 @@ pub(super) fn connect() -> Result<EventLoop<()>, String> {
     if cfg!(target_os = "macos") && is_set("SSH_CONNECTION") {
         return Err("this is an SSH session".to_owned());
     }
-    // `winit` panics when a library is missing, or when this isn't the main thread.
+    // `winit` demands this. It also keeps windows out of a program's tests.
+    if thread::current().name() != Some("main") {
+        return Err("this is not the main thread".to_owned());
+    }
+    // `winit` panics when a library is missing.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let attempt = panic::catch_unwind(build);
@@ -30,8 +34,6 @@ pub(super) fn connect() -> Result<EventLoop<()>, String> {
 
 fn build() -> Result<EventLoop<()>, EventLoopError> {
     let mut builder = EventLoop::builder();
-    #[cfg(target_os = "linux")]
-    winit::platform::x11::EventLoopBuilderExtX11::with_any_thread(&mut builder, true);
     // The usual menu's Quit would end the process. Cmd+Q closes the window instead.
     #[cfg(target_os = "macos")]
     winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);

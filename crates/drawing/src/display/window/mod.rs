@@ -37,14 +37,12 @@ pub(super) struct Window {
 }
 
 impl Backend for Window {
-    #[cfg(target_os = "linux")]
-    fn show(&mut self, connection: &Arc<Connection>, start: &mut dyn FnMut()) -> Result<(), Error> {
-        own_thread::show(*self, connection, start)
-    }
-
-    #[cfg(not(target_os = "linux"))]
     fn show(&mut self, connection: &Arc<Connection>, start: &mut dyn FnMut()) -> Result<(), Error> {
         let events = event_loop::connect().map_err(Error::NoWindow)?;
+        #[cfg(target_os = "linux")]
+        if winit::platform::x11::EventLoopExtX11::is_x11(&events) {
+            return own_thread::run(*self, events, connection, start);
+        }
         self.run(events, connection, start)
     }
 }

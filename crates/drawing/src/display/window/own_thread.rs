@@ -1,11 +1,10 @@
-//! On Linux the window has a thread of its own, since that thread is lost if the X server is.
+//! On X11 the window has a thread of its own, since that thread is lost if the server is.
 
 use std::sync::{Arc, mpsc};
-use std::thread;
 
-use winit::platform::x11::EventLoopExtX11;
+use winit::event_loop::EventLoop;
 
-use super::{Window, event_loop};
+use super::Window;
 use crate::display::{Connection, Error};
 
 enum News {
@@ -14,21 +13,16 @@ enum News {
     ServerIsLost,
 }
 
-pub(super) fn show(
+/// Does what `Window::run` does, and takes a lost server as a closed window.
+pub(super) fn run(
     window: Window,
+    events: EventLoop<()>,
     connection: &Arc<Connection>,
     start: &mut dyn FnMut(),
 ) -> Result<(), Error> {
-    // The other systems demand this. It also keeps windows out of a program's tests.
-    if thread::current().name() != Some("main") {
-        return Err(Error::NoWindow("this is not the main thread".to_owned()));
-    }
-    let (sender, news) = mpsc::channel();
-    let shared = Arc::clone(connection);
-    thread::spawn(move || sender.send(News::Ended(run(window, &shared, &sender))));
     let mut outcome = Err(Error::NoWindow("the X server has gone".to_owned()));
-    for item in news {
-        match item {
+    for news in start_thread(window, events, Arc::clone(connection)) {
+        match news {
             News::Opened => {
                 start();
                 outcome = Ok(());
@@ -41,14 +35,20 @@ pub(super) fn show(
     outcome.inspect(|()| connection.events.close())
 }
 
-fn run(window: Window, connection: &Connection, sender: &mpsc::Sender<News>) -> Result<(), Error> {
-    let events = event_loop::connect().map_err(Error::NoWindow)?;
+/// Starts the window's thread, and returns the channel on which it reports.
+fn start_thread(
+    window: Window,
+    events: EventLoop<()>,
+    connection: Arc<Connection>,
+) -> mpsc::Receiver<News> {
+    let (sender, receiver) = mpsc::channel();
     // The main thread may have stopped listening, which is no error.
-    if events.is_x11() {
-        let sender = sender.clone();
-        x11_errors::on_lost_server(move || sender.send(News::ServerIsLost).unwrap_or(()));
-    }
-    window.run(events, connection, &mut || {
-        sender.send(News::Opened).unwrap_or(())
-    })
+    let tell = move |news| sender.send(news).unwrap_or(());
+    let tell_of_loss = tell.clone();
+    let run_window = move |events| {
+        let ending = window.run(events, &connection, &mut || tell(News::Opened));
+        tell(News::Ended(ending));
+    };
+    x11_errors::run_on_new_thread(events, run_window, move || tell_of_loss(News::ServerIsLost));
+    receiver
 }
