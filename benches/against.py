@@ -92,7 +92,7 @@ def take_turns(measure: Measure, earlier: Build, ours: Build) -> list[tuple[floa
 def report(name: str, measure: Measure, earlier: Build, ours: Build) -> None:
     pairs = take_turns(measure, earlier, ours)
     before, after = (statistics.median(times) * 1000 for times in zip(*pairs))
-    print(f"| {name} | {before:.3g} ms | {after:.3g} ms | {after / before:.2f} |", flush=True)
+    print(f"| {name} | {before:.4g} ms | {after:.4g} ms | {after / before:.2f} |", flush=True)
 
 
 def main() -> None:
