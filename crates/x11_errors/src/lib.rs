@@ -1,7 +1,7 @@
 //! Keeps a program alive when its X server goes away.
 //!
-//! Xlib, which `winit` uses, then calls `exit` unless it has been given a handler, and it does
-//! so too if the handler returns. So a window's loop needs a thread that can be given up.
+//! Xlib, which `winit` uses, then calls an error handler, and ends the process when that returns.
+//! Our handler never returns, so a window's loop needs a thread that can be given up.
 //! No safe crate does that, so this one has all of the project's `unsafe`.
 
 #![cfg(target_os = "linux")]
@@ -19,7 +19,7 @@ static ON_LOSS: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 /// Passes a loop to `run` on a new thread. If the server goes away, that thread calls `on_loss`
 /// and then sleeps for ever.
 ///
-/// The caller makes the loop, since Xlib is slower to start once there is a second thread.
+/// Make the loop before any second thread if you can, since Xlib is slower to start after that.
 ///
 /// # Panics
 ///
@@ -43,18 +43,19 @@ pub fn run_on_new_thread(
 /// An X11 loop on its way to another thread.
 struct MovableLoop(EventLoop<()>);
 
-// SAFETY: `winit` 0.30 forbids the move because other systems tie a loop to its thread. Its X11
-// loop keeps nothing in thread-local storage, holds every copy of its own `Rc`s, and has called
-// `XInitThreads`. Check those three again before moving to another version of `winit`.
+// SAFETY: the X11 loop of `winit` 0.30 keeps nothing in thread-local storage, and has called
+// `XInitThreads`. It is the only owner of its `Rc`s, which are `calloop`'s, and of its pointers
+// into libxkbcommon. Check all this again before moving to another version of `winit`.
 unsafe impl Send for MovableLoop {}
 
 impl MovableLoop {
-    /// A closure that named the field would capture the field alone, which is not `Send`.
+    /// Takes the loop out. A closure that used `.0` would capture the loop alone, which is not `Send`.
     fn into_inner(self) -> EventLoop<()> {
         self.0
     }
 }
 
+/// Reports the loss, and never returns, since Xlib would then end the process.
 extern "C" fn handle_loss(_: *mut Display) -> c_int {
     if let Some(on_loss) = ON_LOSS.get() {
         on_loss();

@@ -18,7 +18,7 @@ pub(super) fn connect() -> Result<EventLoop<()>, String> {
     if cfg!(target_os = "macos") && is_set("SSH_CONNECTION") {
         return Err("this is an SSH session".to_owned());
     }
-    // `winit` demands this. It also keeps windows out of a program's tests.
+    // `winit` would panic on any other thread, such as one that runs a program's tests.
     if thread::current().name() != Some("main") {
         return Err("this is not the main thread".to_owned());
     }

@@ -39,6 +39,7 @@ pub(super) struct Window {
 impl Backend for Window {
     fn show(&mut self, connection: &Arc<Connection>, start: &mut dyn FnMut()) -> Result<(), Error> {
         let events = event_loop::connect().map_err(Error::NoWindow)?;
+        // Only on X11 does a lost server take the loop's thread with it.
         #[cfg(target_os = "linux")]
         if winit::platform::x11::EventLoopExtX11::is_x11(&events) {
             return own_thread::run(*self, events, connection, start);

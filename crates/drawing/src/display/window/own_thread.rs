@@ -1,5 +1,6 @@
 //! On X11 the window has a thread of its own, since that thread is lost if the server is.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, mpsc};
 
 use winit::event_loop::EventLoop;
@@ -10,7 +11,8 @@ use crate::display::{Connection, Error};
 enum News {
     Opened,
     Ended(Result<(), Error>),
-    ServerIsLost,
+    /// The server has gone, or the thread has panicked.
+    Lost,
 }
 
 /// Does what `Window::run` does, and takes a lost server as a closed window.
@@ -20,19 +22,23 @@ pub(super) fn run(
     connection: &Arc<Connection>,
     start: &mut dyn FnMut(),
 ) -> Result<(), Error> {
-    let mut outcome = Err(Error::NoWindow("the X server has gone".to_owned()));
+    let mut has_opened = false;
     for news in start_thread(window, events, Arc::clone(connection)) {
         match news {
             News::Opened => {
                 start();
-                outcome = Ok(());
+                has_opened = true;
             }
             News::Ended(ending) => return ending,
-            News::ServerIsLost => break,
+            News::Lost => break,
         }
     }
-    // If the program has not started, another display may still take it.
-    outcome.inspect(|()| connection.events.close())
+    if !has_opened {
+        // The program has not started, so another display may still take it.
+        return Err(Error::NoWindow("the X server has gone".to_owned()));
+    }
+    connection.events.close();
+    Ok(())
 }
 
 /// Starts the window's thread, and returns the channel on which it reports.
@@ -46,9 +52,12 @@ fn start_thread(
     let tell = move |news| sender.send(news).unwrap_or(());
     let tell_of_loss = tell.clone();
     let run_window = move |events| {
-        let ending = window.run(events, &connection, &mut || tell(News::Opened));
-        tell(News::Ended(ending));
+        let run = || window.run(events, &connection, &mut || tell(News::Opened));
+        match panic::catch_unwind(AssertUnwindSafe(run)) {
+            Ok(ending) => tell(News::Ended(ending)),
+            Err(_) => tell(News::Lost),
+        }
     };
-    x11_errors::run_on_new_thread(events, run_window, move || tell_of_loss(News::ServerIsLost));
+    x11_errors::run_on_new_thread(events, run_window, move || tell_of_loss(News::Lost));
     receiver
 }
