@@ -2,6 +2,7 @@
 //!
 //! Python finds its end from the variable `TURTLE_GAMES_CHANNEL`.
 
+mod reader;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -14,10 +15,11 @@ use std::time::Duration;
 
 use crate::marshal::Data;
 use crate::watchdog::Process;
+use reader::Reader;
 #[cfg(unix)]
-use unix::{Reader, Writer, spawn};
+use unix::{Source, Writer, read_now, spawn};
 #[cfg(windows)]
-use windows::{Reader, Writer, spawn};
+use windows::{Source, Writer, read_now, spawn};
 
 const VARIABLE: &str = "TURTLE_GAMES_CHANNEL";
 /// How long a Python may take to start. A virus scanner can make the first time slow.
@@ -34,9 +36,10 @@ pub(crate) struct Channel {
 impl Channel {
     /// Starts Python, and waits until it says that it is ready.
     pub fn open(command: &mut Command) -> io::Result<(Process, Self)> {
-        let (child, mut reader, writer) = spawn(command)?;
+        let (child, source, writer) = spawn(command)?;
         let process = Process::new(child);
-        reader.set_timeout(Some(LONGEST_START))?;
+        let mut reader = Reader::new(source);
+        reader.set_timeout(Some(LONGEST_START));
         let reader = BufReader::with_capacity(1 << 16, reader);
         let mut channel = Self {
             reader,
@@ -46,7 +49,7 @@ impl Channel {
         if channel.receive().ok() != Some(Data::text("ready")) {
             return Err(io::Error::other("it is too old, or is some other program"));
         }
-        channel.reader.get_mut().set_timeout(None)?;
+        channel.reader.get_mut().set_timeout(None);
         Ok((process, channel))
     }
 
@@ -68,9 +71,7 @@ impl Channel {
     }
 
     /// Gives a function that ends the channel, once all that was sent has been received.
-    ///
-    /// The end of Python's process may not be enough, since a child of its can hold the channel.
-    pub fn shutdown_function(&self) -> io::Result<impl FnOnce() + Send + use<>> {
+    pub fn shutdown_function(&self) -> impl FnOnce() + Send + use<> {
         self.reader.get_ref().shutdown_function()
     }
 

@@ -1,17 +1,18 @@
 //! The channel on Windows: the process connects to a port on this computer, and says a password.
 
 use std::io::{self, Read};
-use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::process::{Child, Command};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use rand::TryRng;
 use rand::rngs::SysRng;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-pub(super) use std::net::TcpStream as Writer;
+pub(super) use std::net::{TcpStream as Source, TcpStream as Writer};
 
-pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Reader, Writer)> {
+pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Source, Writer)> {
     let password = new_password()?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
     listener.set_nonblocking(true)?;
@@ -21,7 +22,7 @@ pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Reader, Writer)
     while child.try_wait()?.is_none() && start.elapsed() < super::LONGEST_START {
         match listener.accept() {
             Ok((socket, _)) if says(&socket, &password).unwrap_or(false) => {
-                return Ok((child, Reader(socket.try_clone()?), socket));
+                return Ok((child, socket.try_clone()?, socket));
             }
             _ => thread::sleep(Duration::from_millis(2)),
         }
@@ -48,22 +49,13 @@ fn says(mut socket: &TcpStream, password: &str) -> io::Result<bool> {
     Ok(said == password.as_bytes())
 }
 
-pub(super) struct Reader(TcpStream);
-
-impl Reader {
-    pub fn set_timeout(&mut self, timeout: Option<Duration>) -> io::Result<()> {
-        self.0.set_read_timeout(timeout)
-    }
-
-    /// No child inherits Python's socket, so it closes with Python. This only says we are done.
-    pub fn shutdown_function(&self) -> io::Result<impl FnOnce() + Send + use<>> {
-        let socket = self.0.try_clone()?;
-        Ok(move || socket.shutdown(Shutdown::Write).unwrap_or(()))
-    }
-}
-
-impl Read for Reader {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer)
+/// Reads what has come, or fails with `WouldBlock`.
+///
+/// It looks first, because a socket that was told not to wait would not wait to write either.
+pub(super) fn read_now(socket: &mut Source, buffer: &mut [u8]) -> io::Result<usize> {
+    let no_wait = Timespec::default();
+    match poll(&mut [PollFd::new(socket, PollFlags::IN)], Some(&no_wait))? {
+        0 => Err(io::ErrorKind::WouldBlock.into()),
+        _ => socket.read(buffer),
     }
 }
