@@ -82,7 +82,7 @@ impl Started {
         self.channel
             .send(&first_message(self.seed))
             .map_err(crashed)?;
-        let end_channel = self.channel.shutdown_function();
+        let end_channel = self.channel.end_function();
         let mut server = Server::new(screen, self.channel, on_input);
         let closer = server.binding.closer();
         let (notify, notices) = mpsc::channel();

@@ -70,9 +70,9 @@ impl Channel {
         self.writer.write_all(&bytes)
     }
 
-    /// Gives a function that ends the channel, once all that was sent has been received.
-    pub fn shutdown_function(&self) -> impl FnOnce() + Send + use<> {
-        self.reader.get_ref().shutdown_function()
+    /// Gives a function that ends the channel. Messages that have come can still be received.
+    pub fn end_function(&self) -> impl FnOnce() + Send + use<> {
+        self.reader.get_ref().end_function()
     }
 
     /// Has Python ask a question in the terminal, whose input it may already have buffered.

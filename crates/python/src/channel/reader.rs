@@ -1,7 +1,7 @@
 //! Waits for what Python sends, in a way that another thread can end.
 //!
-//! Python's end of the channel can stay open after Python has gone. A child of its can hold it,
-//! and Wine can leave a killed process's socket open. So a plain read could wait for ever.
+//! Python's end of the channel can stay open after Python has gone. A process that Python started
+//! can hold it, and Wine can leave a killed process's socket open. A plain read would never end.
 
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -41,7 +41,7 @@ impl Reader {
         self.timeout = timeout;
     }
 
-    pub fn shutdown_function(&self) -> impl FnOnce() + Send + use<> {
+    pub fn end_function(&self) -> impl FnOnce() + Send + use<> {
         let is_ended = Arc::clone(&self.is_ended);
         move || is_ended.store(true, Ordering::SeqCst)
     }
@@ -50,18 +50,20 @@ impl Reader {
 impl Read for Reader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let start = Instant::now();
+        let mut is_last_try = false;
         loop {
-            let was_ended = self.is_ended.load(Ordering::SeqCst);
             match read_now(&mut self.source, buffer) {
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
                 result => return result,
             }
             let waited = start.elapsed();
-            if was_ended || self.timeout.is_some_and(|timeout| waited > timeout) {
+            if is_last_try || self.timeout.is_some_and(|timeout| waited > timeout) {
                 return Ok(0);
             } else if waited < STAY_AWAKE {
                 thread::yield_now();
             } else {
+                // Python's last bytes can still be on their way, so we wait for them once more.
+                is_last_try = self.is_ended.load(Ordering::SeqCst);
                 // A sleep that a signal cuts short only means an early look.
                 let _ = poll(
                     &mut [PollFd::new(&self.source, PollFlags::IN)],
@@ -100,14 +102,25 @@ mod tests {
         theirs.write_all(b"last words").unwrap();
         // One byte shows that the message has come.
         reader.read_exact(&mut [0]).unwrap();
-        reader.shutdown_function()();
+        reader.end_function()();
         assert_eq!(io::read_to_string(reader).unwrap(), "ast words");
+    }
+
+    #[test]
+    fn an_ended_channel_still_waits_for_bytes_that_are_on_their_way() {
+        let (mut reader, _theirs) = both_ends();
+        reader.end_function()();
+        let start = Instant::now();
+        assert_eq!(reader.read(&mut [0]).unwrap(), 0);
+        // A slow machine only makes the wait longer. A system's timer can end it a little early.
+        let one_sleep = Duration::try_from(LONGEST_SLEEP).unwrap();
+        assert!(start.elapsed() > one_sleep / 2);
     }
 
     #[test]
     fn ending_the_channel_wakes_a_read_that_is_waiting() {
         let (reader, _theirs) = both_ends();
-        let end_channel = reader.shutdown_function();
+        let end_channel = reader.end_function();
         let reading = thread::spawn(|| io::read_to_string(reader));
         thread::sleep(Duration::from_millis(100));
         assert!(!reading.is_finished());

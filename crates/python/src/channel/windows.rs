@@ -51,7 +51,7 @@ fn says(mut socket: &TcpStream, password: &str) -> io::Result<bool> {
 
 /// Reads what has come, or fails with `WouldBlock`.
 ///
-/// It looks first, because a socket that was told not to wait would not wait to write either.
+/// The writer shares this socket and must wait, so we can't make it non-blocking. We poll instead.
 pub(super) fn read_now(socket: &mut Source, buffer: &mut [u8]) -> io::Result<usize> {
     let no_wait = Timespec::default();
     match poll(&mut [PollFd::new(socket, PollFlags::IN)], Some(&no_wait))? {
