@@ -10,19 +10,12 @@ const LOGIC_MAY_USE: [&str; 7] = [
     "safe_output",
     "thiserror",
     "ecow",
-    "encoding_rs",
+    "text_file",
     "unicode-normalization",
     "unicode-segmentation",
 ];
 /// These are slow to build, so `logic` may use them only behind its feature `lists`.
-const LISTS_MAY_USE: [&str; 6] = [
-    "calamine",
-    "chardetng",
-    "csv",
-    "quick-xml",
-    "serde_json",
-    "zip",
-];
+const LISTS_MAY_USE: [&str; 5] = ["calamine", "csv", "quick-xml", "serde_json", "zip"];
 
 pub fn metadata(root: &Path) -> Value {
     let mut cargo = Command::new(env!("CARGO"));
@@ -56,6 +49,7 @@ fn may_use(user: &str, used: &str, for_tests: bool) -> bool {
         "logic" => LOGIC_MAY_USE.contains(&used),
         "drawing" => !["logic", "games", "rand", "python"].contains(&used),
         "safe_output" => for_tests && used == "tempfile",
+        "text_file" => ["chardetng", "encoding_rs", "safe_output"].contains(&used),
         "shared_terminal" => !["logic", "drawing", "games"].contains(&used),
         "x11_errors" => ["winit", "x11-dl"].contains(&used),
         "python" => !["logic", "games", "winit", "softbuffer"].contains(&used),

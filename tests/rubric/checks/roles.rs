@@ -42,7 +42,7 @@ const HIDDEN_DECISIONS: &str = "map map_err map_or map_or_else and and_then or o
 pub fn role(path: &str) -> Option<Role> {
     let parts: Vec<&str> = path.trim_end_matches(".rs").split('/').collect();
     Some(match parts[..] {
-        ["crates", "logic", "src", "files", ..] => Role::Files,
+        ["crates", "logic", "src", "files", ..] | ["crates", "text_file", ..] => Role::Files,
         ["crates", "safe_output", ..] => Role::SafeOutput,
         ["crates", "logic", "src", ..] => Role::Logic,
         ["crates", "drawing", "src", "lib" | "pictures"] => Role::Drawing(LAYERS.len()),

@@ -20,7 +20,6 @@ mod sources;
 mod step;
 mod stepping;
 mod stop;
-mod text_file;
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::Rc;

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::duration_of;
-use super::text_file::read_text;
 use crate::display::{Button, Error, Event, Mouse, key_name};
 use crate::scene::{Point, quoted, suggestion};
 
@@ -25,9 +24,10 @@ pub(super) fn read_replay(path: &Path) -> Result<Replay, Error> {
         line,
         cause,
     };
-    let text = read_text(path).map_err(|cause| error(None, format!("can't read it: {cause}.")))?;
+    let file =
+        text_file::read(path).map_err(|cause| error(None, format!("can't read it: {cause}.")))?;
     let mut replay = Vec::new();
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(file.text.lines()) {
         let words = words_of(line);
         if let [time, rest @ ..] = &words[..] {
             let time = read_time(time).map_err(|cause| error(Some(number), cause))?;

@@ -7,7 +7,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::SourceLine;
-use super::text_file::read_text;
 use crate::scene::SourceFile;
 
 /// A longer file is not shown.
@@ -31,7 +30,10 @@ impl Sources {
     pub(super) fn find(&mut self, place: &SourceLine) -> Option<(Arc<SourceFile>, usize)> {
         let read = || match self.given.get(&place.file) {
             Some(text) => source_file(&place.file, text),
-            None => source_file(&place.file, &read_text(&locate(&place.file)?).ok()?),
+            None => source_file(
+                &place.file,
+                &text_file::read(&locate(&place.file)?).ok()?.text,
+            ),
         };
         let entry = self.found.entry(Rc::clone(&place.file));
         let file = entry.or_insert_with(read).clone()?;

@@ -409,7 +409,7 @@ fn reading_files() {
         (Some(b"\xff\xfe\xe9\0"), "é"),
         (Some(b"\xfe\xff\0\xe9"), "é"),
         (Some(b"\x93\xe9\x94"), "“é”"),
-        (Some(b"\xc3\xa9\n\xe9"), "é\né"),
+        (Some(b"\xe7\xe2\xe5\xe7\xe4\xe0"), "звезда"),
         (Some(b"PK\x03\x04\0"), BINARY),
         (Some(b"\xff\xfea"), BINARY),
         (None, MISSING),

@@ -15,9 +15,9 @@ use std::io;
 use std::path::PathBuf;
 
 pub use scores::{check_scores, load_scores, save_score};
-pub use text::read_text;
 #[cfg(feature = "lists")]
-pub(crate) use text::{LARGEST_FILE, decode, read_bytes, with_plain_line_ends};
+pub(crate) use text::read_bytes;
+pub use text::read_text;
 
 /// Why a file couldn't be used. The message names the file.
 ///

@@ -17,7 +17,7 @@
 //!
 //! | File | Its job |
 //! | --- | --- |
-//! | `source`, `encoding`, `json`, `anki`, `spreadsheet`, `workbook_size`, `reflow` | Any kind of file as lines of text |
+//! | `source`, `json`, `anki`, `spreadsheet`, `workbook_size`, `reflow` | Any kind of file as lines of text |
 //! | `markers`, `separators`, `split` | How the lines come apart into cells |
 //! | `rows` | The lines, taken apart |
 //! | `titles`, `sections`, `columns`, `names` | Which rows and cells are not secrets |
@@ -25,7 +25,6 @@
 
 mod anki;
 mod columns;
-mod encoding;
 mod error;
 mod json;
 mod layout;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::reflow::reflow;
-use super::{ListKind, Problem, anki, encoding, json, spreadsheet};
+use super::{ListKind, Problem, anki, json, spreadsheet};
 
 /// What Word, PowerPoint and some web pages break a line with.
 const SOFT_BREAKS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
@@ -58,7 +58,12 @@ impl Source {
             return spreadsheet::read(bytes);
         }
         refuse_documents(bytes, path)?;
-        let mut source = encoding::decode(bytes).ok_or(Problem::Binary)?;
+        let file = text_file::decode(bytes).ok_or(Problem::Binary)?;
+        let mut source = Self {
+            encoding: Some(file.encoding.name()).filter(|name| !name.starts_with("UTF")),
+            text: file.text,
+            ..Self::default()
+        };
         let first_line = source.text.trim_start().lines().next().unwrap_or_default();
         if first_line.trim().eq_ignore_ascii_case(AS_IT_STANDS) {
             source.origin = Origin::Plain;

@@ -10,7 +10,7 @@ use super::Problem;
 use super::rows::{MOST_CELLS, line_of_cells};
 use super::source::{Origin, Source};
 use super::workbook_size::{self, TOO_LARGE};
-use crate::files::LARGEST_FILE;
+use text_file::LARGEST_FILE;
 
 /// The most rows that a spreadsheet program has.
 const MOST_ROWS: u32 = 1 << 20;

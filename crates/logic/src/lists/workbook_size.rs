@@ -8,7 +8,7 @@ use zip::ZipArchive;
 
 use super::Problem;
 use super::spreadsheet::damaged;
-use crate::files::LARGEST_FILE;
+use text_file::LARGEST_FILE;
 
 pub(super) const TOO_LARGE: Problem = Problem::TooLarge("a spreadsheet");
 /// The most cells in the rectangles around all that is written in an .ods file's sheets.

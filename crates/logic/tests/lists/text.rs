@@ -96,11 +96,6 @@ fn json_has_several_shapes() {
 
 #[test]
 fn unmarked_encodings_are_worked_out() {
-    let text = "été\nnoël\n";
-    for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-        assert_eq!(words(bytes), "été|noël");
-    }
     let lists = [
         (encoding_rs::WINDOWS_1251, "солнце\nпланета\nзвезда\nкомета"),
         (
@@ -112,7 +107,6 @@ fn unmarked_encodings_are_worked_out() {
             "słońce\nksiężyc\nźródło\nmgławica",
         ),
         (encoding_rs::SHIFT_JIS, "たいよう\nわくせい\nほし\nすいせい"),
-        (encoding_rs::MACINTOSH, "école\nforêt\ngarçon"),
         (encoding_rs::WINDOWS_1252, "été\nnoël\ngarçon"),
     ];
     for (encoding, text) in lists {
