@@ -10,7 +10,7 @@ use std::path::Path;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use safe_output::file::with_retries;
 
-pub use encoding_rs::Encoding;
+pub use encoding_rs::{Encoding, UTF_8};
 
 /// The most bytes that a file may have.
 pub const LARGEST_FILE: u64 = 64 << 20;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use logic::files::{load_scores, save_score};
+use logic::files::{FileError, load_scores, save_score};
 use logic::hangman::{Guess, Round, Status};
 use logic::scores::{Entry, Name, Table};
 use logic::words::Word;
@@ -39,9 +39,8 @@ pub(crate) fn play(mut game: Game, console: &mut Console, observe: Observer) -> 
     console.notify(&game.notices);
     let mut state = start_round(&mut game, 0, console)?;
     let played = play_rounds(&mut game, &mut state, console, observe);
-    let name = played.and_then(|()| ask_for_name(console));
-    let entry = Entry::new(name.map_err(|why| why.losing(state.score))?, state.score);
-    record_score(console, &game.scores, &entry)?;
+    played.map_err(|why| why.losing(state.score))?;
+    let entry = save_under_a_name(console, &game.scores, state.score)?;
     // The score is safe by now, so a table that can't be read again is only not shown.
     state.saved = load_scores(&game.scores).ok().map(|table| (entry, table));
     observe(&state);
@@ -99,6 +98,20 @@ pub(crate) fn play_round(
         observe(state);
     }
     console.say(&messages::ending(&state.round, state.score))
+}
+
+/// Asks for a name until the scores file can hold it, and saves the score under that.
+fn save_under_a_name(console: &mut Console, path: &Path, score: u64) -> Result<Entry, Error> {
+    loop {
+        let name = ask_for_name(console).map_err(|why| why.losing(score))?;
+        let entry = Entry::new(name, score);
+        match record_score(console, path, &entry) {
+            Err(Error::Unsaved(_, why @ FileError::MissingLetter(..))) => {
+                console.notify(&[why.to_string()]);
+            }
+            outcome => return outcome.map(|()| entry),
+        }
+    }
 }
 
 pub(crate) fn ask_for_word(console: &mut Console) -> Result<Word, Error> {

@@ -43,4 +43,9 @@ pub enum FileError {
     /// It holds bytes that no text has.
     #[error("{0} is not a text file. Save it as plain text in UTF-8.")]
     Binary(PathBuf),
+    /// The scores file is in the encoding that is named, which lacks a letter of the new name.
+    #[error(
+        "{0} is saved as {1}, which lacks a letter of that name. Spell it another way, or save the file as UTF-8."
+    )]
+    MissingLetter(PathBuf, &'static str),
 }

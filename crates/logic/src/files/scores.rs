@@ -4,8 +4,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use safe_output::file::{Draft, Lock, check_replaceable};
+use text_file::{Encoding, UTF_8};
 
-use super::{FileError, read_text};
+use super::FileError;
+use super::text::read_decoded;
 use crate::scores::{Entry, Table};
 
 /// Reads a scores file. A missing one is an empty table.
@@ -15,10 +17,8 @@ use crate::scores::{Entry, Table};
 /// # Ok::<(), logic::files::FileError>(())
 /// ```
 pub fn load_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
-    match read_text(path) {
-        Err(FileError::Missing(_)) => Ok(Table::default()),
-        text => Ok(Table::parse(&text?)),
-    }
+    let (table, _) = load_with_encoding(path.as_ref())?;
+    Ok(table)
 }
 
 /// Checks that a score could be saved, and returns the table as it stands.
@@ -32,7 +32,7 @@ pub fn check_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
     let path = path.as_ref();
     let cannot_write = |error| FileError::Write(path.into(), error);
     let _lock = lock(path).map_err(cannot_write)?;
-    write_draft(path, "").map_err(cannot_write)?;
+    write_draft(path, &[]).map_err(cannot_write)?;
     load_scores(path)
 }
 
@@ -40,6 +40,9 @@ pub fn check_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
 ///
 /// Programs that save at the same time take turns, and the file keeps its owner, group and
 /// permissions. An empty `.NAME.lock` stays beside the file.
+///
+/// A file in a Windows code page stays in it. Which code page that is can't be known for sure,
+/// so turning it into UTF-8 could change the other names.
 ///
 /// ```
 /// let folder = tempfile::tempdir()?;
@@ -52,10 +55,24 @@ pub fn save_score(path: impl AsRef<Path>, entry: Entry) -> Result<(), FileError>
     let path = path.as_ref();
     let cannot_write = |error| FileError::Write(path.into(), error);
     let _lock = lock(path).map_err(cannot_write)?;
-    let mut table = load_scores(path)?;
+    let (mut table, encoding) = load_with_encoding(path)?;
     table.add(entry);
-    let draft = write_draft(path, &table.to_string()).map_err(cannot_write)?;
+    let text = table.to_string();
+    // For UTF-16 this gives UTF-8, which holds every name just as well.
+    let (bytes, _, lacks_a_letter) = encoding.encode(&text);
+    if lacks_a_letter {
+        return Err(FileError::MissingLetter(path.into(), encoding.name()));
+    }
+    let draft = write_draft(path, &bytes).map_err(cannot_write)?;
     draft.finish().map_err(cannot_write)
+}
+
+fn load_with_encoding(path: &Path) -> Result<(Table, &'static Encoding), FileError> {
+    match read_decoded(path) {
+        Ok(file) => Ok((Table::parse(&file.text), file.encoding)),
+        Err(FileError::Missing(_)) => Ok((Table::default(), UTF_8)),
+        Err(error) => Err(error),
+    }
 }
 
 fn lock(path: &Path) -> io::Result<Lock> {
@@ -64,11 +81,11 @@ fn lock(path: &Path) -> io::Result<Lock> {
     Lock::wait_for(path)
 }
 
-/// Writes `text` to a draft that can later replace the scores file.
+/// Writes `bytes` to a draft that can later replace the scores file.
 /// Only the holder of the lock may call this, since all drafts have one name.
-fn write_draft(path: &Path, text: &str) -> io::Result<Draft> {
+fn write_draft(path: &Path, bytes: &[u8]) -> io::Result<Draft> {
     let mut draft = Draft::start(path, "new")?;
-    draft.write_all(text.as_bytes())?;
+    draft.write_all(bytes)?;
     draft.sync()?;
     Ok(draft)
 }
