@@ -9,8 +9,8 @@ use grading::compare::Settings;
 use super::seconds;
 
 pub const EXAMPLES: &str = "\
-A listing is only drawn. Any other file is run by Python, with your rights. That is not a sandbox:
-use a container for code that you don't trust.
+A .py file is run by Python, with your rights, in a temporary copy of its folder. That is not a
+sandbox: use a container for code that you don't trust. Any other file is a listing, and is only drawn.
 
 Examples:
   turtle-games compare model.py ada.py

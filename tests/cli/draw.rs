@@ -124,11 +124,11 @@ fn a_label_shows_on_an_idle_turtle_in_every_file() {
 #[test]
 fn a_mistake_leaves_the_old_picture() {
     let folder = Folder::with("a.py", "fd(9)\nfoward(9)");
-    folder.write("a.svg", "old");
+    folder.write("a.svg", "<svg/>");
     folder
         .run("draw a.py --save a.svg", "")
         .failed(1, "a.py:2: there is no function");
-    assert_eq!(folder.read("a.svg"), "old");
+    assert_eq!(folder.read("a.svg"), "<svg/>");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod files;
 mod grade;
 mod hangman;
 mod lesson;
+mod outputs;
 mod run;
 mod scores;
 #[cfg(target_os = "linux")]

@@ -9,6 +9,7 @@ mod events;
 mod games;
 mod lesson_page;
 mod nothing_lost;
+mod python_games;
 mod report_page;
 #[path = "../support/mod.rs"]
 mod support;

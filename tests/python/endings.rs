@@ -47,16 +47,6 @@ fn a_syntax_error_names_its_line() {
     run_in(&program("\nif t"), "", "").failed(1, "main.py\", line 3");
 }
 
-#[test]
-#[ignore = "needs Python"]
-fn a_program_that_asks_in_the_terminal_goes_on_without_its_window() {
-    let code = "bye(); t.fd(5); name = input(); t.fd(5); print(name, t.xcor())\n\
-        while True: t.lt(1)";
-    run_in(&program(code), "", "Ada\n")
-        .succeeded()
-        .said("Ada 10.0");
-}
-
 #[cfg(unix)]
 mod signals {
     use std::io::{BufRead, BufReader, Read};

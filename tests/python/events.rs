@@ -3,7 +3,7 @@
 use crate::support::Ran;
 use crate::{check, program, run_in};
 
-fn replay(code: &str, events: &str, options: &str) -> Ran {
+pub fn replay(code: &str, events: &str, options: &str) -> Ran {
     let folder = program(code);
     folder.write("events.txt", events);
     run_in(&folder, &format!("--events events.txt {options}"), "")
@@ -124,4 +124,27 @@ fn an_interrupted_call_does_not_upset_the_next() {
          try:\n  threading.Timer(0.002, _thread.interrupt_main).start()\n  while True: t.heading()\n \
          except KeyboardInterrupt: assert t.pensize() == 7\nprint('in step')";
     check(&[(&format!("{}\n{code}", crate::HEED_CTRL_C), "in step")]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_game_that_never_sleeps_is_replayed_at_tks_pace() {
+    for (set_up, frame, frames) in [
+        ("t.speed(0)", "", 100..130),
+        ("tracer(0)", "update()", 2100..2300),
+    ] {
+        let code = format!(
+            "{set_up}; t.pu(); onkey(lambda: print(round(t.xcor())), 'a')\nwhile True: t.fd(1); {frame}"
+        );
+        let ran = replay(&code, "1 key a", "--until 1.1").succeeded();
+        assert!(frames.contains(&ran.out.trim().parse().unwrap()), "{ran:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn timers_that_are_cut_off_get_a_note() {
+    let code = "def tick(): ontimer(tick, 500)\ntick(); done()";
+    let ran = run_in(&program(code), "", "").succeeded();
+    assert!(ran.err.contains("after 10 s") && ran.err.contains("--until"));
 }

@@ -98,7 +98,7 @@ fn unreadable_source_is_reported_with_its_line() {
     let cases = [
         ("x = 1\ndef f(:".to_owned(), 2, "can't be parsed"),
         ("if x:\n\ta\n        b".to_owned(), 3, "tabs"),
-        ("x = \0".to_owned(), 1, "not a text file"),
+        ("x = \0".to_owned(), 1, "null byte"),
         (format!("\nx = {}", "(".repeat(100_000)), 2, "nested"),
         (format!("\nx = 1{}", "+1".repeat(100_000)), 2, "nested"),
         (format!("\nx = a{}", ".a".repeat(150)), 2, "nested"),
@@ -162,6 +162,8 @@ fn a_reader_that_dies_costs_one_submission() {
     let sound = project_file("tests/data/submissions/python/tricky_files");
     command.arg(folder.path("python")).args([&sound; 8]);
     let ran = finish(command.spawn().unwrap(), "");
-    assert_eq!(ran.out.matches("not-met").count(), 2, "{}", ran.out);
+    let class: Vec<Value> = serde_json::from_str(&ran.out).unwrap();
+    let with_faults = class.iter().filter(|one| !faults(one).is_empty());
+    assert_eq!(with_faults.count(), 1, "{}", ran.out);
     assert_eq!(ran.out.matches("Python stopped").count(), 1);
 }

@@ -2,11 +2,14 @@
 //!
 //! The variable `TEST_PYTHON` names the Python to use in place of the usual one.
 
+mod compare;
 mod endings;
 mod events;
 mod grade_code;
 mod grade_play;
+mod habits;
 mod module;
+mod nothing_lost;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -164,7 +164,7 @@ fn harmless_reaches_into_tk_work_and_others_say_why_not() {
     check(&[(harmless, "800")]);
     for reach in [
         "getcanvas().create_oval(0, 0, 5, 5)",
-        "turtle.TK.Tk()",
+        "turtle.TK.Toplevel()",
         "ScrolledCanvas(0)",
     ] {
         run_in(&program(reach), "", "").failed(1, "is part of Tk");

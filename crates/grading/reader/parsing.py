@@ -10,6 +10,7 @@ import tokenize
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib.util import decode_source
 
 # Words that make a tree deeper, as operators do.
 CHAINING_WORDS = {"not", "if", "lambda", "await", "yield"}
@@ -40,6 +41,17 @@ class Source:
     lines: list[str]
     tree: ast.Module
     comments: dict[int, str]  # by line
+
+
+def decode(raw: bytes) -> str:
+    """Decodes a file as Python does, or raises `Unreadable`."""
+    try:
+        return decode_source(raw)
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise Unreadable(line, f"it is not {error.encoding} text. Save it as UTF-8.") from None
+    except (SyntaxError, LookupError, UnicodeError) as error:
+        raise Unreadable(1, f"Python can't decode it: {error}. Save it as UTF-8.") from None
 
 
 def parse(path: str, text: str, deepest: int) -> Source:

@@ -1,4 +1,4 @@
-"""Answers Rust: one line of JSON comes in for each submission, and one goes out."""
+"""Answers Rust: one line of JSON comes in for each request, and one goes out."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import gc
 import json
 import sys
 import warnings
+from base64 import b64decode
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,7 +16,7 @@ from .evidence import best, drawing, playing
 from .files import file_errors, files_closed
 from .findings import LOOK, NOT_MET, Finding
 from .flow import follow
-from .parsing import Source, Unreadable, parse
+from .parsing import Source, Unreadable, decode, parse
 from .program import DEFS, Program, Scope
 from .roles import Roles, mark_tests
 from .uses import TooManyUses, Uses
@@ -31,7 +32,20 @@ def serve(setup: Json) -> None:
     gc.set_threshold(100_000)  # Trees are many small objects, and none is garbage until the end.
     pen_methods = set(setup["methods"]) | {"done", "mainloop"}
     for line in sys.stdin.buffer:
-        print(json.dumps(read(json.loads(line), setup["deepest"], pen_methods)), flush=True)
+        request = json.loads(line)
+        if "decode" in request:
+            answer = text_of(b64decode(request["decode"]))
+        else:
+            answer = read(request["read"], setup["deepest"], pen_methods)
+        print(json.dumps(answer), flush=True)
+
+
+def text_of(raw: bytes) -> Json:
+    """One file's text, or where and why Python can't decode it."""
+    try:
+        return {"text": decode(raw)}
+    except Unreadable as error:
+        return {"line": error.line, "reason": error.reason}
 
 
 def read(files: list[list[str]], deepest: int, pen_methods: set[str]) -> Json:

@@ -7,9 +7,10 @@ use std::thread;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use indicatif::{ProgressBar, ProgressFinish};
+use text_file::Decoded;
 
 use crate::code::python::Reader;
-use crate::code::{self, Code, SourceFile};
+use crate::code::{self, Code, RawFile, SourceFile};
 use crate::findings::{Check, CheckId, Finding, Graded, Verdict};
 use crate::submission::{Submission, name_of};
 use crate::{Error, Settings, play};
@@ -119,8 +120,8 @@ impl<'a> Class<'a> {
         reader: &mut Option<Reader>,
     ) -> Result<Graded, Error> {
         let mut unread = Vec::new();
-        let python = submission.sources("py", &mut unread);
-        let rust = submission.sources("rs", &mut unread);
+        let python = self.python_sources(submission, reader, &mut unread)?;
+        let rust = rust_sources(submission, &mut unread);
         if python.is_empty() && rust.is_empty() && unread.is_empty() {
             return Ok(unreadable(name, "it has no .py or .rs file.".to_owned()));
         }
@@ -143,6 +144,23 @@ impl<'a> Class<'a> {
         Ok(graded)
     }
 
+    /// A submission's Python files, as Python decodes them. Any other is added to `unread`.
+    fn python_sources(
+        &self,
+        submission: &Submission,
+        reader: &mut Option<Reader>,
+        unread: &mut Vec<Finding>,
+    ) -> Result<Vec<SourceFile>, Error> {
+        let mut sources = Vec::new();
+        for file in submission.sources("py", unread) {
+            match self.started(reader)?.decode(file) {
+                Ok(source) => sources.push(source),
+                Err(finding) => unread.push(finding),
+            }
+        }
+        Ok(sources)
+    }
+
     /// Reads the code in both languages, as one.
     fn read(
         &self,
@@ -152,14 +170,15 @@ impl<'a> Class<'a> {
     ) -> Result<Code, Error> {
         let mut code = code::rust::read(rust);
         if !python.is_empty() {
-            let executable = self.python()?;
-            code.add(
-                reader
-                    .get_or_insert_with(|| Reader::new(executable))
-                    .read(python),
-            );
+            code.add(self.started(reader)?.read(python));
         }
         Ok(code)
+    }
+
+    /// A thread's own reader, which is made when it is first needed.
+    fn started<'r>(&self, reader: &'r mut Option<Reader>) -> Result<&'r mut Reader, Error> {
+        let executable = self.python()?;
+        Ok(reader.get_or_insert_with(|| Reader::new(executable)))
     }
 
     fn plays(&self) -> bool {
@@ -174,6 +193,20 @@ impl<'a> Class<'a> {
         let found = python::find(self.settings.python.as_deref())?;
         Ok(self.python.get_or_init(|| found))
     }
+}
+
+/// A submission's Rust files. Any that is not text is added to `unread`.
+fn rust_sources(submission: &Submission, unread: &mut Vec<Finding>) -> Vec<SourceFile> {
+    let mut sources = Vec::new();
+    for RawFile { path, bytes } in submission.sources("rs", unread) {
+        if let Some(Decoded { text, .. }) = text_file::decode(&bytes) {
+            sources.push(SourceFile { path, text });
+        } else {
+            let reason = "it is not a text file.".to_owned();
+            unread.push(Finding::new(Verdict::NotMet, &path, 1, reason));
+        }
+    }
+    sources
 }
 
 /// The result for a submission in which nothing could be checked.

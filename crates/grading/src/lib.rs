@@ -14,6 +14,7 @@
 //! | `submission` | Opens a folder or a zip |
 //! | `code` | The checks that read code |
 //! | `play` | The checks that run a game |
+//! | `scratch` | Clears away copies and processes, even at Ctrl+C |
 //! | `grader` | Puts those together, for a whole class |
 //! | `output` | Text, CSV, JSON and the report page |
 //! | `compare` | The command that compares two drawings |
@@ -24,13 +25,14 @@ mod findings;
 mod grader;
 mod output;
 mod play;
+mod scratch;
 mod submission;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, ExitCode};
 
-use safe_output::file::Draft;
+use safe_output::file::{Draft, Kind, check_output, note_input};
 
 pub use findings::{Check, CheckId, Finding, Graded, Verdict};
 pub use grader::grade;
@@ -92,6 +94,7 @@ pub enum Error {
 ///
 /// That is 0 if no fault was found, 3 if one was, 1 for an error and 2 for wrong settings.
 pub fn run(paths: &[PathBuf], settings: &Settings) -> ExitCode {
+    scratch::clear_away_on_interrupt();
     match grade_and_report(paths, settings) {
         Ok(class) if class.iter().any(|one| one.count(Verdict::NotMet) > 0) => FOUND_A_FAULT.into(),
         Ok(_) => ExitCode::SUCCESS,
@@ -109,6 +112,7 @@ pub fn run(paths: &[PathBuf], settings: &Settings) -> ExitCode {
 
 fn grade_and_report(paths: &[PathBuf], settings: &Settings) -> Result<Vec<Graded>, Error> {
     let report = settings.report.as_deref();
+    paths.iter().for_each(|path| note_input(path));
     // Tried first, so that nobody waits for a report that can't be kept.
     report.map(|path| draft_of(path, "")).transpose()?;
     let class = grade(paths, settings)?;
@@ -129,6 +133,7 @@ fn grade_and_report(paths: &[PathBuf], settings: &Settings) -> Result<Vec<Graded
 
 fn draft_of(path: &Path, text: &str) -> Result<Draft, Error> {
     let attempt = || {
+        check_output(path, Kind::Report)?;
         let mut draft = Draft::start(path, &process::id().to_string())?;
         draft.write_all(text.as_bytes()).map(|()| draft)
     };

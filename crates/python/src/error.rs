@@ -42,6 +42,20 @@ pub enum Error {
     Picture(#[from] drawing::Error),
 }
 
+/// Why a program that ended with status 0 may not have drawn all that it meant to.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CutShort {
+    /// Nobody was watching, and it had timers left after this long.
+    #[error("the program was still drawing, or had timers to come, after {} s on its own clock.", .0.as_secs())]
+    TimersLeft(Duration),
+    /// It used the window that it had closed, at this file and line.
+    #[error(
+        "{0} draws after bye() has closed the window, so turtle.Terminator ends the program there."
+    )]
+    DrewAfterBye(String),
+}
+
 impl Error {
     /// The status to exit with.
     pub(crate) fn status(&self) -> u8 {

@@ -16,7 +16,7 @@ use crate::error::INTERRUPTED;
 use crate::marshal::Data;
 use crate::server::Server;
 use crate::watchdog::{Ending, Notice, Process};
-use crate::{Error, Program};
+use crate::{CutShort, Error, Program};
 
 /// The names to try, in order. On Windows `python` may only open the shop, so `py` comes first.
 const USUAL_NAMES: &str = if cfg!(windows) {
@@ -29,19 +29,24 @@ const USUAL_NAMES: &str = if cfg!(windows) {
 const BOOTSTRAP: &str = include_str!("../turtle_games/bootstrap.py");
 
 /// Our Python modules. Each imports only those before it.
-const MODULES: [(&str, &str); 13] = [
+const MODULES: [(&str, &str); 18] = [
     ("errors", include_str!("../turtle_games/errors.py")),
     ("channel", include_str!("../turtle_games/channel.py")),
     ("values", include_str!("../turtle_games/values.py")),
+    ("sources", include_str!("../turtle_games/sources.py")),
     ("closing", include_str!("../turtle_games/closing.py")),
     ("link", include_str!("../turtle_games/link.py")),
     ("clock", include_str!("../turtle_games/clock.py")),
     ("config", include_str!("../turtle_games/config.py")),
     ("methods", include_str!("../turtle_games/methods.py")),
+    ("bindings", include_str!("../turtle_games/bindings.py")),
     ("tk", include_str!("../turtle_games/tk.py")),
     ("screen", include_str!("../turtle_games/screen.py")),
     ("turtles", include_str!("../turtle_games/turtles.py")),
+    ("dialogs", include_str!("../turtle_games/dialogs.py")),
+    ("tk_modules", include_str!("../turtle_games/tk_modules.py")),
     ("module", include_str!("../turtle_games/module.py")),
+    ("importing", include_str!("../turtle_games/importing.py")),
     ("main", include_str!("../turtle_games/main.py")),
 ];
 
@@ -51,8 +56,7 @@ const MODULES: [(&str, &str); 13] = [
 pub struct Started {
     process: Process,
     channel: Channel,
-    seed: Option<u64>,
-    timeout: Option<Duration>,
+    program: Program,
 }
 
 impl Started {
@@ -77,32 +81,31 @@ impl Started {
     }
 
     /// Runs the program on a screen. `on_input` gets the prompt each time that it asks for a line.
-    pub fn run_on(mut self, screen: &Screen, on_input: &mut dyn FnMut(&str)) -> Result<(), Error> {
-        let crashed = |error: io::Error| Error::Crashed(error.to_string());
-        self.channel
-            .send(&first_message(self.seed))
-            .map_err(crashed)?;
+    pub fn run_on(
+        mut self,
+        screen: &Screen,
+        on_input: &mut dyn FnMut(&str),
+    ) -> Result<Option<CutShort>, Error> {
+        let sent = self.channel.send(&first_message(self.program.seed));
         let end_channel = self.channel.end_function();
-        let mut server = Server::new(screen, self.channel, on_input);
-        let closer = server.binding.closer();
-        let (notify, notices) = mpsc::channel();
-        let watchdog = thread::spawn(move || {
-            let ending = self.process.watch(self.timeout, &notices);
-            // The server may be waiting for the user.
-            if !matches!(ending, Ending::Exited(status) if status.success()) {
-                closer.close();
+        let mut server = Server::new(screen, self.channel, self.program.unwatched_time, on_input);
+        let timeout = self.program.timeout;
+        let ending = serve_while_watched(&mut server, self.process, timeout, end_channel);
+        if !server.keeps_window {
+            screen.bye();
+        }
+        let sent = sent.map_err(|error| Error::Crashed(error.to_string()));
+        match sent.and(conclude(ending, timeout)) {
+            Ok(()) => Ok(server.cut_short),
+            Err(error @ Error::Exited(INTERRUPTED)) => {
+                server.binding.give_up_picture();
+                Err(error)
             }
-            end_channel();
-            ending
-        });
-        while server.serve_one().is_ok() {
-            if server.time_is_up {
-                let _ = notify.send(Notice::MustEnd);
+            Err(error) => {
+                server.binding.give_up_picture_if_blank();
+                Err(error)
             }
         }
-        drop(notify);
-        let ending = watchdog.join().expect("the watchdog doesn't panic");
-        conclude(&server, screen, ending, self.timeout)
     }
 
     fn with(python: &Path, program: &Program, adjust: &dyn Fn(&mut Command)) -> io::Result<Self> {
@@ -121,8 +124,7 @@ impl Started {
         Ok(Self {
             process,
             channel,
-            seed: program.seed,
-            timeout: program.timeout,
+            program: program.clone(),
         })
     }
 }
@@ -179,25 +181,41 @@ fn first_message(seed: Option<u64>) -> Data {
     ])
 }
 
-/// Closes the window unless the picture is to stay up, and says how the program ended.
-fn conclude(
-    server: &Server,
-    screen: &Screen,
-    ending: Ending,
+/// Answers Python's calls until it ends, while another thread watches its process.
+fn serve_while_watched(
+    server: &mut Server,
+    process: Process,
     timeout: Option<Duration>,
-) -> Result<(), Error> {
-    if !server.keeps_window {
-        screen.bye();
+    end_channel: impl FnOnce() + Send + 'static,
+) -> Ending {
+    let closer = server.binding.closer();
+    let (notify, notices) = mpsc::channel();
+    let watchdog = thread::spawn(move || {
+        let ending = process.watch(timeout, &notices);
+        // The server may be waiting for the user.
+        if !matches!(ending, Ending::Exited(status) if status.success()) {
+            closer.close();
+        }
+        end_channel();
+        ending
+    });
+    while server.serve_one().is_ok() {
+        if server.time_is_up {
+            let _ = notify.send(Notice::MustEnd);
+        }
     }
+    drop(notify);
+    watchdog.join().expect("the watchdog doesn't panic")
+}
+
+/// Says how the program ended.
+fn conclude(ending: Ending, timeout: Option<Duration>) -> Result<(), Error> {
     let status = match ending {
         Ending::TimedOut => return Err(Error::TimedOut(timeout.unwrap_or_default())),
         Ending::Interrupted => INTERRUPTED,
         Ending::ToldToEnd => 0,
         Ending::Exited(status) => status.code().ok_or(Error::Crashed(status.to_string()))?,
     };
-    if status == INTERRUPTED {
-        server.binding.give_up_picture();
-    }
     if status == 0 {
         Ok(())
     } else {

@@ -32,10 +32,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use drawing::Options;
+use drawing::listing::binding::UNWATCHED_TIME;
 
-pub use error::Error;
+pub use error::{CutShort, Error};
 #[doc(hidden)]
 pub use launch::{Started, find};
+#[doc(hidden)]
+pub use watchdog::interrupt;
 
 /// A Python program, and how to run it.
 #[derive(Clone, Debug)]
@@ -51,6 +54,8 @@ pub struct Program {
     pub seed: Option<u64>,
     /// How much real time it may take.
     pub timeout: Option<Duration>,
+    /// How long its main loop runs timers, on its own clock, when nobody is watching.
+    pub unwatched_time: Duration,
 }
 
 impl Program {
@@ -62,6 +67,7 @@ impl Program {
             python: None,
             seed: None,
             timeout: None,
+            unwatched_time: UNWATCHED_TIME,
         }
     }
 }
@@ -86,11 +92,23 @@ fn try_to_run(program: &Program, mut options: Options) -> Result<(), Error> {
     options.outlives_window = true;
     options.on_interrupt = Some(watchdog::interrupt);
     let started = Started::new(program, &|_| {})?;
-    let mut ending = Ok(());
+    let mut ending = Ok(None);
     // The program's ending is kept apart, so that it can't hide a picture that wasn't saved.
     drawing::run_with::<Error>(&options, |screen| {
         ending = started.run_on(screen, &mut |_| {});
         Ok(())
     })?;
-    ending
+    if let Some(cut_short) = ending? {
+        explain(&cut_short);
+    }
+    Ok(())
+}
+
+fn explain(cut_short: &CutShort) {
+    let advice = match cut_short {
+        CutShort::TimersLeft(_) => " It was stopped there. Choose another time with --until.",
+        CutShort::DrewAfterBye(_) => "",
+    };
+    let message = safe_output::text::one_line(&cut_short.to_string(), "\u{fffd}");
+    let _ = writeln!(io::stderr(), "note: {message}{advice}");
 }

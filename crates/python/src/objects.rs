@@ -5,14 +5,14 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use drawing::Point;
 use drawing::listing::binding::Value;
 
 use crate::marshal::Data;
 
-/// The numbers of the two objects that are always there.
+/// The numbers of the three objects that are always there.
 const MODULE: i64 = 0;
 const SCREEN: i64 = 1;
+const CANVAS: i64 = 2;
 
 pub(crate) struct Objects {
     /// The turtles and shapes that Python holds, by their numbers.
@@ -37,9 +37,13 @@ struct Function {
 }
 
 impl Function {
-    fn call(&self, place: Option<Point>) {
-        let place = place.map_or(Vec::new(), |at| vec![Data::Real(at.x), Data::Real(at.y)]);
-        let call = Data::Tuple(vec![Data::Whole(self.number), Data::Tuple(place)]);
+    fn call(&self, arguments: &[Value]) {
+        let data_of = |value: &Value| match value.as_number() {
+            Some(number) => Data::Real(number),
+            None => Data::Text(value.to_string()),
+        };
+        let arguments = Data::Tuple(arguments.iter().map(data_of).collect());
+        let call = Data::Tuple(vec![Data::Whole(self.number), arguments]);
         self.news.borrow_mut().calls.push(call);
     }
 }
@@ -56,8 +60,12 @@ impl Drop for Function {
 impl Objects {
     pub fn new() -> Self {
         Self {
-            held: HashMap::from([(MODULE, Value::Module), (SCREEN, Value::Screen)]),
-            last_number: SCREEN,
+            held: HashMap::from([
+                (MODULE, Value::Module),
+                (SCREEN, Value::Screen),
+                (CANVAS, Value::Canvas),
+            ]),
+            last_number: CANVAS,
             news: Rc::default(),
         }
     }
@@ -126,6 +134,6 @@ impl Objects {
     fn function(&self, number: i64) -> Value {
         let news = Rc::clone(&self.news);
         let function = Function { number, news };
-        Value::Function(Rc::new(move |place| function.call(place)))
+        Value::Function(Rc::new(move |arguments| function.call(arguments)))
     }
 }

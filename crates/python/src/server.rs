@@ -8,12 +8,14 @@
 
 use std::cell::RefCell;
 use std::io;
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
 use drawing::Screen;
 use drawing::listing::binding::{Binding, CallResult, Exception, Mistake, Status, Value};
 
+use crate::CutShort;
 use crate::channel::Channel;
 use crate::marshal::Data;
 use crate::objects::Objects;
@@ -38,10 +40,18 @@ pub(crate) struct Server<'a> {
     pub time_is_up: bool,
     /// Whether the program ran to its last line, and has a picture to keep up.
     pub keeps_window: bool,
+    /// How long a main loop runs timers when nobody is watching.
+    unwatched_time: Duration,
+    pub cut_short: Option<CutShort>,
 }
 
 impl<'a> Server<'a> {
-    pub fn new(screen: &'a Screen, channel: Channel, on_input: &'a mut dyn FnMut(&str)) -> Self {
+    pub fn new(
+        screen: &'a Screen,
+        channel: Channel,
+        unwatched_time: Duration,
+        on_input: &'a mut dyn FnMut(&str),
+    ) -> Self {
         let channel = Rc::new(RefCell::new(channel));
         let for_questions = Rc::clone(&channel);
         Self {
@@ -56,6 +66,8 @@ impl<'a> Server<'a> {
             is_reading_line: false,
             time_is_up: false,
             keeps_window: false,
+            unwatched_time,
+            cut_short: None,
         }
     }
 
@@ -159,25 +171,48 @@ impl<'a> Server<'a> {
         match (request, values) {
             ("sleep", [Data::Real(seconds)]) => self.binding.sleep(*seconds)?,
             ("end of main loop", []) => {
-                return Ok(Data::Real(self.binding.end_of_main_loop().as_secs_f64()));
+                let end = self.binding.end_of_main_loop(self.unwatched_time);
+                return Ok(Data::Real(end.as_secs_f64()));
             }
             ("wait", [Data::Real(end), Data::Real(longest)]) => {
-                let more_can_come = self.binding.wait_for_event(time(*end), time(*longest))?;
-                return Ok(Data::Truth(more_can_come));
+                return self.wait_for_event(time(*end), time(*longest));
             }
             ("next handlers", [Data::Whole(depth)]) => {
                 if self.binding.handle_next(*depth as usize) {
                     return Ok(self.objects.take_calls());
                 }
             }
-            ("input", [Data::Text(prompt)]) => self.prepare_for_input(prompt),
-            ("line", [Data::Text(file), Data::Whole(line)]) => self.note_line(file, *line),
-            ("forget", [Data::Whole(number)]) => self.objects.forget(*number),
-            ("keep window", []) => self.keeps_window = true,
+            ("reopen", []) => self.binding.reopen(),
             ("catch up", []) => {}
-            _ => return Err(garbled()),
+            _ => self.take_note(request, values)?,
         }
         Ok(Data::None)
+    }
+
+    /// Takes note of something that Python only has to tell.
+    fn take_note(&mut self, subject: &str, values: &[Data]) -> CallResult<()> {
+        match (subject, values) {
+            ("input", [Data::Text(prompt)]) => self.prepare_for_input(prompt),
+            ("line", [Data::Text(file), Data::Whole(line)]) => self.note_line(file, *line),
+            ("source", [Data::Text(file), Data::Text(text)]) => self.binding.set_source(file, text),
+            ("loaded", [Data::Text(file)]) => safe_output::file::note_input(Path::new(file)),
+            ("forget", [Data::Whole(number)]) => self.objects.forget(*number),
+            ("keep window", []) => self.keeps_window = true,
+            ("drew after bye", [Data::Text(place)]) => {
+                self.cut_short = Some(CutShort::DrewAfterBye(place.clone()));
+            }
+            _ => return Err(garbled()),
+        }
+        Ok(())
+    }
+
+    /// Waits in a main loop, and tells Python whether the loop goes on.
+    fn wait_for_event(&mut self, end: Duration, longest: Duration) -> CallResult<Data> {
+        let more_can_come = self.binding.wait_for_event(end, longest)?;
+        if !more_can_come && self.binding.has_timers() && !self.binding.is_closed() {
+            self.cut_short = Some(CutShort::TimersLeft(self.unwatched_time));
+        }
+        Ok(Data::Truth(more_can_come))
     }
 
     fn prepare_for_input(&mut self, prompt: &str) {

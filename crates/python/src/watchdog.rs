@@ -107,7 +107,7 @@ fn wait_for_notice(notices: &Receiver<Notice>) -> bool {
 }
 
 /// Ends Python, because Ctrl+C or a signal is about to end this program.
-pub(crate) fn interrupt() {
+pub fn interrupt() {
     IS_INTERRUPTED.store(true, Ordering::SeqCst);
     let start = Instant::now();
     while PROCESSES.load(Ordering::SeqCst) > 0 && start.elapsed() < 2 * TIME_TO_TIDY_UP {

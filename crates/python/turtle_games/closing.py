@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import sys
 from time import process_time
 
 from turtle_games.errors import Ended, Terminator
@@ -11,36 +9,51 @@ from turtle_games.errors import Ended, Terminator
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any, NoReturn
 
 # How many seconds of processor time a program may use with no window, between two questions.
 LONGEST_UNSEEN = 2.0
 # A program that has caught Terminator this many times is in a loop that will never let it out.
 MOST_TERMINATORS = 100
-# What a program's source has in it if it reads from the terminal.
-READS_INPUT = r"(?<![\w.])input\s*\(|\bstdin\b|\bgetpass\b"
 
 # Calls that are harmless on a closed window. Any other that gives nothing back draws.
 HARMLESS = frozenset(
     "bye listen title tracer delay colormode save onclick onscreenclick ondrag onrelease onkey "
-    "onkeypress onkeyrelease ontimer get_poly get_shapepoly textinput numinput".split()
+    "onkeypress onkeyrelease ontimer get_poly get_shapepoly textinput numinput "
+    "bind_key bind_mouse".split()
 )
 
 
 class Closing:
-    """Ends a drawing loop, and lets a program that asks in the terminal go on."""
+    """Ends a drawing loop, and lets a program that has asked in the terminal go on."""
+
+    # TurtleScreen. Programs set its _RUNNING to True when they want a second window.
+    screen_class: Any
 
     def __init__(self) -> None:
-        self.folder = ""
         # What the program has asked to have called when its window is closed.
         self.on_close: Callable[[], object] | None = None
-        # Whether the program outlives its window. It is found out when first needed.
-        self.goes_on: bool | None = None
+        # Whether the program can do without its window, as one that asks in the terminal can.
+        self.needs_no_window = False
+        self.said_bye = False
         self.unseen_since: float | None = None
         self.terminators = 0
 
+    def goes_on(self) -> bool:
+        """Whether the program may draw on unseen. After its own bye(), none may."""
+        return self.needs_no_window and not self.said_bye
+
     def note_input(self) -> None:
         """Note that the program is asking in the terminal, and so has someone with it."""
-        self.goes_on = True
+        self.needs_no_window = True
+        self.unseen_since = None
+
+    def note_closed(self) -> None:
+        self.screen_class._RUNNING = False
+
+    def note_reopened(self) -> None:
+        self.screen_class._RUNNING = True
+        self.said_bye = False
         self.unseen_since = None
 
     def tell_program(self) -> None:
@@ -48,31 +61,19 @@ class Closing:
         on_close = self.on_close
         if on_close:
             self.on_close = None
-            self.goes_on = True
+            self.needs_no_window = True
             on_close()
 
     def check(self, draws: bool) -> None:
         """Raise Terminator if the program, having made a call on a closed window, is to end."""
         self.tell_program()
-        if self.goes_on is None:
-            self.goes_on = self.source_reads_input()
         if self.unseen_since is None:
             self.unseen_since = process_time()
-        if (draws and not self.goes_on) or process_time() - self.unseen_since > LONGEST_UNSEEN:
-            self.terminators += 1
-            raise Terminator() if self.terminators < MOST_TERMINATORS else Ended()
+        if (draws and not self.goes_on()) or process_time() - self.unseen_since > LONGEST_UNSEEN:
+            self.terminate()
 
-    def source_reads_input(self) -> bool:
-        """Whether any of the program's own modules looks as if it reads the terminal."""
-        import re
-
-        for module in list(sys.modules.values()):
-            path = str(getattr(module, "__file__", ""))
-            if path.endswith(".py") and os.path.dirname(os.path.realpath(path)) == self.folder:
-                try:
-                    with open(path, errors="replace") as file:
-                        if re.search(READS_INPUT, file.read()):
-                            return True
-                except OSError:
-                    continue
-        return False
+    def terminate(self) -> NoReturn:
+        """Raise Terminator. As in Python, a program that catches it may open another window."""
+        self.screen_class._RUNNING = True
+        self.terminators += 1
+        raise Terminator() if self.terminators < MOST_TERMINATORS else Ended()

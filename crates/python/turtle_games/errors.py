@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import os
 import sys
 from types import TracebackType
 
@@ -26,6 +27,12 @@ class Terminator(Exception):
     __module__ = "turtle"
 
 
+class NoTk(TurtleGraphicsError, AttributeError):
+    """The program used a part of Tk that isn't here."""
+
+    __module__ = "turtle"
+
+
 class TclError(Exception):
     """What Tk would have refused, such as an unknown key or a missing picture."""
 
@@ -36,15 +43,18 @@ class Ended(BaseException):
     """The program is to end now. It is no Exception, so that `except Exception` lets it pass."""
 
 
+def needs_tk(what: str) -> NoTk:
+    return NoTk(
+        f"{what} is part of Tk, and turtle-games draws without Tk. "
+        "Use the turtle's own functions, or run this program with python."
+    )
+
+
 def exception_named(name: str, message: str) -> BaseException:
     """Make the exception that a reply names."""
     if name == "TimeIsUp":
         return Ended()
-    if name == "TclError":
-        # A program that has imported tkinter catches that one's TclError.
-        kind = getattr(sys.modules.get("_tkinter"), name, TclError)
-    else:
-        kind = getattr(builtins, name, TurtleGraphicsError)
+    kind = TclError if name == "TclError" else getattr(builtins, name, TurtleGraphicsError)
     return kind(message)
 
 
@@ -61,6 +71,17 @@ def report(error: BaseException) -> None:
     if isinstance(error, AttributeError) and "_turtle_handle" in str(error):
         error = AttributeError(NO_TURTLE).with_traceback(error.__traceback__)
     sys.excepthook(type(error), error, error.__traceback__)
+
+
+def place_of(error: BaseException) -> str:
+    """Give the file and the line of the program's own at which an exception rose."""
+    place = "the program"
+    traceback = without_our_frames(error.__traceback__)
+    while traceback is not None:
+        file = os.path.basename(traceback.tb_frame.f_code.co_filename)
+        place = f"{file}:{traceback.tb_lineno}"
+        traceback = traceback.tb_next
+    return place
 
 
 def without_our_frames(traceback: TracebackType | None) -> TracebackType | None:

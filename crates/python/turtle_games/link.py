@@ -9,6 +9,7 @@ from builtins import input as real_input
 from turtle_games.channel import Channel
 from turtle_games.closing import HARMLESS, Closing
 from turtle_games.errors import Terminator, TurtleGraphicsError, exception_named, report
+from turtle_games.sources import Sources
 from turtle_games.values import Function, from_reply, to_send
 
 TYPE_CHECKING = False
@@ -16,20 +17,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-# The numbers of the two objects that are always there.
+# The numbers of the three objects that are always there.
 MODULE = 0
 SCREEN = 1
+CANVAS = 2
 # Handlers run inside one another, as in Tk, up to this deep. Further events wait.
 DEEPEST_HANDLERS = 20
-
-
-def own_line() -> tuple[Any, ...]:
-    """Make the request that says which of the program's lines is calling."""
-    frame = sys._getframe(1)
-    # Our own modules, like Python's built-in ones, have their names in angle brackets.
-    while frame.f_back and frame.f_code.co_filename.startswith("<"):
-        frame = frame.f_back
-    return ("line", None, (frame.f_code.co_filename, frame.f_lineno or 0))
 
 
 class Link:
@@ -38,6 +31,7 @@ class Link:
     def __init__(self) -> None:
         self.channel = Channel()
         self.closing = Closing()
+        self.sources = Sources(self.channel.batch)
         self.main_thread = _thread.get_ident()
         # Held from a call until its reply, so that threads take turns.
         self.calling = _thread.RLock()
@@ -84,7 +78,8 @@ class Link:
             call += (to_send([part for pair in keywords.items() for part in pair]),)
         # A step that may be paused at or recorded needs its line. Finding that takes time.
         needs_line = not self.steps_are_instant or (name == "update" and self.takes_input)
-        result = self.exchange(own_line(), call) if needs_line else self.exchange(call)
+        calls = (self.sources.own_line(), call) if needs_line else (call,)
+        result = self.exchange(*calls)
         if self.is_closed:
             self.closing.check(draws=result is None and name not in HARMLESS)
         return from_reply(result)
@@ -95,7 +90,7 @@ class Link:
 
     def wait(self, name: str, *arguments: Any) -> Any:
         """Make a request that waits, and at whose line the program may be paused."""
-        return self.exchange(own_line(), (name, None, arguments))
+        return self.exchange(self.sources.own_line(), (name, None, arguments))
 
     def exchange(self, *calls: tuple[Any, ...]) -> Any:
         """Send calls, and give the value of the last or raise the exception."""
@@ -135,6 +130,8 @@ class Link:
         self.events_are_due |= events_are_due
         self.takes_input = takes_input
         self.took_input |= takes_input
+        if is_closed and not self.is_closed:
+            self.closing.note_closed()
         self.is_closed = is_closed
         self.seconds_ahead = seconds_ahead
         if released:
@@ -175,15 +172,15 @@ class Link:
                 calls = self.request("next handlers", self.handlers_running)
                 if calls is None:
                     return
-                handlers = [(self.functions[number], place) for number, place in calls]
-            for function, place in handlers:
-                self.run_handler(function, place)
+                handlers = [(self.functions[number], given) for number, given in calls]
+            for function, arguments in handlers:
+                self.run_handler(function, arguments)
 
-    def run_handler(self, function: Callable[..., Any], place: tuple[float, ...]) -> None:
+    def run_handler(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
         """Run one handler. As in Tk, an exception in it is reported and the program goes on."""
         self.handlers_running += 1
         try:
-            function(*place)
+            function(*arguments)
         except Terminator:
             raise
         except Exception as error:

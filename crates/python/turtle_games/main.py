@@ -12,7 +12,8 @@ from types import ModuleType
 from turtle_games.clock import install as install_clock
 from turtle_games.clock import main_loop
 from turtle_games.config import load as load_config
-from turtle_games.errors import Ended, Terminator, TurtleGraphicsError, report
+from turtle_games.errors import Ended, Terminator, TurtleGraphicsError, place_of, report
+from turtle_games.importing import install as install_modules
 from turtle_games.link import link
 from turtle_games.module import build
 from turtle_games.screen import World, before_question
@@ -44,19 +45,19 @@ def main(
     load_config()
     turtle = build(turtle_methods, screen_methods)
     del sys.argv[0]
-    link.closing.folder = os.path.dirname(os.path.realpath(sys.argv[0]))
-    forget_our_imports(modules_before)
-    sys.modules["turtle"] = turtle
+    folder = os.path.dirname(os.path.realpath(sys.argv[0]))
+    forget_our_imports(modules_before, folder)
+    install_modules(turtle)
     install_clock()
     install_hooks()
-    sys.path.insert(0, link.closing.folder)
+    sys.path.insert(0, folder)
     sys.exit(run_to_the_end(os.path.abspath(sys.argv[0]), seed))
 
 
-def forget_our_imports(modules_before: set[str]) -> None:
+def forget_our_imports(modules_before: set[str], folder: str) -> None:
     """Let a file of the program's own, such as types.py, be found in place of one that we used."""
     for name in set(sys.modules) - modules_before:
-        if os.path.exists(os.path.join(link.closing.folder, name + ".py")):
+        if os.path.exists(os.path.join(folder, name + ".py")):
             del sys.modules[name]
 
 
@@ -65,6 +66,7 @@ def install_hooks() -> None:
     vars(builtins)["input"] = input
     vars(os)["_exit"] = exit_at_once
     atexit.register(send_the_rest)
+    sys.addaudithook(link.sources.note_event)
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=leave_the_turtle_to_the_parent)
     # A program that is stopped has then lost no whole line that it printed.
@@ -117,7 +119,10 @@ def run_to_the_end(path: str, seed: str | None) -> int:
         link.request("catch up")
         if World.screen is not None:
             keep_the_window()
-    except (Terminator, Ended):
+    except Terminator as error:
+        if link.closing.said_bye:
+            link.request("drew after bye", place_of(error))
+    except Ended:
         pass
     except SystemExit as leaving:
         if leaving.code:

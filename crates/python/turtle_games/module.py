@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import sys
+from importlib import import_module
 from types import MethodType, ModuleType
 
 from turtle_games.config import config_dict, settings
 from turtle_games.errors import Terminator, TurtleGraphicsError
 from turtle_games.methods import add_methods, screen_method, turtle_method
-from turtle_games.screen import Screen, Shape, TurtleScreen, _Screen
-from turtle_games.tk import ScrolledCanvas, Tkinter
+from turtle_games.screen import Screen, Shape, TurtleScreen, _Screen, current_screen, setting_up
+from turtle_games.tk import ScrolledCanvas
 from turtle_games.turtles import RawTurtle, TNavigator, TPen, Turtle, default_turtle
 from turtle_games.values import Vec2D
 
@@ -22,6 +22,33 @@ if TYPE_CHECKING:
 
 # The screen's methods that the module has no function for. Most are names of the turtle's too.
 ONLY_METHODS = frozenset({"clear", "reset", "onclick", "memory_limit"})
+# The screen's methods with which a program starts a picture, and so may start a second one.
+CLEARING = "clear clearscreen reset resetscreen setup".split()
+SETTING = (
+    "addshape bgcolor bgpic colormode delay mode register_shape screensize setworldcoordinates "
+    "title tracer"
+).split()
+# What Python's turtle.py imports for itself, and programs then take from it.
+LENT_MODULES = {
+    **{name: name for name in "inspect math sys time types warnings".split()},
+    "TK": "tkinter",
+    "simpledialog": "tkinter.simpledialog",
+}
+LENT_NAMES = {
+    **dict.fromkeys(("isfile", "join", "split"), "os.path"),
+    "Path": "pathlib",
+    "contextmanager": "contextlib",
+    "deepcopy": "copy",
+}
+
+
+def lend(name: str) -> Any:
+    """Give something that the module has only because Python's does. It is imported on demand."""
+    if name in LENT_MODULES:
+        return import_module(LENT_MODULES[name])
+    if name in LENT_NAMES:
+        return getattr(import_module(LENT_NAMES[name]), name)
+    raise AttributeError(f"module 'turtle' has no attribute {name!r}")
 
 
 def write_docstringdict(filename: str = "turtle_docstringdict") -> None:
@@ -51,7 +78,6 @@ EXPORTED: dict[str, Any] = {
 }
 # What programs reach by name.
 NOT_EXPORTED: dict[str, Any] = {
-    "TK": Tkinter(),
     "TNavigator": TNavigator,
     "TPen": TPen,
     "TurtleGraphicsError": TurtleGraphicsError,
@@ -83,14 +109,14 @@ def build(turtle_methods: Signatures, screen_methods: Signatures) -> ModuleType:
     """Make the module, from the names that the Rust turtle and screen have."""
     add_methods(RawTurtle, turtle_methods, turtle_method)
     add_methods(TurtleScreen, screen_methods, screen_method)
+    for name in CLEARING + SETTING:
+        setattr(TurtleScreen, name, setting_up(getattr(TurtleScreen, name), name in CLEARING))
     exported = dict(EXPORTED)
     for name in set(names_in(screen_methods)) - ONLY_METHODS:
-        exported[name] = function_for(name, Screen, getattr(TurtleScreen, name))
+        exported[name] = function_for(name, current_screen, getattr(TurtleScreen, name))
     for name in names_in(turtle_methods):
         exported[name] = function_for(name, default_turtle, getattr(RawTurtle, name))
     module = ModuleType("turtle", "Turtle graphics, drawn by turtle-games.")
-    vars(module).update(exported, **NOT_EXPORTED, __all__=sorted(exported))
+    vars(module).update(exported, **NOT_EXPORTED, __all__=sorted(exported), __getattr__=lend)
     module.__file__ = "<turtle-games>/turtle.py"
-    # With this, importlib can find the module, as a program that checks for it expects.
-    module.__spec__ = type(sys.__spec__)("turtle", None)
     return module

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import os
+from functools import wraps
 
+from turtle_games.bindings import bind_again, bound
 from turtle_games.clock import main_loop, sleep
 from turtle_games.config import changed, settings
-from turtle_games.link import MODULE, SCREEN, link
+from turtle_games.errors import needs_tk
+from turtle_games.link import CANVAS, MODULE, SCREEN, link
 from turtle_games.methods import batch, note_color_mode
-from turtle_games.tk import needs_tk, widget
+from turtle_games.tk import widget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +46,13 @@ class Handle:
     def __del__(self, waiting: list[Any] = batch) -> None:
         # The batch is a default, since this module's names may be gone by the time Python ends.
         waiting.append(("forget", None, (self.number,)))
+
+
+class ClosedHandle:
+    """What a turtle has in place of its handle, once another window has replaced its own."""
+
+    def __getattr__(self, name: str) -> Any:
+        link.closing.terminate()
 
 
 class Block:
@@ -105,6 +115,26 @@ def open_screen() -> None:
     note_color_mode(link.call("colormode", SCREEN))
 
 
+def reopen_screen() -> None:
+    """Start again with a new window, as Python does for a program that draws after bye()."""
+    link.request("reopen")
+    link.closing.note_reopened()
+    for turtle in World.turtles:
+        turtle._turtle_handle = ClosedHandle()
+    bound.clear()
+    TurtleScreen.clear(current_screen())
+    link.call("mode", SCREEN, ("standard",))
+    link.call("setup", SCREEN)
+    link.call("screensize", SCREEN, (settings["canvwidth"], settings["canvheight"]))
+    open_screen()
+
+
+def reopen_if_wanted() -> None:
+    """Open a second window if the program, by catching Terminator or otherwise, asks for one."""
+    if link.is_closed and TurtleScreen._RUNNING:
+        reopen_screen()
+
+
 def after_reset() -> None:
     """Bring each turtle up to date with a reset, which its class may have added to."""
     for turtle in list(World.turtles):
@@ -116,6 +146,8 @@ class TurtleScreen:
 
     __module__ = "turtle"
     cv = _canvas = _root = widget
+    # It turns False when the window closes. True again, it lets a second window open.
+    _RUNNING = True
 
     def __init__(self, cv: Any = widget, *arguments: Any, **keywords: Any) -> None:
         if cv is not widget:
@@ -134,6 +166,14 @@ class TurtleScreen:
     @property
     def canvheight(self) -> Any:
         return link.call("screensize", SCREEN)[1]
+
+    @property
+    def xscale(self) -> Any:
+        return link.call_alone("view", CANVAS)[2]
+
+    @property
+    def yscale(self) -> Any:
+        return link.call_alone("view", CANVAS)[3]
 
     def bye(self) -> None:
         widget.destroy()
@@ -194,6 +234,7 @@ class TurtleScreen:
         World.turtles = []
         World.picture_name = "nopic"
         World.on_clear()
+        bind_again(widget)
         for name, value in changed("delay", "colormode").items():
             link.call(name, SCREEN, (value,))
         note_color_mode(link.call("colormode", SCREEN))
@@ -257,9 +298,31 @@ class _Screen(TurtleScreen):
     __module__ = "turtle"
 
 
+link.closing.screen_class = TurtleScreen
+
+
 def Screen() -> TurtleScreen:
     """Give the one screen, and open it if this is the first time."""
+    if link.is_closed and not link.closing.goes_on():
+        TurtleScreen._RUNNING = True
+    return current_screen()
+
+
+def current_screen() -> TurtleScreen:
+    """Give the one screen. Unlike Screen(), this is no request for a second window."""
     return World.screen or _Screen()
+
+
+def setting_up(method: Callable[..., Any], always: bool) -> Callable[..., Any]:
+    """Make a screen's method open a second window first, if one is wanted and it sets anything."""
+
+    @wraps(method)
+    def set_up(self: TurtleScreen, *arguments: Any, **keywords: Any) -> Any:
+        if always or arguments or keywords:
+            reopen_if_wanted()
+        return method(self, *arguments, **keywords)
+
+    return set_up
 
 
 def before_question(prompt: str) -> None:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 
+from turtle_games.bindings import bind
 from turtle_games.clock import main_loop, quit_requests, sleep
-from turtle_games.errors import TclError, TurtleGraphicsError
-from turtle_games.link import SCREEN, link
+from turtle_games.errors import needs_tk
+from turtle_games.link import CANVAS, SCREEN, link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,25 +17,12 @@ if TYPE_CHECKING:
 # Calls that only adjust the window's frame, focus or pointer. They are accepted and do nothing.
 IGNORED = frozenset(
     "attributes call deiconify focus focus_force focus_set geometry iconbitmap iconphoto lift "
-    "maxsize minsize overrideredirect pack resizable state tkraise".split()
+    "maxsize minsize overrideredirect pack resizable state tkraise withdraw".split()
 )
 # Names by which a program gets from the canvas to the window, and back.
 RELATIVES = frozenset({"master", "tk", "_canvas", "_rootwindow"})
 # The monitor that a size such as 0.5 is a share of.
 MONITOR = (1600, 800)
-
-
-class NoTk(TurtleGraphicsError, AttributeError):
-    """The program used a part of Tk that isn't here."""
-
-    __module__ = "turtle"
-
-
-def needs_tk(what: str) -> NoTk:
-    return NoTk(
-        f"{what} is part of Tk, and turtle-games draws without Tk. "
-        "Use the turtle's own functions, or run this program with python."
-    )
 
 
 def do_nothing(*arguments: Any, **keywords: Any) -> None:
@@ -85,12 +73,28 @@ class Widget:
 
     def destroy(self) -> None:
         link.closing.on_close = None
+        link.closing.said_bye = True
         link.call("bye", SCREEN)
 
     def postscript(self, file: str | None = None, **options: Any) -> None:
         if file is None:
             raise needs_tk("PostScript that is not saved in a file")
         link.call("save", SCREEN, (os.path.abspath(file),))
+
+    def bind(self, sequence: str, func: Any, add: Any = None) -> None:
+        bind(sequence, func, add, self)
+
+    def unbind(self, sequence: str) -> None:
+        bind(sequence, None, None, self)
+
+    def canvasx(self, screenx: float) -> Any:
+        return link.call_alone("view", CANVAS)[0] + screenx
+
+    def canvasy(self, screeny: float) -> Any:
+        return link.call_alone("view", CANVAS)[1] + screeny
+
+    def winfo_rgb(self, color: str) -> Any:
+        return link.call_alone("winfo_rgb", CANVAS, (color,))
 
     def winfo_width(self) -> Any:
         return link.call("window_width", SCREEN)
@@ -108,6 +112,8 @@ class Widget:
         link.request("catch up")
         return not link.is_closed
 
+    bind_all = bind
+    unbind_all = unbind
     wm_title = title
     wm_protocol = protocol
     config = configure
@@ -115,13 +121,14 @@ class Widget:
     _root = winfo_toplevel
 
 
-class Tkinter:
-    """What `turtle.TK` is."""
+class Root(Widget):
+    """What tkinter.Tk() gives. Programs make one to hide it, or to ask for the monitor's size."""
 
-    TclError = TclError
+    # It has no window, so these must not reach the turtle's.
+    title = wm_title = destroy = configure = config = do_nothing
 
-    def __getattr__(self, name: str) -> Any:
-        raise needs_tk(f"TK.{name}")
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        pass
 
 
 class ScrolledCanvas:

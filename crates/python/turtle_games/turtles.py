@@ -6,7 +6,15 @@ from turtle_games.config import changed, settings
 from turtle_games.errors import TurtleGraphicsError
 from turtle_games.link import MODULE, link
 from turtle_games.methods import NUMBERS, accepted, is_place, number_method, send
-from turtle_games.screen import Block, Handle, Screen, TurtleScreen, World
+from turtle_games.screen import (
+    Block,
+    Handle,
+    Screen,
+    TurtleScreen,
+    World,
+    current_screen,
+    reopen_if_wanted,
+)
 from turtle_games.tk import widget
 from turtle_games.values import Vec2D
 
@@ -118,7 +126,10 @@ class RawTurtle:
     ) -> None:
         if canvas is not widget and not isinstance(canvas, TurtleScreen):
             raise TurtleGraphicsError(f"a RawTurtle needs Screen() to draw on, not {canvas!r}")
-        self.screen = canvas if isinstance(canvas, TurtleScreen) else Screen()
+        reopen_if_wanted()
+        if link.is_closed:
+            link.closing.check(draws=True)
+        self.screen = canvas if isinstance(canvas, TurtleScreen) else current_screen()
         shape = settings["shape"] if shape is None else shape
         undo_size = settings["undobuffersize"] if undobuffersize is ... else undobuffersize
         is_visible = bool(settings["visible"] if visible is None else visible)
@@ -231,7 +242,7 @@ class Turtle(RawTurtle):
     _screen: TurtleScreen | None = None
 
     def __init__(self, shape: Any = None, undobuffersize: Any = ..., visible: Any = None) -> None:
-        Turtle._screen = Screen()
+        Turtle._screen = current_screen()
         RawTurtle.__init__(self, Turtle._screen, shape, undobuffersize, visible)
 
 
@@ -266,6 +277,7 @@ class TPen(RawTurtle):
 
 
 def default_turtle() -> Turtle:
+    reopen_if_wanted()
     if Turtle._pen is None:
         Turtle._pen = Turtle()
     return Turtle._pen

@@ -9,6 +9,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod interruption;
 mod keys;
 mod line;
 mod scrolling;
@@ -18,6 +19,7 @@ mod signals;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+pub use interruption::{INTERRUPTED, on_interrupt};
 pub use keys::{KeyMode, has_keys};
 pub use line::{LineEditor, Progress};
 pub use scrolling::{RESTORE_CURSOR, SAVE_CURSOR, end_split, split, split_afresh, write_if_split};

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::Screen;
 use crate::display::Connection;
 use crate::runtime::{Asker, Gesture, Trigger, duration_of};
+use crate::scene::World;
 
 /// How a program stands after a call.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,8 +58,24 @@ impl Screen {
         self.runtime.sleep(duration_of(seconds));
     }
 
-    pub(crate) fn end_of_main_loop(&self) -> Duration {
-        self.runtime.end_of_main_loop()
+    pub(crate) fn end_of_main_loop(&self, usual_length: Duration) -> Duration {
+        self.runtime.end_of_main_loop(usual_length)
+    }
+
+    pub(crate) fn has_timers(&self) -> bool {
+        self.runtime.handlers().has_any_to_come()
+    }
+
+    pub(crate) fn reopen(&self) {
+        self.runtime.reopen();
+    }
+
+    pub(crate) fn world(&self) -> World {
+        self.runtime.world()
+    }
+
+    pub(crate) fn give_up_picture_if_blank(&self) {
+        self.runtime.give_up_picture_if_blank();
     }
 
     pub(crate) fn wait_for_event(&self, end: Duration, longest: Duration) -> bool {
@@ -74,13 +91,15 @@ impl Screen {
         self.runtime.set_timer(duration_of(seconds), call);
     }
 
-    /// Removes the handler for a key going down, or for any key.
-    pub(crate) fn offkeypress(&self, key: Option<String>) {
-        let trigger = key.map_or(Trigger::AnyKey, Trigger::KeyDown);
-        self.runtime.unbind_key(&trigger);
+    /// Gives a key a handler, beside any that it has.
+    pub(crate) fn add_key_handler(&self, trigger: Trigger, handler: impl Fn(&str) + 'static) {
+        self.runtime
+            .handlers()
+            .bind(trigger, move |key, _| handler(key));
+        self.runtime.share_keys_in_use();
     }
 
-    pub(crate) fn offkeyrelease(&self, key: String) {
-        self.runtime.unbind_key(&Trigger::KeyUp(key));
+    pub(crate) fn unbind_key(&self, trigger: &Trigger) {
+        self.runtime.unbind_key(trigger);
     }
 }

@@ -12,8 +12,8 @@ mod tests;
 mod turtle;
 
 pub use self::turtle::{Stamp, Turtle};
-pub(crate) use crate::runtime::Gesture;
-pub use crate::runtime::{Frames, Mode};
+pub use crate::runtime::{Frames, Mode, UNWATCHED_TIME};
+pub(crate) use crate::runtime::{Gesture, Trigger};
 pub(crate) use for_listings::Interruption;
 pub use for_python::Status;
 pub use prompt_bar::PromptBar;

@@ -40,7 +40,7 @@ pub fn run(program: impl FnOnce(&Screen) + Send) {
 
 /// As [`run`], with the options given and errors returned.
 ///
-/// A program that fails has its window closed at once, and its picture still saved.
+/// A program that fails has its window closed at once. Its picture is still saved, if it drew any.
 ///
 /// ```
 /// let mut options = drawing::Options::default();

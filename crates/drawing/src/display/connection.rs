@@ -121,6 +121,13 @@ impl Connection {
         self.request(|wanted| wanted.wants_close = true);
     }
 
+    /// Has the display show the picture again after it was closed, if that display is still there.
+    pub fn reopen(&self) {
+        self.requests().wants_close = false;
+        self.events.reopen();
+        self.wake();
+    }
+
     /// Gives the display a bar for typing, whose lines go to `on_line`.
     pub fn add_bar(&self, on_line: OnLine) {
         *lock(&self.on_line) = Some(on_line);
@@ -166,6 +173,12 @@ impl Connection {
     pub(super) fn attach(&self, waker: impl Fn() + Send + 'static) {
         *lock(&self.waker) = Some(Box::new(waker));
         self.is_attached.store(true, Ordering::Relaxed);
+    }
+
+    /// Says that the display has gone for good, so that no window can be opened again.
+    pub(super) fn detach(&self) {
+        self.is_attached.store(false, Ordering::Relaxed);
+        self.is_window.store(false, Ordering::Relaxed);
     }
 
     /// Gives a channel that gets a message when there is something new, without attaching.

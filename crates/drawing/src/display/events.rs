@@ -30,6 +30,8 @@ pub enum Mouse {
     Drag(Button),
     /// The button came up.
     Release(Button),
+    /// The mouse moved, and no handler for a drag took it. Only the screen's handlers get this.
+    Move,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +59,10 @@ pub(crate) struct EventQueue {
 impl EventQueue {
     pub(super) fn send(&self, event: Event) {
         let mut waiting = lock(&self.waiting);
+        // Only the latest of several moves matters, and a program may never take any.
+        if matches!(event, Event::Mouse(Mouse::Move, _)) {
+            waiting.pop_back_if(|last| matches!(last, Event::Mouse(Mouse::Move, _)));
+        }
         waiting.push_back(event);
         self.has_any.store(true, Ordering::Relaxed);
         self.changed.notify_all();
@@ -68,6 +74,14 @@ impl EventQueue {
         let _waiting = lock(&self.waiting);
         self.is_closed.store(true, Ordering::Relaxed);
         self.changed.notify_all();
+    }
+
+    /// Undoes `close`, and drops the old window's events.
+    pub(super) fn reopen(&self) {
+        let mut waiting = lock(&self.waiting);
+        waiting.clear();
+        self.has_any.store(false, Ordering::Relaxed);
+        self.is_closed.store(false, Ordering::Relaxed);
     }
 
     pub fn is_closed(&self) -> bool {

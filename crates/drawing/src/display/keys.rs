@@ -176,6 +176,13 @@ pub(crate) fn key_name(given: &str) -> Result<String, String> {
     })
 }
 
+/// What a key types, by the name that it is reported by. An arrow or Shift types nothing.
+pub(crate) fn character_of(name: &str) -> String {
+    let named = || KEYS.get(name)?.key_char();
+    let character = name.parse::<char>().ok().or_else(named);
+    character.map(String::from).unwrap_or_default()
+}
+
 fn reported_name(key: Keysym) -> Option<String> {
     match key.key_char() {
         Some(character) if !character.is_ascii() => Some(character.to_string()),

@@ -11,8 +11,6 @@ use super::{Backend, Connection, Display, Error, Options};
 
 /// The program's stack. A recursive drawing may go deep, and untouched stack costs nothing.
 const STACK_BYTES: usize = 64 << 20;
-/// The status that a shell reports for Ctrl+C.
-const INTERRUPTED: i32 = 130;
 
 /// Lets [`Display::Turtle`] start its helper processes, which are this same program.
 ///
@@ -64,6 +62,7 @@ pub(crate) fn run_beside<T: Send>(
             let spawned = builder.stack_size(STACK_BYTES).spawn_scoped(scope, program);
             running = Some(spawned.expect("the system can start a thread"));
         })?;
+        connection.detach();
         let outcome = running.expect("an open display starts its program").join();
         Ok(outcome.unwrap_or_else(|cause| panic::resume_unwind(cause)))
     })
@@ -82,12 +81,11 @@ fn run_to_the_end<T>(connection: &Connection, program: impl FnOnce() -> T) -> T 
 /// Has Ctrl+C restore the terminal, call the program's own function and delete any half-saved
 /// file, before it ends all.
 pub(super) fn tidy_up_on_interrupt(on_interrupt: Option<fn()>) {
-    // This fails only if a handler is already there, which then keeps the job.
-    let _ = ctrlc::set_handler(move || {
+    shared_terminal::on_interrupt(move || {
         shared_terminal::restore();
         if let Some(on_interrupt) = on_interrupt {
             on_interrupt();
         }
-        safe_output::file::exit_without_drafts(INTERRUPTED);
+        safe_output::file::exit_without_drafts(shared_terminal::INTERRUPTED);
     });
 }

@@ -30,7 +30,7 @@ pub use error::Error;
 pub(crate) use error::too_large;
 pub(crate) use events::Event;
 pub use events::{Button, Mouse};
-pub(crate) use keys::{fallback_key, key_name};
+pub(crate) use keys::{character_of, fallback_key, key_name};
 pub use launch::start;
 pub(crate) use launch::{backend_for, run_beside};
 pub use options::{Display, Options, Theme};

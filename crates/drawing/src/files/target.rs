@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use safe_output::file::{Draft, follow_links};
+use safe_output::file::{Draft, Kind, check_output, follow_links};
 
 use super::gif::GifWriter;
 use super::lesson::Lesson;
@@ -54,6 +54,18 @@ impl Target {
         start_draft(path).map_err(|cause| SaveError::Write(path.into(), cause))?;
         let path = path.into();
         Ok(Self { path, format })
+    }
+
+    /// Refuses a file that the program has loaded, or that holds something else.
+    pub fn check_nothing_is_lost(&self) -> Result<(), SaveError> {
+        let kind = match self.format {
+            Format::Png => Kind::Png,
+            Format::Svg => Kind::Svg,
+            Format::Gif => Kind::Gif,
+            Format::PostScript => Kind::PostScript,
+            Format::Html => Kind::Lesson,
+        };
+        check_output(&self.path, kind).map_err(|cause| SaveError::Write(self.path.clone(), cause))
     }
 
     pub fn is_animated(&self) -> bool {

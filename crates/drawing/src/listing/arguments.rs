@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::budget::Budget;
-use super::limits::LARGEST_NUMBER;
+use super::limits::{LARGEST_COORDINATE, LARGEST_NUMBER};
 use super::mistake::{CallResult, Exception, Mistake};
 use super::value::Value;
 use crate::api::Screen;
@@ -99,6 +99,11 @@ impl<'a> Arguments<'a> {
         self.within(index, -LARGEST_NUMBER..=LARGEST_NUMBER)
     }
 
+    /// A coordinate or a distance, which may be far larger than any other number.
+    pub fn coordinate(&self, index: usize) -> CallResult<f64> {
+        self.within(index, -LARGEST_COORDINATE..=LARGEST_COORDINATE)
+    }
+
     pub fn number_or(&self, index: usize, default: f64) -> CallResult<f64> {
         Ok(self.optional(index, Self::number)?.unwrap_or(default))
     }
@@ -143,7 +148,7 @@ impl<'a> Arguments<'a> {
     /// The first two arguments as x and y, or the first as a pair or a turtle.
     pub fn position(&self) -> CallResult<Point> {
         if self.has(1) || !self.has(0) || self.value(0).as_number().is_some() {
-            return Ok(Point::new(self.number(0)?, self.number(1)?));
+            return Ok(Point::new(self.coordinate(0)?, self.coordinate(1)?));
         }
         point(self.value(0)).ok_or_else(|| self.wrong(0, "a number or a pair of numbers"))
     }
@@ -207,7 +212,7 @@ fn point(value: &Value) -> Option<Point> {
         Value::Turtle(turtle) => Some(turtle.position()),
         Value::Tuple(pair) if pair.len() == 2 => {
             let coordinate =
-                |value: &Value| value.as_number().filter(|n| n.abs() <= LARGEST_NUMBER);
+                |value: &Value| value.as_number().filter(|n| n.abs() <= LARGEST_COORDINATE);
             Some(Point::new(coordinate(&pair[0])?, coordinate(&pair[1])?))
         }
         _ => None,

@@ -9,11 +9,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::arguments::{Arguments, Context};
-use super::functions::{self, Function, SCREEN, SHAPE, TURTLE, Table};
+use super::functions::{self, CANVAS, Function, SCREEN, SHAPE, TURTLE, Table};
 pub use super::mistake::{CallResult, Exception, Mistake};
 pub use super::value::Value;
-pub use crate::api::Status;
 use crate::api::{Gesture, Interruption, Screen};
+pub use crate::api::{Status, UNWATCHED_TIME};
 use crate::display::Connection;
 
 /// Closes a screen's window from any thread.
@@ -86,6 +86,12 @@ impl Binding {
         self.screen.set_script_line(Some((file, line)));
     }
 
+    /// Gives a file's text, to show beside the steps that its lines take.
+    pub fn set_source(&self, file: &str, text: &str) {
+        self.screen
+            .set_script_text(&file.into(), &Arc::new(text.into()));
+    }
+
     /// Says whether the program is reading a line, so that the terminal's keys are left to it.
     pub fn set_reading_line(&self, is_reading: bool) {
         let connection = self.screen.connection();
@@ -98,8 +104,23 @@ impl Binding {
     }
 
     /// The time at which a main loop that starts now would end, if nobody is watching.
-    pub fn end_of_main_loop(&self) -> Duration {
-        self.screen.end_of_main_loop()
+    pub fn end_of_main_loop(&self, usual_length: Duration) -> Duration {
+        self.screen.end_of_main_loop(usual_length)
+    }
+
+    /// Whether any timer is waiting for its time.
+    pub fn has_timers(&self) -> bool {
+        self.screen.has_timers()
+    }
+
+    /// Whether the window has been closed.
+    pub fn is_closed(&self) -> bool {
+        self.screen.connection().events.is_closed()
+    }
+
+    /// Opens the window again after it was closed. The picture is left as it was.
+    pub fn reopen(&self) {
+        self.screen.reopen();
     }
 
     /// Waits for an event or a timer, for at most `longest`. Returns whether any can still come.
@@ -128,6 +149,11 @@ impl Binding {
     /// Says that the picture is not to be saved.
     pub fn give_up_picture(&self) {
         self.screen.give_up_picture();
+    }
+
+    /// Says that the program failed, so that a picture with nothing drawn in it is not saved.
+    pub fn give_up_picture_if_blank(&self) {
+        self.screen.give_up_picture_if_blank();
     }
 
     fn within_limits<T>(&self, work: impl FnOnce() -> T) -> CallResult<T> {
@@ -170,6 +196,7 @@ impl Call<'_> {
             Value::Turtle(turtle) => self.method_of(&TURTLE, &mut turtle.getturtle()),
             Value::Shape(shape) => self.method_of(&SHAPE, &mut (shape.clone(), screen.clone())),
             Value::Screen => self.method_of(&SCREEN, &mut screen.clone()),
+            Value::Canvas => self.method_of(&CANVAS, &mut screen.clone()),
             other => {
                 let message = format!("{} has no function {:?}.", other.describe(), self.name);
                 Err(Exception::AttributeError.saying(message))

@@ -1,6 +1,8 @@
 //! How much a listing may ask for. Each limit is far above real use.
 
 pub(super) const LARGEST_NUMBER: f64 = 1e15;
+/// A graph comes near infinity at an asymptote. This leaves room to add and to scale.
+pub(super) const LARGEST_COORDINATE: f64 = 1e280;
 /// The least that can be divided by: a full circle, a world's side, a matrix's determinant.
 pub(super) const SMALLEST_DIVISOR: f64 = 1e-15;
 pub(super) const DEEPEST_NESTING: usize = 32;

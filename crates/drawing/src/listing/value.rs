@@ -8,8 +8,8 @@ use crate::api::{Stamp, Turtle};
 use crate::model::Pen;
 use crate::scene::{Point, Shape};
 
-/// A function of a Python program. A mouse handler is called with a place.
-pub type Callback = Rc<dyn Fn(Option<Point>)>;
+/// A function of a Python program. It is called with numbers or text, or with nothing.
+pub type Callback = Rc<dyn Fn(&[Value])>;
 
 /// One of Python's values.
 #[derive(Clone)]
@@ -25,6 +25,8 @@ pub enum Value {
     Point(Point),
     Turtle(Rc<Turtle>),
     Screen,
+    /// What a Python program gets from `getcanvas`.
+    Canvas,
     /// `turtle` itself, as in `turtle.forward(10)`.
     Module,
     Shape(Rc<RefCell<Shape>>),
@@ -101,6 +103,7 @@ impl fmt::Display for Value {
             Self::Stamp(Stamp(id)) => write!(f, "{id}"),
             Self::Turtle(_) => f.write_str("a turtle"),
             Self::Screen => f.write_str("the screen"),
+            Self::Canvas => f.write_str("the canvas"),
             Self::Module => f.write_str("the turtle module"),
             Self::Shape(_) => f.write_str("a shape"),
             Self::Pen(_) => f.write_str("a pen"),

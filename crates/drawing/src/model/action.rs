@@ -58,6 +58,22 @@ impl Action {
         }
     }
 
+    /// Whether the action takes the turtle somewhere.
+    pub fn is_a_move(&self) -> bool {
+        matches!(
+            self,
+            Self::MoveTo(_) | Self::Arc(_) | Self::ArcSide(_) | Self::Teleport { .. }
+        )
+    }
+
+    /// Whether the action adds to the picture even with the pen up.
+    pub fn is_a_mark(&self) -> bool {
+        matches!(
+            self,
+            Self::Dot(..) | Self::Stamp(_) | Self::Put(_) | Self::PutAndMoveTo(..)
+        )
+    }
+
     /// Whether Python shows a new frame after the action, and so waits and handles events.
     pub fn makes_a_frame(&self) -> bool {
         !matches!(

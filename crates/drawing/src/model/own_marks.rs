@@ -46,6 +46,10 @@ impl OwnMarks {
         self.line_points = 1;
     }
 
+    pub(super) fn has_any(&self) -> bool {
+        !self.ids.is_empty() || !self.stamps.is_empty()
+    }
+
     /// Records a move: as a corner of any fill or polygon, and as a stroke if the pen is down.
     pub(super) fn record_move(&mut self, from: Point, to: Point, pen: &Pen, scene: &mut Scene) {
         self.moves += 1;

@@ -141,6 +141,21 @@ impl TurtleState {
         }
     }
 
+    /// Whether an action would add to the picture, or to a fill that will be in it.
+    pub fn is_marked_by(&self, action: &Action) -> bool {
+        let draws_as_it_moves = self.pen.down || self.marks.fill.is_some();
+        action.is_a_mark() || (action.is_a_move() && draws_as_it_moves)
+    }
+
+    /// Whether an action may take something out of the picture.
+    pub fn is_erased_by(&self, action: &Action) -> bool {
+        let erases = matches!(
+            action,
+            Action::Clear | Action::Reset | Action::Undo | Action::ClearStamps(_)
+        );
+        erases && self.marks.has_any()
+    }
+
     /// The turtle as it appears.
     pub fn cursor(&self) -> Cursor {
         let shape = self.shape.shape.clone();

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Runtime;
+use super::pace::SHOWN_STEP_TIME;
 use crate::model::{Action, Pen, TurtleState};
 use crate::scene::{Mark, Point, Scene};
 
@@ -55,7 +56,7 @@ impl Motion<'_> {
                     scene.cursors[index].position = here;
                 }
             });
-            self.wait_for_frame();
+            self.runtime.wait_for_delay();
         }
         connection.edit(|scene| scene.trail = None);
     }
@@ -68,13 +69,8 @@ impl Motion<'_> {
                 let connection = &self.runtime.connection;
                 connection.edit(|scene| scene.cursors[index].direction = direction);
             }
-            self.wait_for_frame();
+            self.runtime.wait_for_delay();
         }
-    }
-
-    fn wait_for_frame(&self) {
-        let delay = self.runtime.settings().delay;
-        self.runtime.clock.wait_for_frame(delay);
     }
 
     /// The stops between the start and the end of a motion, as fractions of the way.
@@ -83,6 +79,14 @@ impl Motion<'_> {
         let count = frames.min(MOST_FRAMES) as u32 + 1;
         let numbers = (1..count).take_while(|_| !self.runtime.connection.controls.must_wait());
         numbers.map(move |number| f64::from(number) / f64::from(count))
+    }
+}
+
+impl Runtime {
+    /// Waits out one frame of an animated turtle. Even with no delay, Tk takes time to show it.
+    pub(super) fn wait_for_delay(&self) {
+        let delay = self.settings().delay;
+        self.clock.wait_for_frame(delay.max(SHOWN_STEP_TIME));
     }
 }
 

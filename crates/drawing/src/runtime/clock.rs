@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::display::{Connection, Options};
-use crate::files::Recorder;
+use crate::files::{Recorder, Target};
 
 /// A frame that is late by up to this is made up for. Anything longer was a pause.
 const CATCH_UP: Duration = Duration::from_millis(40);
@@ -26,6 +26,8 @@ pub(crate) struct Clock {
     /// Films the GIF, if there is to be one.
     pub(super) recorder: RefCell<Option<Recorder>>,
     has_gif: bool,
+    /// Whether the time matters even with nothing to watch: to a replay, or to a page of steps.
+    is_replay: bool,
     started: Instant,
     /// How far the clock is ahead of real time, from waits that were skipped.
     skipped: Cell<Duration>,
@@ -41,13 +43,16 @@ impl Clock {
     pub(super) fn new(
         connection: Arc<Connection>,
         options: &Options,
-        recorder: Option<Recorder>,
+        target: Option<Target>,
     ) -> Self {
+        let is_lesson = target.as_ref().is_some_and(Target::is_lesson);
+        let recorder = target.filter(Target::is_animated).map(Recorder::new);
         Self {
             speed_from_options: options.speed,
             end: options.until,
             connection,
             has_gif: recorder.is_some(),
+            is_replay: is_lesson || options.events.is_some() || options.until.is_some(),
             recorder: RefCell::new(recorder),
             started: Instant::now(),
             skipped: Cell::default(),
@@ -110,6 +115,12 @@ impl Clock {
     #[inline]
     pub fn shows_animation(&self) -> bool {
         self.has_display_or_gif() && !self.never_waits()
+    }
+
+    /// Whether steps take the time that they would in a window.
+    #[inline]
+    pub(super) fn keeps_pace(&self) -> bool {
+        (self.is_replay || self.has_display_or_gif()) && !self.never_waits()
     }
 
     /// Whether there is a display or a GIF to show frames to.

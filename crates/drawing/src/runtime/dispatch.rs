@@ -10,14 +10,11 @@ impl Runtime {
         match event {
             Event::KeyDown(key) => {
                 self.keys.borrow_mut().note(&key, true);
-                if !self.fire_key(Trigger::KeyDown, &key) {
-                    let name = fallback_key(&key).unwrap_or(&key);
-                    self.fire(&Trigger::AnyKey, name, Point::default());
-                }
+                self.fire_key(Trigger::KeyDown, &Trigger::AnyKey, &key);
             }
             Event::KeyUp(key) => {
                 self.keys.borrow_mut().note(&key, false);
-                self.fire_key(Trigger::KeyUp, &key);
+                self.fire_key(Trigger::KeyUp, &Trigger::AnyKeyUp, &key);
             }
             Event::Mouse(action, pixel) => self.dispatch_mouse(action, pixel),
             // Nobody is waiting for this answer any more.
@@ -51,16 +48,21 @@ impl Runtime {
         }
         let place = self.world().to_units(pixel);
         let grabbed = self.handlers().grabbed;
-        if grabbed.is_some() {
+        if grabbed.is_some() && action != Mouse::Move {
             self.fire(&Trigger::Mouse(action, grabbed), "", place);
         }
-        self.fire(&Trigger::Mouse(action, None), "", place);
+        let has_handler = self.fire(&Trigger::Mouse(action, None), "", place);
+        if matches!(action, Mouse::Drag(_)) && !has_handler {
+            self.fire(&Trigger::Mouse(Mouse::Move, None), "", place);
+        }
     }
 
-    /// Calls a key's own handlers, or else those of its twin. Returns whether there were any.
-    fn fire_key(&self, trigger: fn(String) -> Trigger, key: &str) -> bool {
-        let fire = |name: &str| self.fire(&trigger(name.to_owned()), name, Point::default());
-        fire(key) || fallback_key(key).is_some_and(fire)
+    /// Calls a key's own handlers, or else those of its twin, or else those for any key.
+    fn fire_key(&self, own: fn(String) -> Trigger, any: &Trigger, key: &str) {
+        let fire = |name: &str| self.fire(&own(name.to_owned()), name, Point::default());
+        if !fire(key) && !fallback_key(key).is_some_and(fire) {
+            self.fire(any, fallback_key(key).unwrap_or(key), Point::default());
+        }
     }
 
     /// Calls a trigger's handlers, except any that is already running. Returns whether it has any.

@@ -8,7 +8,7 @@ use super::handlers::{Due, Running, Timer};
 use super::{Gesture, Runtime};
 
 /// How long the main loop runs timers when there is nobody to close the window.
-const UNWATCHED_TIME: Duration = Duration::from_secs(10);
+pub const UNWATCHED_TIME: Duration = Duration::from_secs(10);
 
 impl Runtime {
     /// Has `call` called once, after this long.
@@ -25,6 +25,9 @@ impl Runtime {
     /// Shows the picture as it stands, and handles what is due.
     pub fn update(&self) {
         self.show_frame();
+        if self.clock.keeps_pace() {
+            self.pace_update();
+        }
         self.handle_due_events();
     }
 
@@ -43,7 +46,7 @@ impl Runtime {
 
     /// Waits for events and handles them, until the window is closed or no more can come.
     pub fn mainloop(&self) {
-        let end = self.end_of_main_loop();
+        let end = self.end_of_main_loop(UNWATCHED_TIME);
         while self.wait_for_event(end, Duration::MAX) {
             self.run_handlers();
         }
@@ -51,11 +54,11 @@ impl Runtime {
     }
 
     /// The time at which a main loop that starts now would end, if nobody is watching.
-    pub fn end_of_main_loop(&self) -> Duration {
+    pub fn end_of_main_loop(&self, usual_length: Duration) -> Duration {
         if self.clock.has_end() {
             return Duration::MAX;
         }
-        let usual_end = self.clock.now().saturating_add(UNWATCHED_TIME);
+        let usual_end = self.clock.now().saturating_add(usual_length);
         usual_end.max(self.handlers().end_of_replay())
     }
 

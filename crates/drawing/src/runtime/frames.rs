@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Runtime, duration_of};
+use super::{Runtime, UNWATCHED_TIME, duration_of};
 
 /// The frames of a game loop, numbered from 0. [`Screen::frames`](crate::Screen::frames) makes one.
 #[must_use = "frames are shown only by a loop over them"]
@@ -71,7 +71,9 @@ impl Frames {
 fn unwatched_end(runtime: &Runtime, rate: f64) -> Duration {
     let last_event = runtime.handlers().end_of_replay();
     let after_its_frame = last_event + duration_of(1.0 / rate);
-    runtime.end_of_main_loop().max(after_its_frame)
+    runtime
+        .end_of_main_loop(UNWATCHED_TIME)
+        .max(after_its_frame)
 }
 
 impl Iterator for Frames {

@@ -18,6 +18,8 @@ pub(crate) enum Trigger {
     KeyUp(String),
     /// A key went down that has no handler of its own.
     AnyKey,
+    /// A key came up that has no handler of its own.
+    AnyKeyUp,
     /// The mouse, on the turtle with this id or anywhere.
     Mouse(Mouse, Option<u64>),
 }
@@ -91,9 +93,13 @@ impl Handlers {
     pub(super) fn bound_keys(&self) -> (HashSet<String>, bool) {
         let keys = self.bindings.keys().filter_map(|trigger| match trigger {
             Trigger::KeyDown(key) | Trigger::KeyUp(key) => Some(key.clone()),
-            Trigger::AnyKey | Trigger::Mouse(..) => None,
+            Trigger::AnyKey | Trigger::AnyKeyUp | Trigger::Mouse(..) => None,
         });
-        (keys.collect(), self.bindings.contains_key(&Trigger::AnyKey))
+        let has_any = |trigger| self.bindings.contains_key(trigger);
+        (
+            keys.collect(),
+            has_any(&Trigger::AnyKey) || has_any(&Trigger::AnyKeyUp),
+        )
     }
 
     /// A copy of a trigger's handlers, so that they may bind and unbind as they run.
@@ -111,7 +117,7 @@ impl Handlers {
     }
 
     /// Whether any timer or replayed event is waiting for its time.
-    pub(super) fn has_any_to_come(&self) -> bool {
+    pub fn has_any_to_come(&self) -> bool {
         !self.timers.is_empty() || !self.replay.is_empty()
     }
 
@@ -122,6 +128,11 @@ impl Handlers {
 
     pub(super) fn is_empty(&self) -> bool {
         self.bindings.is_empty() && self.timers.is_empty()
+    }
+
+    /// Whether the program is one that reacts to keys, clicks or timers.
+    pub(super) fn is_interactive(&self) -> bool {
+        !self.is_empty() || self.is_any_running()
     }
 
     pub(super) fn is_any_running(&self) -> bool {

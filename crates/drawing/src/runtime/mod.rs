@@ -12,6 +12,7 @@ mod frames;
 mod handlers;
 mod keys;
 mod memory;
+mod pace;
 mod program;
 mod questions;
 mod replay;
@@ -31,11 +32,13 @@ use crate::scene::{MarkId, Scene, World};
 use captions::Captions;
 use clock::Clock;
 pub(crate) use clock::duration_of;
+pub use events::UNWATCHED_TIME;
 pub use frames::Frames;
 use handlers::Handlers;
 pub(crate) use handlers::Trigger;
 use keys::Keys;
 use memory::{Memory, MemoryShare};
+use pace::{Pace, Travel};
 pub(crate) use program::run_program;
 pub(crate) use questions::Asker;
 pub(crate) use replay::Gesture;
@@ -53,6 +56,7 @@ pub(crate) struct Runtime {
     pub memory: Memory,
     handlers: RefCell<Handlers>,
     keys: RefCell<Keys>,
+    pace: Pace,
     stepping: Stepping,
     captions: Captions,
     /// How many loops over `frames` are under way.
@@ -75,6 +79,8 @@ pub(crate) struct Runtime {
     pub ends_with_window: Cell<bool>,
     /// Set when a picture is too incomplete to replace a saved one.
     pub is_incomplete: Cell<bool>,
+    /// Whether any turtle has moved or made a mark.
+    has_drawn: Cell<bool>,
     /// How many calls of `catch_stop` are under way.
     catch_stop_depth: Cell<usize>,
 }
@@ -85,6 +91,7 @@ pub(crate) struct SharedTurtle {
     pub id: u64,
     pub state: RefCell<TurtleState>,
     memory: MemoryShare,
+    travel: Travel,
     /// How many times the screen had been cleared at its latest step.
     clears_seen: Cell<u64>,
 }
@@ -105,6 +112,7 @@ impl Runtime {
             memory: Memory::default(),
             handlers: RefCell::default(),
             keys: RefCell::default(),
+            pace: Pace::default(),
             stepping: Stepping::default(),
             captions: Captions::default(),
             frame_loops: Cell::new(0),
@@ -116,6 +124,7 @@ impl Runtime {
             terminal_asker: RefCell::new(None),
             ends_with_window: Cell::new(false),
             is_incomplete: Cell::new(false),
+            has_drawn: Cell::new(false),
             catch_stop_depth: Cell::new(0),
         }
     }
@@ -126,6 +135,20 @@ impl Runtime {
 
     pub fn handlers(&self) -> RefMut<'_, Handlers> {
         self.handlers.borrow_mut()
+    }
+
+    /// Keeps a program that failed before it drew from replacing a good picture with a blank one.
+    pub fn give_up_picture_if_blank(&self) {
+        if !self.has_drawn.get() {
+            self.is_incomplete.set(true);
+        }
+    }
+
+    /// Opens the window again after it was closed, with none of the old one's timers.
+    pub fn reopen(&self) {
+        self.handlers().cancel_timers();
+        self.calls_after_closing.set(0);
+        self.connection.reopen();
     }
 
     /// How the turtles' coordinates map to pixels.
@@ -165,6 +188,7 @@ impl Runtime {
             id: self.turtles_made.get(),
             state: RefCell::new(state),
             memory: self.memory.new_share(),
+            travel: Travel::default(),
             clears_seen: self.clears.clone(),
         });
         self.turtles_made.set(turtle.id + 1);

@@ -8,7 +8,7 @@ use super::animation::USUAL_SPEED;
 use super::replay::read_replay;
 use super::{Clock, Runtime, Stop};
 use crate::display::{Backend, Connection, Error, Options, run_beside};
-use crate::files::{Recorder, Target};
+use crate::files::Target;
 use crate::scene::Scene;
 
 /// A program, which returns whether it succeeded.
@@ -21,6 +21,7 @@ pub(crate) fn run_program(
     program: Program,
 ) -> Result<(), Error> {
     let target = options.save.as_deref().map(Target::check).transpose()?;
+    target.iter().try_for_each(Target::check_nothing_is_lost)?;
     let replay = options.events.as_deref().map(read_replay).transpose()?;
     let connection = Arc::<Connection>::default();
     run_beside(backend, &connection, || {
@@ -45,8 +46,7 @@ fn new_runtime(
     target: Option<Target>,
 ) -> Rc<Runtime> {
     let is_lesson = target.as_ref().is_some_and(Target::is_lesson);
-    let recorder = target.filter(Target::is_animated).map(Recorder::new);
-    let clock = Clock::new(Arc::clone(connection), options, recorder);
+    let clock = Clock::new(Arc::clone(connection), options, target);
     let runtime = Runtime::new(clock, Arc::clone(connection));
     runtime.ends_with_window.set(!options.outlives_window);
     connection.set_grid(options.grid);
@@ -80,6 +80,7 @@ fn run_with_handlers(runtime: &Rc<Runtime>, program: Program) -> Result<(), Erro
         let has_succeeded = program(runtime);
         runtime.forget_asked_keys();
         if !has_succeeded {
+            runtime.give_up_picture_if_blank();
             runtime.connection.close();
         } else if !runtime.handlers().is_empty() {
             runtime.mainloop();
@@ -102,6 +103,8 @@ fn save(runtime: &Runtime, target: Option<Target>) -> Result<(), Error> {
     let Some(target) = target.filter(|_| !runtime.is_incomplete.get()) else {
         return Ok(());
     };
+    // Checked again, since only now is it known which files the program loads.
+    target.check_nothing_is_lost()?;
     // A copy, so that the display isn't kept waiting for the scene.
     let scene = runtime.connection.read(Scene::clone);
     match (recorder, lesson) {

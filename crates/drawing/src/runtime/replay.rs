@@ -88,15 +88,18 @@ fn read_key(word: &str) -> Result<String, String> {
     key_name(&start)
 }
 
-/// A press at the first place, a move to each of the others, and a release at the last.
+/// A move to the first place and a press there, a move to each of the others, and a release at the last.
 fn read_drag(words: &[&str]) -> Result<Vec<Event>, String> {
     let mut events = Vec::new();
     let mut place = Point::default();
-    let mut action = Mouse::Click(Button::Left);
     for [x, y] in words.as_chunks().0 {
         place = Point::new(read_coordinate(x)?, read_coordinate(y)?);
-        events.push(Event::Mouse(action, place));
-        action = Mouse::Drag(Button::Left);
+        if events.is_empty() {
+            events.push(Event::Mouse(Mouse::Move, place));
+            events.push(Event::Mouse(Mouse::Click(Button::Left), place));
+        } else {
+            events.push(Event::Mouse(Mouse::Drag(Button::Left), place));
+        }
     }
     events.push(Event::Mouse(Mouse::Release(Button::Left), place));
     Ok(events)

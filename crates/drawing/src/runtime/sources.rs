@@ -14,7 +14,7 @@ const LARGEST_SOURCE: usize = 4 << 20;
 
 #[derive(Default)]
 pub(crate) struct Sources {
-    /// The texts of listings, which need not be on the disk, by their paths.
+    /// The texts of listings and of Python, which decodes its own, by their paths.
     given: HashMap<Rc<str>, Arc<String>>,
     /// The files that have been looked for.
     found: HashMap<Rc<str>, Option<Arc<SourceFile>>>,

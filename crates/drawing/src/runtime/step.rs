@@ -13,7 +13,7 @@ const MOST_CALLS_AFTER_CLOSING: u32 = 100;
 impl Runtime {
     /// Carries out one action of a turtle, for the line of the program that called for it.
     ///
-    /// This is the only place where a turtle is animated, and where its action leads to
+    /// This is the only place where a turtle is animated or paced, and where its action leads to
     /// events being handled, or the program being recorded, paused or stopped.
     #[track_caller]
     pub fn step(&self, turtle: &SharedTurtle, action: &Action) {
@@ -22,6 +22,11 @@ impl Runtime {
         }
         self.captions.note_step(turtle.id, Location::caller());
         turtle.state.borrow_mut().remember(action);
+        let draws = action.is_a_move() || action.is_a_mark();
+        self.has_drawn.update(|has_drawn| has_drawn || draws);
+        if self.clock.keeps_pace() && self.animated_speed(turtle).is_none() {
+            self.pace_step(turtle, action);
+        }
         if let Some(parts) = action.parts() {
             for part in parts {
                 self.perform(turtle, &part);
@@ -43,7 +48,7 @@ impl Runtime {
     #[inline(always)]
     #[track_caller]
     fn perform(&self, turtle: &SharedTurtle, action: &Action) {
-        let is_seen = self.clock.shows_animation() && action.makes_a_frame();
+        let is_seen = self.clock.keeps_pace() && action.makes_a_frame();
         if is_seen && let Some(speed) = self.animated_speed(turtle) {
             self.before_animation(turtle, Location::caller());
             animate(self, &turtle.state.borrow(), action, speed);
@@ -59,8 +64,7 @@ impl Runtime {
             self.stop_as_too_large(Location::caller());
         }
         if is_seen && self.animated_speed(turtle).is_some() {
-            let delay = self.settings().delay;
-            self.clock.wait_for_frame(delay);
+            self.wait_for_delay();
         }
         if action.makes_a_frame() {
             self.stop_if_over();
@@ -81,7 +85,7 @@ impl Runtime {
     /// Whether a turtle's steps take no time, handle no events and need no line, whatever its speed.
     pub fn steps_are_instant(&self) -> bool {
         let tracer = self.settings().tracer;
-        let may_animate = tracer == 1 && self.clock.shows_animation();
+        let may_animate = tracer == 1 && self.clock.keeps_pace();
         !self.is_paused_or_recording()
             && (tracer == 0 || (!may_animate && self.handlers().is_empty()))
     }

@@ -33,8 +33,9 @@ pub struct BadPicture {
 }
 
 impl Bitmap {
-    /// Loads a GIF or PNG file.
+    /// Loads a GIF or PNG file, which the saved picture may then not replace.
     pub(crate) fn load(path: &Path) -> Result<Self, BadPicture> {
+        safe_output::file::note_input(path);
         Self::read(path).map_err(|cause| BadPicture {
             path: path.into(),
             cause: cause.to_string(),

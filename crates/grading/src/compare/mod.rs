@@ -1,19 +1,24 @@
-//! Compares the pictures that two files draw. Each is a listing or a Python program.
+//! Compares the pictures that two files draw. A `.py` file is run, and any other is a listing.
+
+mod copy;
+mod program;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{self, Command, ExitCode, Stdio};
+use std::process::{self, ExitCode};
 use std::time::Duration;
 
-use drawing::listing::Listing;
+use drawing::listing::{Listing, ListingError};
 use drawing::{CompareOptions, Comparison, Scene, Screen, compare_with};
-use safe_output::file::Draft;
+use logic::files::{FileError, read_text};
+use safe_output::file::{Draft, Kind, check_output, note_input};
 use safe_output::text::one_line;
 
 use crate::FOUND_A_FAULT;
 
 /// The endings of the files that a picture can be saved in.
-const PICTURE_FORMATS: [&str; 3] = ["png", "svg", "gif"];
+const PICTURE_FORMATS: [(&str, Kind); 3] =
+    [("png", Kind::Png), ("svg", Kind::Svg), ("gif", Kind::Gif)];
 
 /// How to run and compare two files. Start from `default()` and set the fields.
 #[derive(Clone, Debug)]
@@ -52,17 +57,17 @@ enum Error {
     #[error(transparent)]
     Save(#[from] drawing::Error),
     #[error(transparent)]
-    Read(#[from] logic::files::FileError),
-    #[error("{0} is not a listing ({1}) and can't be run: {2}")]
-    Start(PathBuf, String, python::Error),
+    Read(#[from] FileError),
+    #[error("{0} Only a file whose name ends in .py is run by Python.")]
+    Listing(#[from] ListingError),
     #[error("{0}: {1}")]
-    Program(PathBuf, python::Error),
+    Program(PathBuf, program::Failure),
 }
 
 /// Compares two files' pictures, prints the differences, and gives the status to exit with.
 ///
 /// That is 0 for the same picture, 3 for another, 1 for an error and 2 for wrong settings.
-/// A file that is not a listing is run by Python, with the user's own rights.
+/// A `.py` file is run by Python, with the user's own rights.
 ///
 /// ```no_run
 /// use grading::compare::{Settings, run};
@@ -70,6 +75,7 @@ enum Error {
 /// let status = run("model.py".as_ref(), "ada.py".as_ref(), &Settings::default());
 /// ```
 pub fn run(model: &Path, attempt: &Path, settings: &Settings) -> ExitCode {
+    crate::scratch::clear_away_on_interrupt();
     match compare_files(model, attempt, settings) {
         Ok(comparison) if comparison.is_same() => ExitCode::SUCCESS,
         Ok(_) => FOUND_A_FAULT.into(),
@@ -90,60 +96,50 @@ pub fn run(model: &Path, attempt: &Path, settings: &Settings) -> ExitCode {
 
 fn compare_files(model: &Path, attempt: &Path, settings: &Settings) -> Result<Comparison, Error> {
     // All three files are tried first, so that no program runs for nothing.
+    check_readable(model)?;
+    check_readable(attempt)?;
     settings.save.as_deref().map(check_writable).transpose()?;
-    let model_text = read(model)?;
-    let attempt_text = read(attempt)?;
-    let model = scene_of(model, model_text, settings)?;
-    let attempt = scene_of(attempt, attempt_text, settings)?;
+    let model = picture_of(model, settings)?;
+    let attempt = picture_of(attempt, settings)?;
     let comparison = compare_with(&model, &attempt, &settings.options);
     print(&comparison)?;
     if let Some(path) = &settings.save {
+        // Checked again, since only now is it known which files the programs load.
+        check_writable(path)?;
         save(&comparison.picture(), path)?;
     }
     Ok(comparison)
 }
 
-fn read(path: &Path) -> Result<String, Error> {
-    Ok(logic::files::read_text(path)?)
+fn check_readable(path: &Path) -> Result<(), Error> {
+    note_input(path);
+    let found = path.metadata().map(drop);
+    found.map_err(|cause| FileError::Read(path.into(), cause).into())
 }
 
 fn check_writable(path: &Path) -> Result<(), Error> {
-    let ending = path.extension().unwrap_or_default();
-    if !PICTURE_FORMATS
-        .iter()
-        .any(|format| ending.eq_ignore_ascii_case(format))
-    {
-        return Err(Error::Format(path.into()));
-    }
-    let draft = Draft::start(path, &process::id().to_string());
-    draft
-        .map(drop)
-        .map_err(|cause| Error::Write(path.into(), cause))
-}
-
-/// Draws a file as a listing if it is one, and otherwise has Python run it.
-fn scene_of(path: &Path, text: String, settings: &Settings) -> Result<Scene, Error> {
-    let screen = Screen::headless();
-    match Listing::new(path, text).draw(&screen, &mut io::sink()) {
-        Ok(()) => Ok(screen.scene()),
-        Err(mistake) => scene_of_program(path, mistake.to_string(), settings),
-    }
-}
-
-fn scene_of_program(path: &Path, mistake: String, settings: &Settings) -> Result<Scene, Error> {
-    let mut program = python::Program::new(path);
-    program.python.clone_from(&settings.python);
-    program.seed = Some(settings.seed);
-    program.timeout = Some(settings.timeout);
-    // Standard error is left to it, for its traceback.
-    let keep_quiet = |command: &mut Command| {
-        command.stdin(Stdio::null()).stdout(Stdio::null());
+    let is_its_format = |(ending, _): &(&str, Kind)| has_ending(path, ending);
+    let format = PICTURE_FORMATS.into_iter().find(is_its_format);
+    let (_, kind) = format.ok_or_else(|| Error::Format(path.into()))?;
+    let attempt = || {
+        check_output(path, kind)?;
+        Draft::start(path, &process::id().to_string()).map(drop)
     };
-    let started = python::Started::new(&program, &keep_quiet)
-        .map_err(|cause| Error::Start(path.into(), mistake, cause))?;
+    attempt().map_err(|cause| Error::Write(path.into(), cause))
+}
+
+fn has_ending(path: &Path, wanted: &str) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ending.eq_ignore_ascii_case(wanted)
+}
+
+fn picture_of(path: &Path, settings: &Settings) -> Result<Scene, Error> {
+    if has_ending(path, "py") || has_ending(path, "pyw") {
+        let picture = program::picture_of(path, settings);
+        return picture.map_err(|why| Error::Program(path.into(), why));
+    }
     let screen = Screen::headless();
-    let ending = started.run_on(&screen, &mut |_| {});
-    ending.map_err(|cause| Error::Program(path.into(), cause))?;
+    Listing::new(path, read_text(path)?).draw(&screen, &mut io::sink())?;
     Ok(screen.scene())
 }
 

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::io::{self, PipeWriter};
+use std::io::{self, PipeWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -11,6 +11,7 @@ use drawing::{Scene, Screen};
 use python::{Program, Started};
 
 use super::limits::{self, Captured};
+use crate::scratch::{Group, Scratch};
 use crate::submission::{LARGEST_SUBMISSION, Submission};
 
 /// How long one game may take. Nothing in it sleeps or waits for a person.
@@ -82,16 +83,20 @@ impl Game<'_> {
     }
 
     fn play_once(&self, script: &Script) -> Result<Played, Box<dyn Error>> {
-        let scratch = tempfile::tempdir()?;
-        let driver = self.copy_to(&scratch.path().join("game"), script)?;
-        let folder = driver.parent().unwrap_or(scratch.path());
-        let typed = scratch.path().join("typed.txt");
+        let scratch = Scratch::new()?;
+        let driver = self.copy_to(&scratch, script)?;
+        let folder = driver.parent().unwrap_or(&driver);
         // The empty line is for a game that ends with "Press Enter".
-        fs::write(&typed, script.typed.join("\n") + "\n\n")?;
+        write!(
+            scratch.create("typed.txt")?,
+            "{}\n\n",
+            script.typed.join("\n")
+        )?;
+        let typed = scratch.path("typed.txt");
         let (printed, out) = Captured::start()?;
         let (errors, err) = Captured::start()?;
         let started = self.start(&driver, script.timeout, &File::open(typed)?, [out, err])?;
-        let mut played = self.watch(started, script, &scratch.path().join("ship.png"));
+        let mut played = self.watch(started, script, &scratch.path("ship.png"));
         played.printed = printed.finish();
         // The folder's name is ours, and would only puzzle the student.
         played.errors = errors
@@ -107,29 +112,28 @@ impl Game<'_> {
     }
 
     /// Copies the submission, with our word list and scores in place of its own. Gives the driver.
-    fn copy_to(&self, copy: &Path, script: &Script) -> Result<PathBuf, Box<dyn Error>> {
+    fn copy_to(&self, scratch: &Scratch, script: &Script) -> Result<PathBuf, Box<dyn Error>> {
+        let copy = Path::new("game");
         let mut room = LARGEST_SUBMISSION;
-        for file in self
-            .submission
-            .files
-            .iter()
-            .filter(|file| !is_replaced(file))
-        {
+        let files = &self.submission.files;
+        for file in files.iter().filter(|file| !is_replaced(file)) {
             let source = self.submission.folder.join(file);
             room = room
                 .checked_sub(source.metadata()?.len())
                 .ok_or("it is too large to copy")?;
-            let target = copy.join(file);
-            fs::create_dir_all(target.parent().unwrap_or(copy))?;
             // Not `fs::copy`, which would make the copy read-only if the original is.
-            io::copy(&mut File::open(source)?, &mut File::create(target)?)?;
+            io::copy(
+                &mut File::open(source)?,
+                &mut scratch.create(copy.join(file))?,
+            )?;
         }
         let driver = copy.join(self.driver);
-        fs::write(driver.with_file_name("scores.txt"), script.scores)?;
+        let beside_driver = |name| scratch.create(driver.with_file_name(name));
+        beside_driver("scores.txt")?.write_all(script.scores.as_bytes())?;
         if let Some(words) = &script.words {
-            fs::write(driver.with_file_name("wordlist.txt"), words)?;
+            beside_driver("wordlist.txt")?.write_all(words.as_bytes())?;
         }
-        Ok(driver)
+        Ok(scratch.path(driver))
     }
 
     fn start(
@@ -153,14 +157,14 @@ impl Game<'_> {
             ) {
                 command.stdin(typed).stdout(out).stderr(err);
             }
-            limits::keep_together(command);
+            Group::keep_together(command);
         })
     }
 
     /// Runs a started game to its end, and notes each question and the picture at that moment.
     fn watch(&self, started: Started, script: &Script, ship_file: &Path) -> Played {
-        let process = started.process_id();
-        limits::cap(process);
+        let _group = Group::of(started.process_id());
+        limits::cap(started.process_id());
         let screen = Screen::headless();
         screen.memory_limit(LARGEST_DRAWING);
         let mut played = Played::default();
@@ -179,7 +183,6 @@ impl Game<'_> {
                 played.prompts.push(prompt.chars().take(200).collect());
             }
         });
-        limits::end_all(process);
         played.typed.clone_from(&script.typed);
         played.timed_out = matches!(ending, Err(python::Error::TimedOut(_)));
         played

@@ -1,7 +1,6 @@
-//! Caps a game's output and memory, and ends all of its processes. This is not a sandbox.
+//! Caps a program's output and memory. This is not a sandbox.
 
 use std::io::{self, PipeWriter, Read};
-use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -12,7 +11,7 @@ const MOST_OUTPUT: u64 = 1 << 20;
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// What a game prints, which a thread is reading.
-pub(super) struct Captured(Receiver<Vec<u8>>);
+pub(crate) struct Captured(Receiver<Vec<u8>>);
 
 impl Captured {
     /// Starts reading. Gives the end of the pipe that the game is to print to.
@@ -32,29 +31,6 @@ impl Captured {
         String::from_utf8_lossy(&bytes).replace('\r', "")
     }
 }
-
-/// Puts the process and all that it starts in a group of their own, so that all can be ended.
-#[cfg(unix)]
-pub(super) fn keep_together(command: &mut Command) {
-    std::os::unix::process::CommandExt::process_group(command, 0);
-}
-
-#[cfg(not(unix))]
-pub(super) fn keep_together(_: &mut Command) {}
-
-/// Ends whatever is left of a process's group.
-#[cfg(unix)]
-pub(super) fn end_all(process: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-
-    if let Some(group) = Pid::from_raw(process.cast_signed()) {
-        // This fails if none is left, as is usual.
-        let _ = kill_process_group(group, Signal::KILL);
-    }
-}
-
-#[cfg(not(unix))]
-pub(super) fn end_all(_: u32) {}
 
 /// Caps the memory of a process that has yet to run the game, and the size of any file it writes.
 #[cfg(target_os = "linux")]

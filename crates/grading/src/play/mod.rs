@@ -8,7 +8,7 @@ mod behaviour;
 mod driver;
 mod game;
 mod judge;
-mod limits;
+pub(crate) mod limits;
 mod session;
 
 use std::path::Path;

@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 
 use ignore::gitignore::Gitignore;
 use ignore::{DirEntry, Walk, WalkBuilder};
-use tempfile::TempDir;
 
-use crate::code::SourceFile;
+use crate::code::RawFile;
 use crate::findings::{Finding, Verdict};
+use crate::scratch::Scratch;
 
 /// The most that a zip may unpack to, or that is copied to play a game, in bytes.
 pub(crate) const LARGEST_SUBMISSION: u64 = 100 << 20;
@@ -35,7 +35,7 @@ pub(crate) struct Submission {
     /// Each file's path from that folder, with forward slashes, in order.
     pub files: Vec<String>,
     /// Where a zip was unpacked. It is removed when this is dropped.
-    _unpacked: Option<TempDir>,
+    _unpacked: Option<Scratch>,
 }
 
 impl Submission {
@@ -59,8 +59,9 @@ impl Submission {
                 _unpacked: None,
             });
         } else if kind.is_file() {
-            folder = unpacked.insert(tempfile::tempdir()?).path().into();
-            unzip::unzip(path, &folder)?;
+            let scratch = unpacked.insert(Scratch::new()?);
+            unzip::unzip(path, scratch)?;
+            folder = scratch.path("");
         }
         Ok(Self {
             files: list_files(&folder, excluded)?,
@@ -70,13 +71,13 @@ impl Submission {
     }
 
     /// Reads the files with one ending. Any that can't be read is added to `unreadable`.
-    pub fn sources(&self, ending: &str, unreadable: &mut Vec<Finding>) -> Vec<SourceFile> {
+    pub fn sources(&self, ending: &str, unreadable: &mut Vec<Finding>) -> Vec<RawFile> {
         let mut sources = Vec::new();
         for path in self.files.iter().filter(|path| has_ending(path, ending)) {
             match read_source(&self.folder.join(path)) {
-                Ok(text) => sources.push(SourceFile {
+                Ok(bytes) => sources.push(RawFile {
                     path: path.clone(),
-                    text,
+                    bytes,
                 }),
                 Err(why) => unreadable.push(Finding::new(Verdict::NotMet, path, 1, why)),
             }
@@ -101,13 +102,13 @@ fn has_ending(path: &str, ending: &str) -> bool {
 }
 
 /// Whether a file or folder of this name is hidden, or made by a tool.
-fn is_never_read(name: &str) -> bool {
+pub(crate) fn is_never_read(name: &str) -> bool {
     let is_hidden = name.starts_with('.') && !matches!(name, "." | ".gitignore");
     is_hidden || NEVER_READ.contains(&name)
 }
 
 /// Whether a folder holds a build, or a copy of Python.
-fn is_build_folder(path: &Path) -> bool {
+pub(crate) fn is_build_folder(path: &Path) -> bool {
     let is_cargos = path.ends_with("target") && path.with_file_name("Cargo.toml").exists();
     is_cargos
         || ["CACHEDIR.TAG", "pyvenv.cfg"]
@@ -157,7 +158,7 @@ fn list_files(folder: &Path, excluded: &Gitignore) -> Result<Vec<String>, Box<dy
     Ok(files)
 }
 
-fn read_source(path: &Path) -> Result<String, String> {
+fn read_source(path: &Path) -> Result<Vec<u8>, String> {
     if path
         .metadata()
         .is_ok_and(|file| file.len() > LARGEST_SOURCE)
@@ -167,8 +168,5 @@ fn read_source(path: &Path) -> Result<String, String> {
             LARGEST_SOURCE >> 20
         ));
     }
-    logic::files::read_text(path).map_err(|error| match error {
-        logic::files::FileError::Read(_, cause) => format!("it can't be read: {cause}."),
-        _ => "it is not a text file.".to_owned(),
-    })
+    fs::read(path).map_err(|cause| format!("it can't be read: {cause}."))
 }

@@ -1,18 +1,19 @@
 //! Unpacks a zip into a folder, and nowhere else.
 
 use std::error::Error;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
 use super::{LARGEST_SUBMISSION, is_never_read};
+use crate::scratch::Scratch;
 
 /// The most entries that a zip may have, build folders included.
 const MOST_ENTRIES: usize = 100_000;
 
-pub(super) fn unzip(path: &Path, folder: &Path) -> Result<(), Box<dyn Error>> {
+pub(super) fn unzip(path: &Path, folder: &Scratch) -> Result<(), Box<dyn Error>> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(path)?))?;
     if archive.len() > MOST_ENTRIES {
         return Err(format!("it has over {MOST_ENTRIES} entries").into());
@@ -20,11 +21,9 @@ pub(super) fn unzip(path: &Path, folder: &Path) -> Result<(), Box<dyn Error>> {
     let wanted = wanted_entries(&mut archive)?;
     let mut room = LARGEST_SUBMISSION;
     for (index, inside) in wanted {
-        let target = folder.join(inside);
-        fs::create_dir_all(target.parent().unwrap_or(folder))?;
         // A zip can lie about its sizes, so what comes out is counted too.
         let mut entry = archive.by_index(index)?.take(room + 1);
-        let size = io::copy(&mut entry, &mut File::create(target)?)?;
+        let size = io::copy(&mut entry, &mut folder.create(inside)?)?;
         room = room.checked_sub(size).ok_or_else(too_large)?;
     }
     Ok(())

@@ -3,6 +3,7 @@
 mod draft;
 mod in_place;
 mod lock;
+mod outputs;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 
 pub use draft::{Draft, exit_without_drafts};
 pub use lock::Lock;
+pub use outputs::{Kind, check_output, is_input, note_input};
 
 /// How long Windows gets to let go of a file.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -28,6 +30,7 @@ pub fn advice(error: &io::Error) -> &'static str {
             "Free some space, or choose a file on another drive."
         }
         ErrorKind::NotFound => "Check that its folder exists.",
+        ErrorKind::AlreadyExists => "Choose another name.",
         _ if is_in_use(error) => {
             "Close any program that has it open, and check that you may write to it."
         }

@@ -9,7 +9,7 @@ use crate::scene::finite;
 /// Animating, waiting and closing.
 impl Screen {
     /// Says which steps are shown. At 1 every step is animated. At 0 nothing shows until
-    /// [`update`](Self::update). Above 1 the drawing shows as it goes, without waiting.
+    /// [`update`](Self::update). Above 1 the drawing shows as it goes, with no animation.
     ///
     /// ```
     /// # let screen = drawing::Screen::headless();
@@ -32,6 +32,8 @@ impl Screen {
     }
 
     /// Shows the drawing as it stands, and handles any keys, clicks and timers.
+    ///
+    /// A loop of updates goes at Python's pace: at most about 2,200 a second.
     ///
     /// ```
     /// # let screen = drawing::Screen::headless();

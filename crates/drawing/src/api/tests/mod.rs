@@ -4,6 +4,7 @@ mod closing;
 mod controls;
 mod events;
 mod frames;
+mod pace;
 mod prompts;
 mod timers;
 

@@ -73,7 +73,11 @@ pub(super) fn pass_on(connection: &Connection) {
         let name = match connection.terminal_keys.next(is_wanted) {
             Ok(Some(key)) if !is_ctrl_d(key) => name_of(key),
             Ok(None) => None,
-            Ok(Some(_)) | Err(_) => {
+            Ok(Some(_)) => {
+                connection.events.close();
+                None
+            }
+            Err(_) => {
                 connection.events.close();
                 break;
             }

@@ -74,6 +74,8 @@ impl<'a> Input<'a> {
         }
         if let Some(&button) = self.buttons_down.last() {
             self.send(Event::Mouse(Mouse::Drag(button), frame.pointer_in_scene()));
+        } else if pointer.is_some() && !frame.is_pointer_on_panel() {
+            self.send(Event::Mouse(Mouse::Move, frame.pointer_in_scene()));
         }
     }
 

@@ -109,6 +109,16 @@ impl App<'_> {
         }
     }
 
+    /// Opens a new window, for a program that draws again after its first was closed.
+    fn reopen(&mut self, events: &ActiveEventLoop) {
+        self.surface = Surface::open(events, self.connection, self.starts_full).ok();
+        self.needs_frame = true;
+        if self.surface.is_none() {
+            self.connection.detach();
+            self.connection.events.close();
+        }
+    }
+
     /// Closes the window. The loop goes on, since macOS needs it to take the window away.
     fn close(&mut self) {
         if self.surface.take().is_some() {
@@ -149,8 +159,9 @@ impl ApplicationHandler for App<'_> {
         self.needs_frame = true;
     }
 
-    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(surface) = &mut self.surface else {
+    fn window_event(&mut self, _: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        // The last events of a closed window may come after the next has opened.
+        let Some(surface) = self.surface.as_mut().filter(|surface| surface.id() == id) else {
             return;
         };
         match event {
@@ -177,12 +188,14 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let is_finished = self.connection.requests().is_finished;
-        if is_finished || self.connection.requests().wants_close {
+        let connection = self.connection;
+        if connection.requests().is_finished {
             self.close();
-        }
-        if is_finished {
             events.exit();
+        } else if connection.requests().wants_close {
+            self.surface = None;
+        } else if self.surface.is_none() && connection.has_open_window() {
+            self.reopen(events);
         }
         events.set_control_flow(self.ask_for_frame());
     }

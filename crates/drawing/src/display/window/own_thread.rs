@@ -37,6 +37,7 @@ pub(super) fn run(
         // The program has not started, so another display may still take it.
         return Err(Error::NoWindow("the X server has gone".to_owned()));
     }
+    connection.detach();
     connection.events.close();
     Ok(())
 }

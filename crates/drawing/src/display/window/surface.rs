@@ -7,7 +7,7 @@ use std::rc::Rc;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
-use winit::window::{Fullscreen, Window};
+use winit::window::{Fullscreen, Window, WindowId};
 
 use super::bar;
 use super::frame::Frame;
@@ -50,6 +50,10 @@ impl Surface {
             is_full_from_start: starts_full,
             allows_input_method: false,
         })
+    }
+
+    pub fn id(&self) -> WindowId {
+        self.window.id()
     }
 
     /// Carries out what the program has asked for, and asks for a frame.

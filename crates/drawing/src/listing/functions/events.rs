@@ -3,13 +3,12 @@
 use std::rc::Rc;
 
 use super::{Function, function, give};
-use crate::api::{Screen, Turtle};
+use crate::api::{Screen, Trigger, Turtle};
 use crate::display::{Button, Mouse, key_name};
 use crate::listing::arguments::Arguments;
 use crate::listing::limits::needs_python;
 use crate::listing::mistake::{CallResult, Exception};
 use crate::listing::value::{Callback, Value};
-use crate::scene::Point;
 
 pub(super) const OF_A_TURTLE: &[Function<Turtle>] = &[
     function("onclick", "fun btn add", |t, a| {
@@ -41,7 +40,8 @@ fn on_turtle(
         turtle.offmouse(action);
     }
     if let Some(call) = handler {
-        turtle.onmouse(action, move |_, x, y| call(Some(Point::new(x, y))));
+        let call = mouse_handler(call);
+        turtle.onmouse(action, move |_, x, y| call(x, y));
     }
     give(())
 }
@@ -55,15 +55,15 @@ fn onscreenclick(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value
         screen.offmouse(action);
     }
     if let Some(call) = handler {
-        screen.onmouse(action, move |x, y| call(Some(Point::new(x, y))));
+        screen.onmouse(action, mouse_handler(call));
     }
     give(())
 }
 
 fn onkeyrelease(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
-    match (handler(arguments)?, key(arguments)) {
-        (Some(call), key) => screen.onkey(&key?, move || call(None)),
-        (None, Ok(key)) => screen.offkeyrelease(key),
+    match (handler(arguments)?, key_at(arguments, 1)) {
+        (Some(call), key) => screen.onkey(&key?, move || call(&[])),
+        (None, Ok(key)) => screen.unbind_key(&Trigger::KeyUp(key)),
         // A key that doesn't exist has no handler to remove.
         (None, Err(_)) => {}
     }
@@ -72,13 +72,13 @@ fn onkeyrelease(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value>
 
 /// With no key, the handler is for every key that has none of its own.
 fn onkeypress(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
-    let key = arguments.has(1).then(|| key(arguments));
+    let key = arguments.has(1).then(|| key_at(arguments, 1));
     match (handler(arguments)?, key) {
-        (Some(call), Some(key)) => screen.onkeypress(&key?, move || call(None)),
-        (Some(call), None) => screen.onanykey(move |_| call(None)),
-        (None, Some(Ok(key))) => screen.offkeypress(Some(key)),
+        (Some(call), Some(key)) => screen.onkeypress(&key?, move || call(&[])),
+        (Some(call), None) => screen.onanykey(move |_| call(&[])),
+        (None, Some(Ok(key))) => screen.unbind_key(&Trigger::KeyDown(key)),
         (None, Some(Err(_))) => {}
-        (None, None) => screen.offkeypress(None),
+        (None, None) => screen.unbind_key(&Trigger::AnyKey),
     }
     give(())
 }
@@ -87,13 +87,17 @@ fn ontimer(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     if let Some(call) = handler(arguments)? {
         let milliseconds = arguments.number_or(1, 0.0);
         let milliseconds = milliseconds.map_err(|mistake| mistake.raising(Exception::TclError))?;
-        screen.call_after(milliseconds / 1000.0, move || call(None));
+        screen.call_after(milliseconds / 1000.0, move || call(&[]));
     }
     give(())
 }
 
 /// The first argument: a function, or `None` to remove one. A listing has only the second.
-fn handler(arguments: &Arguments) -> CallResult<Option<Callback>> {
+pub(super) fn mouse_handler(call: Callback) -> impl Fn(f64, f64) {
+    move |x, y| call(&[x.into(), y.into()])
+}
+
+pub(super) fn handler(arguments: &Arguments) -> CallResult<Option<Callback>> {
     match arguments.value(0) {
         Value::None => Ok(None),
         Value::Function(call) => Ok(Some(Rc::clone(call))),
@@ -102,11 +106,11 @@ fn handler(arguments: &Arguments) -> CallResult<Option<Callback>> {
 }
 
 /// The second argument as a key's name.
-fn key(arguments: &Arguments) -> CallResult<String> {
-    if !arguments.has(1) {
-        return Err(arguments.wrong(1, "a key's name"));
+pub(super) fn key_at(arguments: &Arguments, index: usize) -> CallResult<String> {
+    if !arguments.has(index) {
+        return Err(arguments.wrong(index, "a key's name"));
     }
-    key_name(&arguments.value(1).to_string()).map_err(|cause| Exception::TclError.saying(cause))
+    key_name(&arguments.value(index).to_string()).map_err(|cause| Exception::TclError.saying(cause))
 }
 
 /// The second argument as a button. Tk's others, such as the wheel, never get events here.
@@ -120,7 +124,7 @@ fn button(arguments: &Arguments) -> Option<Button> {
 }
 
 /// Whether the third argument asks to keep the earlier handlers.
-fn adds(arguments: &Arguments) -> bool {
+pub(super) fn adds(arguments: &Arguments) -> bool {
     match arguments.value(2) {
         Value::Text(text) => !text.is_empty(),
         other => other.as_number().is_some_and(|number| number != 0.0),

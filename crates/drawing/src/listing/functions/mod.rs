@@ -4,6 +4,7 @@
 //! `s` is the screen and `a` is the arguments. Many of Python's functions give a setting when
 //! they have no arguments, and change it otherwise.
 
+mod canvas;
 mod classes;
 mod events;
 mod looks;
@@ -34,6 +35,7 @@ pub(super) static TURTLE: LazyLock<Table<Turtle>> = LazyLock::new(|| {
 });
 pub(super) static SCREEN: LazyLock<Table<Screen>> =
     LazyLock::new(|| Table::of(&[screen::ALL, events::OF_THE_SCREEN]));
+pub(super) static CANVAS: LazyLock<Table<Screen>> = LazyLock::new(|| Table::of(&[canvas::ALL]));
 pub(super) static SHAPE: LazyLock<Table<classes::ShapeOnScreen>> =
     LazyLock::new(|| Table::of(&[classes::SHAPE_METHODS]));
 

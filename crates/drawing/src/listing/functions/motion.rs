@@ -14,17 +14,17 @@ use crate::scene::Point;
 )]
 pub(super) const ALL: &[Function<Turtle>] = &[
     function("forward fd", "distance", |t, a| {
-        give(t.forward(a.number(0)?))
+        give(t.forward(a.coordinate(0)?))
     }),
     function("backward back bk", "distance", |t, a| {
-        give(t.backward(a.number(0)?))
+        give(t.backward(a.coordinate(0)?))
     }),
     function("left lt", "angle", |t, a| give(t.left(a.number(0)?))),
     function("right rt", "angle", |t, a| give(t.right(a.number(0)?))),
     function("goto setpos setposition", "x y", goto),
     function("teleport", "x y fill_gap", teleport),
-    function("setx", "x", |t, a| give(t.setx(a.number(0)?))),
-    function("sety", "y", |t, a| give(t.sety(a.number(0)?))),
+    function("setx", "x", |t, a| give(t.setx(a.coordinate(0)?))),
+    function("sety", "y", |t, a| give(t.sety(a.coordinate(0)?))),
     function("setheading seth", "to_angle", |t, a| {
         give(t.setheading(a.number(0)?))
     }),
@@ -48,10 +48,9 @@ fn goto(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
 
 fn teleport(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let here = turtle.position();
-    let target = Point::new(
-        arguments.number_or(0, here.x)?,
-        arguments.number_or(1, here.y)?,
-    );
+    let x = arguments.optional(0, Arguments::coordinate)?;
+    let y = arguments.optional(1, Arguments::coordinate)?;
+    let target = Point::new(x.unwrap_or(here.x), y.unwrap_or(here.y));
     let fills_gap = arguments.optional(2, Arguments::truth)?.unwrap_or(false);
     turtle.teleport_with(target, turtle.filling() && !fills_gap);
     give(())
@@ -59,7 +58,7 @@ fn teleport(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
 
 fn circle(turtle: &mut Turtle, arguments: &Arguments) -> CallResult<Value> {
     let navigator = turtle.state().navigator;
-    let radius = arguments.number(0)?;
+    let radius = arguments.coordinate(0)?;
     let extent = arguments.number_or(1, navigator.full_circle())?;
     let steps = arguments.optional(2, steps)?;
     let arc = navigator.arc(radius, extent, steps);

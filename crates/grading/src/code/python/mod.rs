@@ -7,9 +7,10 @@ mod process;
 
 use std::path::{Path, PathBuf};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use super::{Code, SourceFile};
+use super::{Code, RawFile, SourceFile};
 use crate::findings::{Finding, Verdict};
 use process::Process;
 
@@ -28,29 +29,45 @@ impl Reader {
         }
     }
 
+    /// Has Python turn a file into text, by its coding line or else as UTF-8.
+    pub fn decode(&mut self, file: RawFile) -> Result<SourceFile, Finding> {
+        let RawFile { path, bytes } = file;
+        let fault = |line, reason| Finding::new(Verdict::NotMet, &path, line, reason);
+        let answer = self.ask(&json!({"decode": BASE64_STANDARD.encode(bytes)}));
+        let answer = answer.map_err(|error| fault(1, stopped(&error)))?;
+        if let (Some(line), Some(reason)) = (answer["line"].as_u64(), answer["reason"].as_str()) {
+            return Err(fault(line as usize, reason.to_owned()));
+        }
+        let text = answer["text"].as_str().unwrap_or_default().to_owned();
+        Ok(SourceFile { path, text })
+    }
+
     /// Reads one submission's Python files.
     pub fn read(&mut self, files: &[SourceFile]) -> Code {
-        self.ask(files)
+        let pairs: Vec<_> = files.iter().map(|file| [&file.path, &file.text]).collect();
+        self.ask(&json!({"read": pairs}))
             .map(|answer| facts::code(&answer))
             .unwrap_or_else(|error| {
                 let file = files.first().map_or("", |file| &file.path);
-                let reason = format!("Python stopped while it read this submission: {error}.");
                 let mut code = facts::code(&Value::Null);
-                code.unreadable = vec![Finding::new(Verdict::NotMet, file, 1, reason)];
+                code.unreadable = vec![Finding::new(Verdict::NotMet, file, 1, stopped(&error))];
                 code
             })
     }
 
     /// A process that fails is not put back, so the next submission gets a new one.
-    fn ask(&mut self, files: &[SourceFile]) -> std::io::Result<Value> {
+    fn ask(&mut self, request: &Value) -> std::io::Result<Value> {
         let mut process = match self.process.take() {
             Some(process) => process,
             None => Process::start(&self.python)?,
         };
-        let files = files.iter().map(|file| json!([file.path, file.text]));
-        process.send(&files.collect())?;
+        process.send(request)?;
         let answer = process.receive()?;
         self.process = Some(process);
         Ok(answer)
     }
+}
+
+fn stopped(error: &std::io::Error) -> String {
+    format!("Python stopped while it read this submission: {error}.")
 }

@@ -1,0 +1,41 @@
+"""Has every import of turtle or tkinter find ours, even one that loads the module afresh."""
+
+from __future__ import annotations
+
+import sys
+from importlib.machinery import ModuleSpec
+
+from turtle_games.screen import TurtleScreen
+from turtle_games.tk_modules import NAMES, TkModule
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+    from typing import Any
+
+
+class Importer:
+    """A finder and a loader, with the methods that Python's import system calls."""
+
+    def __init__(self, turtle: ModuleType) -> None:
+        self.turtle = turtle
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        if name != "turtle" and name not in NAMES:
+            return None
+        loader: Any = self
+        return ModuleSpec(name, loader, is_package=name == "tkinter")
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return self.turtle if spec.name == "turtle" else TkModule(spec.name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        # Loading the turtle afresh is one way to get a second window.
+        if module is self.turtle:
+            TurtleScreen._RUNNING = True
+
+
+def install(turtle: ModuleType) -> None:
+    """Put our modules ahead of all others, and import the turtle."""
+    sys.meta_path.insert(0, Importer(turtle))
+    __import__("turtle")
