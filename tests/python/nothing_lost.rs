@@ -57,7 +57,10 @@ fn source_is_decoded_by_its_coding_line() {
     let folder = Folder::with("main.py", code);
     run_in(&folder, "--save a.html", "").succeeded();
     assert!(folder.read("a.html").contains("# ą"));
-    folder.write("main.py", b"# coding: iso-8859-2\nx = 1\ndef \xb1(): pass\n");
+    folder.write(
+        "main.py",
+        b"# coding: iso-8859-2\nx = 1\ndef \xb1(): pass\n",
+    );
     folder.run("grade main.py --only comments", "").said("ą");
     folder.write("main.py", b"x = 1\ny = 2\nz = '\xb1'\n");
     let ran = folder.run("grade main.py --only readable", "");

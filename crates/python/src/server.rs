@@ -182,6 +182,7 @@ impl<'a> Server<'a> {
                     return Ok(self.objects.take_calls());
                 }
             }
+            ("read text", [Data::Text(path)]) => return read_text(path),
             ("reopen", []) => self.binding.reopen(),
             ("catch up", []) => {}
             _ => self.take_note(request, values)?,
@@ -228,6 +229,14 @@ impl<'a> Server<'a> {
         }
         self.binding
             .set_line(&self.file, line.try_into().unwrap_or(0));
+    }
+}
+
+/// Reads a settings file for Python, so that it is decoded as every other file is.
+fn read_text(path: &str) -> CallResult<Data> {
+    match text_file::read(Path::new(path)) {
+        Ok(file) => Ok(Data::Text(file.text)),
+        Err(cause) => Err(Exception::OSError.saying(format!("can't read {path}: {cause}."))),
     }
 }
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+from turtle_games.link import link
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -42,11 +44,8 @@ def changed(*names: str) -> dict[str, Any]:
 
 def config_dict(filename: str) -> dict[str, Any]:
     """Read a file of `name = value` lines."""
-    with open(filename, "rb") as file:
-        raw = file.read()
-    is_utf16 = raw[:2] in (b"\xff\xfe", b"\xfe\xff")
     found = {}
-    for line in raw.decode("utf-16" if is_utf16 else "utf-8-sig", "replace").splitlines():
+    for line in link.request("read text", os.path.abspath(filename)).splitlines():
         name, equals, value = line.strip().partition("=")
         if equals and not name.startswith("#"):
             found[name.strip()] = read_value(value.strip())
