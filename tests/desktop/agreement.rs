@@ -1,5 +1,6 @@
 //! Every output shows the same picture.
 
+use crate::browser::open_page;
 use crate::support::picture::Picture;
 use crate::support::{Folder, PROGRAM, finish};
 use crate::x_server::{Desktop, Running, eventually};
@@ -91,6 +92,61 @@ fn lines_under_and_through_text_are_the_same_in_svg_and_png() {
         let svg = rendered_svg(&folder);
         assert!(svg.difference(&png) < 0.01, "{style}");
         assert!(svg.difference(&png_of(&listing("normal"), &folder)) > 0.01);
+    }
+}
+
+/// A listing that writes a text in each alignment. It is short, since viewers round its letters.
+fn in_each_alignment(text: &str) -> String {
+    let write =
+        |(y, align)| format!("sety({y}); write('{text}', False, '{align}', ('Arial', -32))\n");
+    let lines = [(60, "left"), (0, "center"), (-60, "right")].map(write);
+    format!("setup(700, 300); ht(); pu()\n{}", lines.concat())
+}
+
+const SHAPED_TEXTS: [&str; 5] = ["שיא (12)!", "مرحبا 12!", "a שָׁלוֹם!", "بِسْمِ لا", r"a\tb\tשם?"];
+
+#[test]
+#[ignore = "needs rsvg-convert and the DejaVu fonts"]
+fn hebrew_arabic_and_tabs_are_the_same_in_svg_and_png() {
+    let folder = Folder::new();
+    for text in SHAPED_TEXTS {
+        let png = png_of(&in_each_alignment(text), &folder);
+        folder.run("draw a.py --save a.svg", "").succeeded();
+        let difference = rendered_svg(&folder).difference(&png);
+        assert!(difference < 0.02, "{text}: {difference}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and the DejaVu fonts"]
+fn a_browser_shows_hebrew_arabic_and_tabs_as_the_png_does() {
+    let folder = Folder::new();
+    let png = png_of(&in_each_alignment(r"שיא (1)!\tمرحبا!"), &folder);
+    folder.run("draw a.py --save a.svg", "").succeeded();
+    open_page(&folder, "a.svg", "--window-size=700,600 --screenshot=b.png");
+    let mut shot = Picture::open(&folder.path("b.png"));
+    shot.pixels.truncate(png.pixels.len());
+    let difference = shot.difference(&png);
+    assert!(difference < 0.02, "{difference}");
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn postscript_is_whole_and_in_the_middle_of_its_page() {
+    for (size, corners) in [
+        ("640, 480", [66, 216, 545, 575]),
+        ("2160, 800", [36, 296, 575, 495]),
+    ] {
+        let folder = Folder::with("a.py", format!("setup({size}); bgcolor('red')"));
+        folder.run("draw a.py --save a.ps", "").succeeded();
+        let arguments = "-q -dSAFER -sDEVICE=png16m -sPAPERSIZE=letter -o a.png a.ps";
+        finish(folder.command("gs", arguments).spawn().unwrap(), "").succeeded();
+        let page = Picture::open(&folder.path("a.png"));
+        let is_red = |&index: &usize| page.pixels[index][1] < 128;
+        let mut red = (0..page.pixels.len()).filter(is_red);
+        let ends = [red.next().unwrap(), red.next_back().unwrap()];
+        let places = ends.map(|index| [index % page.width, index / page.width]);
+        assert_eq!(places.concat(), corners);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Measuring text.
 
+use safe_output::text::plain_lines;
+
 use crate::render::{CAPITAL_MIDDLE, text_width};
 use crate::scene::Font;
 
@@ -7,12 +9,14 @@ use crate::scene::Font;
 impl Font {
     /// How wide text is in this font, in pixels. For several lines it is the widest.
     ///
+    /// A tab reaches to the next tab stop. As in Tk, those are eight zeros apart.
+    ///
     /// ```
     /// let font = drawing::Font::new("Courier", 20);
     /// assert_eq!(font.width_of("abcd"), 2.0 * font.width_of("ab"));
     /// ```
     pub fn width_of(self, text: &str) -> f64 {
-        text_width(text, self)
+        text_width(&plain_lines(text), self)
     }
 
     /// How far above the turtle the middle of a capital letter is, in pixels.

@@ -5,6 +5,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use unicode_bidi::{Direction, get_base_direction};
 
 use super::png::write_bitmap;
 use crate::render::{lay_out, within_reach};
@@ -126,17 +127,18 @@ impl<W: Write> Svg<W> {
         write!(self.out, r#"{tag} xml:space="preserve">"#)
     }
 
-    /// Writes a text, with a `<tspan>` for each line.
+    /// Writes a text, with a `<tspan>` for each line and each part that follows a tab.
     fn text(&mut self, text: &Text) -> io::Result<()> {
         self.open_text(text)?;
         let decoration = text_decoration(text.font);
-        for line in lay_out(text) {
-            let anchor = line.start + Point::new(line.width * text.align.share(), 0);
+        for piece in lay_out(text) {
+            let anchor = piece.start + Point::new(piece.width * text.align.share(), 0);
             let (x, y) = coordinates(text.position + anchor);
-            let escaped = escape(line.text);
+            let direction = text_direction(piece.text, text.align);
+            let escaped = escape(piece.text);
             write!(
                 self.out,
-                r#"<tspan x="{x}" y="{y}"{decoration}>{escaped}</tspan>"#
+                r#"<tspan x="{x}" y="{y}"{direction}{decoration}>{escaped}</tspan>"#
             )?;
         }
         writeln!(self.out, "</text>")
@@ -190,6 +192,19 @@ fn text_anchor(align: Align) -> &'static str {
     }
 }
 
+/// The attributes for text that runs from right to left. Such text starts at its right end.
+fn text_direction(text: &str, align: Align) -> String {
+    if get_base_direction(text) != Direction::Rtl {
+        return String::new();
+    }
+    let anchor = match align {
+        Align::Left => "end",
+        Align::Center => "middle",
+        Align::Right => "start",
+    };
+    format!(r#" direction="rtl" unicode-bidi="embed" text-anchor="{anchor}""#)
+}
+
 /// The attribute for a font's lines, if it has any. It goes on each `<tspan>`, since some
 /// viewers don't pass it down from `<text>`.
 fn text_decoration(font: Font) -> &'static str {
@@ -201,12 +216,12 @@ fn text_decoration(font: Font) -> &'static str {
     }
 }
 
-/// The fonts for a viewer to try, in order.
+/// The fonts for a viewer to try, in order. As in a PNG, DejaVu Sans has what the others lack.
 fn font_family(family: Family) -> &'static str {
     match family {
         Family::Sans => "DejaVu Sans, Verdana, sans-serif",
-        Family::Serif => "DejaVu Serif, Georgia, serif",
-        Family::Mono => "DejaVu Sans Mono, Menlo, monospace",
+        Family::Serif => "DejaVu Serif, Georgia, DejaVu Sans, serif",
+        Family::Mono => "DejaVu Sans Mono, Menlo, DejaVu Sans, monospace",
     }
 }
 

@@ -6,7 +6,7 @@ use super::blocks::{self, Block, PATCH_HEIGHT, PATCH_WIDTH};
 use super::canvas::Canvas;
 use super::escapes::{Colors, RESET_COLORS, set_colors};
 use super::pixels::{Pixel, Pixels, background_pixel, distance, pack};
-use super::text::CAPITAL_MIDDLE;
+use super::text::{CAPITAL_MIDDLE, DIGITS_IN_A_TAB};
 use super::viewport::Viewport;
 use crate::scene::{Mark, Point, Scene, Text};
 
@@ -91,16 +91,26 @@ fn place_text(grid: &mut [Vec<Cell>], view: Viewport, text: &Text) {
     };
     let to_middle = Point::new(0, CAPITAL_MIDDLE * text.font.pixels).rotate(text.font.angle);
     let middle = view.to_image(text.position + to_middle);
-    let widest = text.string.split('\n').map(str::width).max().unwrap_or(0);
+    let lines: Vec<String> = text.string.split('\n').map(expand_tabs).collect();
+    let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0);
     let columns_to_the_left = widest as f64 * text.align.share();
     let left = (middle.x / PATCH_WIDTH as f64 - columns_to_the_left).round() as i64;
     let bottom = (middle.y / PATCH_HEIGHT as f64).floor() as i64;
     let rows_upwards = (0..=bottom).rev();
-    for (y, line) in rows_upwards.zip(text.string.rsplit('\n')) {
+    for (y, line) in rows_upwards.zip(lines.iter().rev()) {
         if let Some(row) = grid.get_mut(y as usize) {
             place_line(row, left, line, ink);
         }
     }
+}
+
+/// Replaces each tab with the spaces that reach the next tab stop.
+fn expand_tabs(line: &str) -> String {
+    let mut pieces: Vec<String> = line.split('\t').map(String::from).collect();
+    for piece in pieces.iter_mut().rev().skip(1) {
+        *piece += &" ".repeat(DIGITS_IN_A_TAB - piece.width() % DIGITS_IN_A_TAB);
+    }
+    pieces.concat()
 }
 
 /// Writes one line into a row, from column `left`. What falls outside the row is left out.

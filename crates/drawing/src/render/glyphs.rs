@@ -1,73 +1,28 @@
-//! The shapes of characters, from the built-in DejaVu fonts or else the system's.
-
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+//! Reads the outline of a glyph, which is one of the shapes in a font file.
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use super::system_fonts;
-use crate::scene::{Family, Font, Point};
+use crate::scene::Point;
 
 /// How many straight steps stand for a curve. It is enough for letters as tall as the screen.
 const CURVE_STEPS: u8 = 8;
 
-/// What picks a font file: the family, whether it is bold, and whether it is italic.
-type Face = (Family, bool, bool);
-type Cache = HashMap<(Face, char), Arc<Glyph>>;
-
-/// Every glyph that has been loaded, so that each is read from its font only once.
-static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
-
-/// The shape of one character, measured from the left end of its baseline.
+/// One shape, measured from the left end of its baseline.
 /// The unit is the em, which is the size of the font.
 #[derive(Default)]
 pub(super) struct Glyph {
-    /// How far to the right the next character starts.
+    /// How far to the right the next glyph starts, unless shaping says otherwise.
     pub advance: f64,
-    /// The closed outlines that the character is made of.
+    /// The closed outlines that the glyph is made of.
     pub contours: Vec<Vec<Point>>,
     /// How many of the font file's own units make an em.
     units_per_em: f64,
 }
 
-/// Looks up a character's shape, and loads it if this is its first use.
-pub(super) fn glyph(font: Font, character: char) -> Arc<Glyph> {
-    let face = (font.family, font.bold, font.italic);
-    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-    let entry = cache.entry((face, character));
-    let glyph = entry.or_insert_with(|| Arc::new(load(face, character).unwrap_or_default()));
-    Arc::clone(glyph)
-}
-
-/// Reads a character's shape from the first font that has it. If none does, it is a box.
-fn load(face: Face, character: char) -> Option<Glyph> {
-    let (_, is_bold, _) = face;
-    let own = FontRef::new(font_file(face)).ok()?;
-    // The upright sans-serif faces have the most characters.
-    let fullest = FontRef::new(font_file((Family::Sans, is_bold, false))).ok()?;
-    let find_in = |font: &FontRef| read(font, font.charmap().map(character)?);
-    find_in(&own)
-        .or_else(|| find_in(&fullest))
-        .or_else(|| from_the_system(character, is_bold))
-        .or_else(|| read(&own, GlyphId::NOTDEF))
-}
-
-fn from_the_system(character: char, is_bold: bool) -> Option<Glyph> {
-    if character.is_control() {
-        return None;
-    }
-    system_fonts::search(is_bold, |font| {
-        let glyph = read(font, font.charmap().map(character)?)?;
-        // A colour emoji is a picture, and its outline is left empty.
-        let shows = !glyph.contours.is_empty() || character.is_whitespace();
-        (shows && glyph.advance.is_finite()).then_some(glyph)
-    })
-}
-
 /// Reads one of a font's shapes.
-fn read(font: &FontRef, id: GlyphId) -> Option<Glyph> {
+pub(super) fn read(font: &FontRef, id: GlyphId) -> Option<Glyph> {
     let size = Size::unscaled();
     let location = LocationRef::default();
     let units_per_em = f64::from(font.metrics(size, location).units_per_em);
@@ -80,23 +35,6 @@ fn read(font: &FontRef, id: GlyphId) -> Option<Glyph> {
     let outline = font.outline_glyphs().get(id)?;
     outline.draw(size, &mut glyph).ok()?;
     Some(glyph)
-}
-
-fn font_file(face: Face) -> &'static [u8] {
-    match face {
-        (Family::Sans, false, false) => dejavu::sans::regular(),
-        (Family::Sans, true, false) => dejavu::sans::bold(),
-        (Family::Sans, false, true) => dejavu::sans::oblique(),
-        (Family::Sans, true, true) => dejavu::sans::bold_oblique(),
-        (Family::Serif, false, false) => dejavu::serif::regular(),
-        (Family::Serif, true, false) => dejavu::serif::bold(),
-        (Family::Serif, false, true) => dejavu::serif::italic(),
-        (Family::Serif, true, true) => dejavu::serif::bold_italic(),
-        (Family::Mono, false, false) => dejavu::sans_mono::regular(),
-        (Family::Mono, true, false) => dejavu::sans_mono::bold(),
-        (Family::Mono, false, true) => dejavu::sans_mono::oblique(),
-        (Family::Mono, true, true) => dejavu::sans_mono::bold_oblique(),
-    }
 }
 
 impl Glyph {

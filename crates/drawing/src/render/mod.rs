@@ -7,16 +7,20 @@ mod canvas_tests;
 mod cells;
 mod clip;
 mod escapes;
+mod fallback;
 mod fill;
 mod glyphs;
 mod paint;
 mod pixels;
+mod quarters;
+mod shaping;
 mod snapshots;
 mod stroke;
 mod system_fonts;
 #[cfg(test)]
 mod tests;
 mod text;
+mod typeface;
 mod viewport;
 
 pub(crate) use canvas::Canvas;

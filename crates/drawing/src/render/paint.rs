@@ -5,6 +5,7 @@ use std::thread;
 use super::clip::within_reach;
 use super::fill::{Filling, fill};
 use super::pixels::{Pixel, Pixels, Rows, blend, pack};
+use super::quarters;
 use super::stroke::Stroke;
 use super::text::{bars, contours};
 use super::viewport::Viewport;
@@ -89,8 +90,7 @@ impl Painter<'_> {
         match mark {
             Mark::Line(line) => self.line(line, points_drawn),
             Mark::Polygon(polygon) => {
-                let corners = within_reach(&polygon.points, true).into_owned();
-                self.fill(vec![corners], Filling::Polygon, polygon.fill);
+                self.polygon(&within_reach(&polygon.points, true), polygon.fill);
                 self.line(&polygon.edge(), 0);
             }
             // A terminal writes text as characters, after the painting.
@@ -98,6 +98,19 @@ impl Painter<'_> {
             Mark::Text(text) => self.text(text),
             Mark::Image(image) => self.image(image),
         }
+    }
+
+    fn polygon(&mut self, corners: &[Point], color: Color) {
+        let Some(ink) = color.to_rgb().map(pack) else {
+            return;
+        };
+        let corners: Vec<_> = corners.iter().map(|&it| self.view.to_image(it)).collect();
+        if self.view.for_terminal
+            && let Some(quarters) = quarters::for_rectangle(&corners)
+        {
+            return fill(&mut self.rows, &[quarters], Filling::Text, ink);
+        }
+        fill(&mut self.rows, &[corners], Filling::Polygon, ink);
     }
 
     fn text(&mut self, text: &Text) {
@@ -119,13 +132,18 @@ impl Painter<'_> {
         if radius < LARGEST_SHARP_DOT && is_dot(&line.points) {
             return self.small_dot(line.points[0], radius, ink);
         }
+        let is_thin_in_terminal = self.view.for_terminal && radius == THINNEST_TERMINAL_RADIUS;
         let steps = line.points.windows(2).enumerate();
         for (number, step) in steps.skip(points_drawn.saturating_sub(1)) {
             let is_joined = number > 0;
             for piece in within_reach(step, false).windows(2) {
                 let from = self.view.to_image(piece[0]);
                 let to = self.view.to_image(piece[1]);
-                Stroke::new(from, to, radius, is_joined).paint(&mut self.rows, ink);
+                if is_thin_in_terminal && let Some(quarters) = quarters::for_step(from, to) {
+                    fill(&mut self.rows, &[quarters], Filling::Text, ink);
+                } else {
+                    Stroke::new(from, to, radius, is_joined).paint(&mut self.rows, ink);
+                }
             }
         }
     }

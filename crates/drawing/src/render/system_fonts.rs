@@ -1,9 +1,13 @@
 //! Finds a character in the computer's own fonts, when the built-in ones lack it.
 
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use fontdb::{Database, FaceInfo, ID, Style, Weight};
-use skrifa::FontRef;
+use skrifa::{FontRef, MetadataProvider};
+
+use super::glyphs;
+use super::typeface::Typeface;
 
 /// The fonts are listed at the first search, so that most programs never pay for it.
 static FONTS: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| Mutex::new(SystemFonts::load()));
@@ -14,6 +18,8 @@ struct SystemFonts {
     for_regular: Vec<ID>,
     /// The same for bold text.
     for_bold: Vec<ID>,
+    /// The faces that are in use.
+    opened: HashMap<ID, Arc<Typeface>>,
 }
 
 impl SystemFonts {
@@ -24,27 +30,48 @@ impl SystemFonts {
             for_regular: best_first(&database, Weight::NORMAL),
             for_bold: best_first(&database, Weight::BOLD),
             database,
+            opened: HashMap::new(),
         }
+    }
+
+    fn find(&mut self, character: char, is_bold: bool) -> Option<ID> {
+        let faces = if is_bold {
+            &mut self.for_bold
+        } else {
+            &mut self.for_regular
+        };
+        let check = |bytes: &[u8], index| {
+            FontRef::from_index(bytes, index).is_ok_and(|font| shows(&font, character))
+        };
+        let has_it = |&face: &ID| self.database.with_face_data(face, check) == Some(true);
+        let place = faces.iter().position(has_it)?;
+        // This face is tried first next time. That is quick, and keeps a word in one style.
+        faces[..=place].rotate_right(1);
+        Some(faces[0])
+    }
+
+    fn open(&mut self, face: ID) -> Option<Arc<Typeface>> {
+        if !self.opened.contains_key(&face) {
+            let read = |bytes: &[u8], index| Typeface::new(bytes.to_vec(), index);
+            let typeface = self.database.with_face_data(face, read)??;
+            self.opened.insert(face, Arc::new(typeface));
+        }
+        self.opened.get(&face).cloned()
     }
 }
 
-/// Gives each of the system's faces to `read`, until it returns something.
-pub(super) fn search<T>(is_bold: bool, read: impl Fn(&FontRef) -> Option<T>) -> Option<T> {
-    let fonts = &mut *FONTS.lock().unwrap_or_else(PoisonError::into_inner);
-    let faces = if is_bold {
-        &mut fonts.for_bold
-    } else {
-        &mut fonts.for_regular
-    };
-    let read_file = |bytes: &[u8], index| read(&FontRef::from_index(bytes, index).ok()?);
-    for (place, &face) in faces.iter().enumerate() {
-        if let Some(found) = fonts.database.with_face_data(face, read_file).flatten() {
-            // This face is tried first next time. That is quick, and keeps a word in one style.
-            faces[..=place].rotate_right(1);
-            return Some(found);
-        }
-    }
-    None
+/// Finds the best of the system's faces that can show a character.
+pub(super) fn search(character: char, is_bold: bool) -> Option<Arc<Typeface>> {
+    let mut fonts = FONTS.lock().unwrap_or_else(PoisonError::into_inner);
+    let face = fonts.find(character, is_bold)?;
+    fonts.open(face)
+}
+
+/// Whether a font has an outline for a character. A colour emoji is a picture, and has none.
+fn shows(font: &FontRef, character: char) -> bool {
+    let id = font.charmap().map(character);
+    let glyph = id.and_then(|id| glyphs::read(font, id));
+    glyph.is_some_and(|glyph| !glyph.contours.is_empty() || character.is_whitespace())
 }
 
 /// Sorts the faces: upright ones first, and then by how near they are to a weight.

@@ -227,3 +227,18 @@ fn a_mark_that_covers_the_picture_hides_only_what_is_below_it() {
     plain.backdrop.color = RED;
     assert_eq!(fresh_frame(&scene), fresh_frame(&plain));
 }
+
+#[test]
+fn a_terminal_has_a_tab_stop_every_eight_columns() {
+    let words = "a\tb\n漢2345678\tc\t";
+    let start = Point::new(-30, 0);
+    let text = Mark::text(start, words, Color::BLACK, Align::Left, Font::default());
+    let rows = rows_of_text(
+        &mut Canvas::default(),
+        &scene_of([text]),
+        (20, 10),
+        Colors::None,
+    );
+    let written: Vec<_> = rows.iter().map(|row| row.trim_end()).collect();
+    assert_eq!(written[3..5], ["a       b", "漢2345678       c"]);
+}

@@ -60,7 +60,7 @@ pub struct Polygon {
 pub struct Text {
     /// A point on the bottom edge of the text's box.
     pub position: Point,
-    /// One or more lines, with no other control characters.
+    /// One or more lines, with no control characters but line ends and tabs.
     pub string: String,
     /// The pen's colour.
     pub color: Color,
@@ -109,7 +109,7 @@ impl Mark {
         align: Align,
         font: Font,
     ) -> Self {
-        let string = plain_lines(text).replace('\t', "    ");
+        let string = plain_lines(text);
         Self::Text(Text {
             position,
             string,

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::sheet::{Area, BLUE, DARK, GOLD, PALE, Sheet, bold};
+use super::sheet::{Area, BLUE, DARK, GOLD, LEFT_TO_RIGHT_MARK, PALE, Sheet, bold};
 use crate::display::Connection;
 use crate::display::commands::Command;
 use crate::render::{Pixels, text_width};
@@ -142,7 +142,9 @@ impl Panel {
         }
         let start = self.row_start(row);
         let end = self.sheet.write(start, number, font, number_color);
-        self.sheet.write(end, text, font, text_color);
+        // Code starts at the left, with its indent, even if its first letter is Hebrew.
+        let code = format!("{LEFT_TO_RIGHT_MARK}{text}");
+        self.sheet.write(end, &code, font, text_color);
     }
 
     /// Writes how the turtle stands, in two rows.

@@ -8,6 +8,10 @@ pub(super) const BLUE: Color = Color::rgb(0x2c, 0x39, 0x7d);
 pub(super) const PALE: Color = Color::rgb(0xb4, 0xc3, 0xf0);
 pub(super) const GOLD: Color = Color::rgb(0xff, 0xd2, 0x3f);
 
+/// These two can't be seen, but each counts as a letter of its direction.
+pub(super) const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
+pub(super) const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
+
 /// A rectangle in a window.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Area {
