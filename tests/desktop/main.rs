@@ -15,4 +15,5 @@ mod report_page;
 mod support;
 mod teaching;
 mod terminal;
+mod terminal_boards;
 mod x_server;

@@ -119,7 +119,7 @@ fn with_no_window_hangman_is_drawn_above_its_prompts() {
     let screen = terminal.wait_for("o   o");
     let (picture, text) = screen.split_at(screen.match_indices('\n').nth(15).unwrap().0);
     assert!(
-        picture.contains("ROCKET HANGMAN") && picture.contains("4 of 5"),
+        picture.contains("ROCKET HANGMAN") && picture.contains("1 of 5"),
         "{screen}"
     );
     assert!(

@@ -3,7 +3,10 @@
 //! A picture has no place for a hidden letter, so a board can't give one away.
 //! Start from `default()` and set the fields.
 
+use std::ops::Range;
 use std::time::Duration;
+
+use unicode_bidi::{BidiInfo, Level, ParagraphBidiInfo};
 
 /// One character's place in a word or phrase.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,12 +24,60 @@ pub enum Slot {
     Space,
 }
 
+/// Which way each of a secret's slots is read. The default is from left to right.
+///
+/// A Hebrew or Arabic word starts at the right, but a number in it still starts at the left.
+///
+/// ```
+/// let order = drawing::pictures::ReadingOrder::of(["א", "ב", " ", "1", "2"]);
+/// assert_eq!(order.left_to_right(0..5), [3, 4, 2, 1, 0]);
+/// assert!(order.is_right_to_left(0) && !order.is_right_to_left(3));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ReadingOrder {
+    /// For each slot, how many changes of direction it lies within. Unicode calls this its level.
+    levels: Vec<u8>,
+}
+
+impl ReadingOrder {
+    /// The order for a secret with these characters, one for each slot. It keeps none of them.
+    pub fn of<'a>(characters: impl IntoIterator<Item = &'a str>) -> Self {
+        // An accent has the direction of its letter, so the letter alone will do.
+        let bare = |character: &str| character.chars().next().unwrap_or(' ');
+        let text: String = characters.into_iter().map(bare).collect();
+        let by_byte = ParagraphBidiInfo::new(&text, None).levels;
+        let levels = text.char_indices().map(|(byte, _)| by_byte[byte].number());
+        Self {
+            levels: levels.collect(),
+        }
+    }
+
+    /// The numbers of the slots in one row, in the order that they stand from the left.
+    pub fn left_to_right(&self, row: Range<usize>) -> Vec<usize> {
+        let levels: Vec<Level> = row.clone().map(|slot| self.level(slot)).collect();
+        let places = BidiInfo::reorder_visual(&levels).into_iter();
+        places.map(|place| row.start + place).collect()
+    }
+
+    /// Whether a slot is in a part that is read from the right.
+    pub fn is_right_to_left(&self, slot: usize) -> bool {
+        self.level(slot).is_rtl()
+    }
+
+    fn level(&self, slot: usize) -> Level {
+        let level = self.levels.get(slot);
+        level.map_or(Level::ltr(), |&level| level.into())
+    }
+}
+
 /// A moment in a game of Hangman.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct HangmanPicture {
     /// The word.
     pub slots: Vec<Slot>,
+    /// Which way the word is read.
+    pub order: ReadingOrder,
     /// The wrong guesses.
     pub misses: Vec<String>,
     /// How many wrong guesses lose the round. It is five unless set.
@@ -61,6 +112,8 @@ pub struct BestScore {
 pub struct WheelPicture {
     /// The phrase.
     pub slots: Vec<Slot>,
+    /// Which way the phrase is read.
+    pub order: ReadingOrder,
     /// The phrase's category.
     pub category: Option<String>,
     /// The players' names. Without them, they go by their numbers.

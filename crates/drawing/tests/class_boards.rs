@@ -1,7 +1,7 @@
 //! The boards with a class's own text on them, in both themes.
 
 use drawing::art::{HangmanBoard, Ship, WheelBoard};
-use drawing::pictures::{BestScore, HangmanPicture, Slot, WheelPicture};
+use drawing::pictures::{BestScore, HangmanPicture, ReadingOrder, Slot, WheelPicture};
 use drawing::{Align, Mark, Scene, Screen, Text, Theme};
 
 fn hangman(picture: &HangmanPicture, theme: Theme) -> Scene {
@@ -131,4 +131,33 @@ fn the_light_theme_has_dark_text_and_outlines() {
         let brightness: u32 = color.to_rgb().unwrap().map(u32::from).iter().sum();
         assert!(brightness < 300, "{mark:?}");
     }
+}
+
+#[test]
+fn the_board_counts_wrong_guesses_as_the_text_does() {
+    let mut picture = HangmanPicture::default();
+    picture.misses = vec!["z".to_owned(); 3];
+    picture.lives = Some(8);
+    let scene = hangman(&picture, Theme::Dark);
+    let words: Vec<_> = texts(&scene).iter().map(|it| it.string.as_str()).collect();
+    assert_eq!(words[1..], ["WRONG", "3 of 8", "z", "z", "z", "SCORE", "0"]);
+}
+
+#[test]
+fn a_bracket_in_a_hebrew_word_is_written_from_the_right() {
+    let mut picture = HangmanPicture::default();
+    picture.slots = vec![Slot::Hidden, Slot::Given("(".to_owned())];
+    picture.order = ReadingOrder::of(["א", "("]);
+    let scene = hangman(&picture, Theme::Dark);
+    assert!(texts(&scene).iter().any(|text| text.string == "\u{200f}("));
+}
+
+#[test]
+fn news_that_starts_with_a_hebrew_name_is_still_read_from_the_left() {
+    let mut picture = WheelPicture::default();
+    picture.news = "דנה wins!".to_owned();
+    let screen = Screen::headless();
+    WheelBoard::new(&screen).show(&picture);
+    let is_the_news = |text: &&Text| text.string == "\u{200e}דנה wins!";
+    assert!(texts(&screen.scene()).iter().any(is_the_news));
 }

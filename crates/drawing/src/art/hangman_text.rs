@@ -3,7 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::brush::{Brush, Lettering};
-use super::theme::{ORANGE, Palette};
+use super::direction::facing_their_way;
+use super::theme::Palette;
 use super::wrapping::{shorten, wrap};
 use crate::Point;
 use crate::pictures::{BestScore, HangmanPicture, Slot};
@@ -14,6 +15,8 @@ const HEADLINE_Y: f64 = 225.0;
 const PANEL_X: f64 = 285.0;
 const PANEL_WIDTH: f64 = 200.0;
 const HEADING_Y: f64 = 118.0;
+/// The height of the number under a heading.
+const FIGURE_Y: f64 = 66.0;
 const USUAL_LIVES: usize = 5;
 /// The longest line that an 80-column terminal has room for.
 const LONGEST_LINE: usize = 76;
@@ -21,10 +24,10 @@ const LONGEST_LINE: usize = 76;
 pub(super) fn write_all(brush: &mut Brush, palette: &Palette, picture: &HangmanPicture) {
     write_headline(brush, palette, picture);
     write_word(brush, palette, picture);
-    write_heading(brush, palette, Point::new(-PANEL_X, HEADING_Y), "WRONG");
+    write_figure(brush, palette, -PANEL_X, "WRONG", &count_of_misses(picture));
     write_misses(brush, palette, &picture.misses);
     if picture.best_scores.is_empty() {
-        write_tally(brush, palette, picture);
+        write_figure(brush, palette, PANEL_X, "SCORE", &picture.score.to_string());
     } else {
         write_best_scores(brush, palette, &picture.best_scores);
     }
@@ -69,12 +72,13 @@ fn write_clue(brush: &mut Brush, palette: &Palette, clue: &str) {
 }
 
 fn write_word(brush: &mut Brush, palette: &Palette, picture: &HangmanPicture) {
-    let slots = &picture.slots;
+    let slots = facing_their_way(&picture.slots, &picture.order);
     // The pitch is the distance from one letter to the next.
     let pitch = f64::min(68.0, TEXT_WIDTH / slots.len() as f64);
     let lettering = |color| Lettering::new(f64::min(58.0, pitch * 0.92), pitch * 0.97, color);
-    for (place, slot) in slots.iter().enumerate() {
-        let x = (place as f64 - (slots.len() - 1) as f64 / 2.0) * pitch;
+    for (place, index) in (0..).zip(picture.order.left_to_right(0..slots.len())) {
+        let slot = &slots[index];
+        let x = (f64::from(place) - (slots.len() - 1) as f64 / 2.0) * pitch;
         if !matches!(slot, Slot::Space | Slot::Given(_)) {
             let blank = [-0.26, 0.26].map(|end| Point::new(x + end * pitch, -258));
             brush.line(&blank, palette.heading, f64::min(6.0, pitch / 7.0));
@@ -95,47 +99,34 @@ fn write_heading(brush: &mut Brush, palette: &Palette, centre: Point, text: &str
     brush.label(centre, text, lettering);
 }
 
+/// Writes a heading at the top of a panel, with a large number under it.
+fn write_figure(brush: &mut Brush, palette: &Palette, x: f64, heading: &str, figure: &str) {
+    write_heading(brush, palette, Point::new(x, HEADING_Y), heading);
+    let lettering = Lettering::new(54.0, PANEL_WIDTH, palette.text);
+    brush.label(Point::new(x, FIGURE_Y), figure, lettering);
+}
+
+/// Counts upwards, as the game's text does in "Wrong guesses (3 of 5)".
+fn count_of_misses(picture: &HangmanPicture) -> String {
+    let lives = picture.lives.unwrap_or(USUAL_LIVES);
+    format!("{} of {lives}", picture.misses.len())
+}
+
 /// Writes the wrong guesses in rows, smaller when there are many.
 fn write_misses(brush: &mut Brush, palette: &Palette, misses: &[String]) {
     let columns = match misses.len() {
-        0..=9 => 3,
-        10..=20 => 4,
-        _ => 5,
+        0..=6 => 3,
+        7..=12 => 4,
+        13..=20 => 5,
+        _ => 6,
     };
     let pitch = PANEL_WIDTH / columns as f64;
     let lettering = Lettering::new(pitch * 0.87, pitch * 0.9, palette.bad);
-    let top_left = Point::new(-PANEL_X - PANEL_WIDTH / 2.0, 90);
+    let top_left = Point::new(-PANEL_X - PANEL_WIDTH / 2.0, 30);
     for (place, miss) in misses.iter().enumerate() {
         let column = (place % columns) as f64 + 0.5;
         let row = (place / columns) as f64 + 0.5;
         brush.label(top_left + Point::new(column, -row) * pitch, miss, lettering);
-    }
-}
-
-fn write_tally(brush: &mut Brush, palette: &Palette, picture: &HangmanPicture) {
-    let figure = Lettering::new(54.0, PANEL_WIDTH, palette.text);
-    let lives = picture.lives.unwrap_or(USUAL_LIVES);
-    let left = lives.saturating_sub(picture.misses.len());
-    let at_height = |y: f64| Point::new(PANEL_X, y);
-    write_heading(brush, palette, at_height(HEADING_Y), "LIVES");
-    brush.label(at_height(66.0), &format!("{left} of {lives}"), figure);
-    draw_lives(brush, palette, left, lives);
-    write_heading(brush, palette, at_height(-60.0), "SCORE");
-    brush.label(at_height(-112.0), &picture.score.to_string(), figure);
-}
-
-/// Draws a dot for each life, lit while it is left. Up to three rows of them fit.
-fn draw_lives(brush: &mut Brush, palette: &Palette, left: usize, lives: usize) {
-    const MOST_COLUMNS: usize = 9;
-    let lives = lives.clamp(1, 3 * MOST_COLUMNS);
-    let columns = lives.div_ceil(lives.div_ceil(MOST_COLUMNS));
-    let widest_pitch = if lives > MOST_COLUMNS { 22.0 } else { 35.0 };
-    let pitch = f64::min(widest_pitch, PANEL_WIDTH / columns as f64);
-    let first = Point::new(PANEL_X - pitch * (columns - 1) as f64 / 2.0, 17);
-    for life in 0..lives {
-        let step = Point::new((life % columns) as f64, -((life / columns) as f64));
-        let color = if life < left { ORANGE } else { palette.faint };
-        brush.dot(first + step * pitch, pitch * 0.7, color);
     }
 }
 

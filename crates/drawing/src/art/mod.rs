@@ -6,6 +6,7 @@
 
 mod brush;
 mod custom_ship;
+mod direction;
 mod fireworks;
 mod fitting;
 mod hangman_board;

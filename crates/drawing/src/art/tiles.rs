@@ -1,17 +1,23 @@
 //! The puzzle board: a tile for each character, wrapped and sized to fit.
 
 use super::brush::{Brush, Lettering};
+use super::direction::facing_their_way;
 use super::theme::{NAVY, PALE_BLUE, Palette, WHITE};
 use super::wrapping::shorten;
-use crate::pictures::{Slot, WheelPicture};
+use crate::pictures::{ReadingOrder, Slot, WheelPicture};
 use crate::{Point, Screen};
 
-const TOP: f64 = 314.0;
-const AREA: Point = Point { x: 940.0, y: 228.0 };
+/// A hair above the board's top, so that a terminal rounds a tile upwards, to its letter's row.
+const TOP: f64 = 321.0;
+const AREA: Point = Point { x: 940.0, y: 240.0 };
 /// The least height of a row. With less, two would share a row of an 80 by 24 terminal.
-const LEAST_ROW_HEIGHT: f64 = 38.0;
-const WIDEST_TILE: f64 = 92.0;
-const HEIGHT_TO_WIDTH: f64 = 1.25;
+const LEAST_ROW_HEIGHT: f64 = 40.0;
+/// The space between tiles. It is half a cell of that terminal each way, the least that it shows.
+const GAP: Point = Point { x: 10.0, y: 20.0 };
+/// In a row that is lower than this, a tile would cramp its letter, so the letter stands bare.
+const LOWEST_ROW_FOR_LETTER_TILES: f64 = 80.0;
+const WIDEST_PITCH: f64 = 88.0;
+const HEIGHT_TO_WIDTH: f64 = 1.35;
 const TURN_OVER_SECONDS: f64 = 0.5;
 
 /// The top of the board: the tiles, and any category below them.
@@ -20,6 +26,7 @@ pub(super) struct Tiles {
     brush: Brush,
     palette: &'static Palette,
     slots: Vec<Slot>,
+    order: ReadingOrder,
     category: Option<String>,
 }
 
@@ -30,6 +37,7 @@ impl Tiles {
             brush: Brush::new(screen),
             palette,
             slots: "WHEEL OF FORTUNE".chars().map(found).collect(),
+            order: ReadingOrder::default(),
             category: None,
         };
         tiles.draw(&[], 1.0);
@@ -39,8 +47,11 @@ impl Tiles {
 
     /// Turns over each tile that differs in the picture.
     pub fn show(&mut self, picture: &WheelPicture, screen: &Screen) {
-        if picture.slots != self.slots || picture.category != self.category {
-            let before = std::mem::replace(&mut self.slots, picture.slots.clone());
+        let slots = facing_their_way(&picture.slots, &picture.order);
+        let is_same_phrase = slots == self.slots && picture.order == self.order;
+        if !is_same_phrase || picture.category != self.category {
+            let before = std::mem::replace(&mut self.slots, slots);
+            self.order.clone_from(&picture.order);
             self.category.clone_from(&picture.category);
             screen.animate(TURN_OVER_SECONDS, |turned| self.draw(&before, turned));
         }
@@ -58,7 +69,7 @@ impl Tiles {
             area.y -= LEAST_ROW_HEIGHT;
             let lettering = Lettering::new(34.0, AREA.x, self.palette.highlight);
             self.brush
-                .label(Point::new(0, 104), &shorten(category, 76), lettering);
+                .label(Point::new(0, 102), &shorten(category, 76), lettering);
         }
         self.draw_tiles(area, before, turned);
     }
@@ -68,7 +79,7 @@ impl Tiles {
         let (rows, pitch) = arrange(&self.slots, area);
         let offset = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
         for (y, row) in rows.iter().enumerate() {
-            for (x, index) in row.clone().enumerate() {
+            for (x, index) in (0..).zip(self.order.left_to_right(row.clone())) {
                 let place = Point::new(
                     offset(x, row.len()) * pitch.x,
                     -offset(y, rows.len()) * pitch.y,
@@ -79,8 +90,8 @@ impl Tiles {
                 let squeeze = (2.0 * turned - 1.0).abs();
                 let width = if old == new { 1.0 } else { squeeze } * pitch.x;
                 let shown = if turned < 0.5 { old } else { new };
-                let size = Point::new(width, pitch.y);
-                draw_tile(&mut self.brush, self.palette, shown, centre + place, size);
+                let room = Point::new(width, pitch.y);
+                draw_tile(&mut self.brush, self.palette, shown, centre + place, room);
             }
         }
     }
@@ -94,14 +105,20 @@ fn found(character: char) -> Slot {
     }
 }
 
-fn draw_tile(brush: &mut Brush, palette: &Palette, slot: &Slot, centre: Point, pitch: Point) {
+fn draw_tile(brush: &mut Brush, palette: &Palette, slot: &Slot, centre: Point, room: Point) {
     let (color, text) = match slot {
         Slot::Hidden => (palette.hidden_tile, None),
         Slot::Found(text) | Slot::Missed(text) => (WHITE, Some(text)),
         Slot::Given(text) => (PALE_BLUE, Some(text)),
         _ => return,
     };
-    let size = Point::new(pitch.x * 0.84, pitch.y * 0.87);
+    if let Some(text) = text
+        && room.y < LOWEST_ROW_FOR_LETTER_TILES
+    {
+        let lettering = Lettering::new(room.y * 0.75, room.x * 0.95, palette.text);
+        return brush.label(centre, text, lettering);
+    }
+    let size = Point::new(f64::max(room.x - GAP.x, 0.0), room.y - GAP.y);
     brush.rectangle(centre, size, color);
     if let Some(text) = text {
         // A little high, to leave room for the tail of a g.
@@ -131,9 +148,8 @@ fn arrange(slots: &[Slot], area: Point) -> (Vec<Row>, Point) {
         let pitch = pitch(&rows, area);
         (rows, pitch)
     });
-    let size = |pitch: Point| f64::min(pitch.x, pitch.y / HEIGHT_TO_WIDTH);
     // Among equals the fewest rows win, and then the most even ones.
-    let merit = |(rows, pitch): &(Vec<Row>, Point)| size(*pitch) - rows.len() as f64 * 1e-6;
+    let merit = |(rows, pitch): &(Vec<Row>, Point)| pitch.x - rows.len() as f64 * 1e-6;
     sized
         .max_by(|a, b| merit(a).total_cmp(&merit(b)))
         .unwrap_or_default()
@@ -143,9 +159,11 @@ fn arrange(slots: &[Slot], area: Point) -> (Vec<Row>, Point) {
 fn pitch(rows: &[Row], area: Point) -> Point {
     let columns = rows.iter().map(Row::len).max().unwrap_or(1);
     let across = area.x / columns as f64;
-    let down = area.y / rows.len() as f64;
-    let width = across.min(down / HEIGHT_TO_WIDTH).min(WIDEST_TILE);
-    Point::new(width, down.min(f64::max(width * HEIGHT_TO_WIDTH, 40.0)))
+    // Heights are whole numbers of gaps, so that every row is as high as the next in a terminal.
+    let down = (area.y / rows.len() as f64 / GAP.y).floor() * GAP.y;
+    let width = across.min(down / HEIGHT_TO_WIDTH).min(WIDEST_PITCH);
+    let height = (width * HEIGHT_TO_WIDTH / GAP.y).round() * GAP.y;
+    Point::new(width, height.max(LEAST_ROW_HEIGHT))
 }
 
 /// Splits slots into rows, at the last space that fits, or in a word if there is none.

@@ -1,6 +1,7 @@
 //! The Wheel of Fortune board: tiles above, and the wheel beside the players.
 
 use super::brush::{Brush, Lettering};
+use super::direction::in_english_order;
 use super::players::{PANEL_LEFT, PANEL_WIDTH, draw_players};
 use super::spinner::Spinner;
 use super::theme::Palette;
@@ -79,10 +80,10 @@ impl WheelBoard {
         };
         let large = Lettering::new(42.0, PANEL_WIDTH, color);
         self.writer.clear();
-        let caption = shorten(&picture.caption, LONGEST_LINE);
+        let caption = in_english_order(&shorten(&picture.caption, LONGEST_LINE));
+        let news = in_english_order(&shorten(news, LONGEST_LINE));
         self.writer.label(Point::new(PANEL_X, 62), &caption, small);
-        self.writer
-            .label(Point::new(PANEL_X, 22), &shorten(news, LONGEST_LINE), large);
+        self.writer.label(Point::new(PANEL_X, 22), &news, large);
         let bottom = draw_players(&mut self.writer, palette, picture);
         write_letters(&mut self.writer, palette, &picture.used, bottom);
         if !is_over {

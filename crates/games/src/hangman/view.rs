@@ -1,6 +1,6 @@
 //! What the Hangman board should show.
 
-use drawing::pictures::{BestScore, HangmanPicture, Slot};
+use drawing::pictures::{BestScore, HangmanPicture, ReadingOrder, Slot};
 use logic::hangman::{Round, Status};
 use logic::letters::characters;
 use logic::scores::{Entry, Table};
@@ -17,6 +17,7 @@ pub(crate) fn picture(state: &State) -> HangmanPicture {
     let misses = round.misses().iter();
     let mut picture = HangmanPicture::default();
     picture.slots = slots(round);
+    picture.order = ReadingOrder::of(characters(round.word()));
     picture.misses = misses.map(|miss| miss.with_accent().to_owned()).collect();
     picture.lives = Some(round.lives());
     picture.parts = Some(messages::parts_built(round.misses().len(), round.lives()));

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use drawing::pictures::{Wedge, WheelPicture};
+use drawing::pictures::{ReadingOrder, Wedge, WheelPicture};
+use logic::letters::characters;
 use logic::wheel::{Game, Outcome, Spin};
 
 use super::messages;
@@ -19,6 +20,7 @@ pub(crate) fn picture(state: &State, event: Event) -> WheelPicture {
     let presentation = &state.presentation;
     let mut picture = WheelPicture::default();
     picture.slots = game.slots().into_iter().map(slot).collect();
+    picture.order = ReadingOrder::of(characters(game.phrase()));
     picture.category = presentation.category.clone();
     picture.names = presentation.names.iter().map(ToString::to_string).collect();
     picture.money = game.money().to_vec();
