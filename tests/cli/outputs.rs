@@ -56,10 +56,11 @@ fn a_report_replaces_only_a_report() {
     let folder = Folder::with("bo.rs", "/// Adds.\nfn main() {}");
     folder.write("ada.zip", "PK\x03\x04");
     folder.write("ada.html", "<!DOCTYPE html><html>My online text</html>");
-    for name in ["ada.zip", "ada.html"] {
-        let arguments = format!("grade --report {name} bo.rs");
-        check_kept(&folder, &arguments, name, "not a class report");
-    }
+    let ran = folder.run("grade --report ada.zip bo.rs", "");
+    ran.failed(2, "ada.zip: its name must end in .html");
+    assert_eq!(folder.read("ada.zip"), "PK\x03\x04");
+    let arguments = "grade --report ada.html bo.rs";
+    check_kept(&folder, arguments, "ada.html", "not a class report");
     for _ in 0..2 {
         assert_eq!(folder.run("grade bo.rs --report class.html", "").err, "");
     }

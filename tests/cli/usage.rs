@@ -27,7 +27,7 @@ fn wrong_usage_is_status_2() {
         ("hangmen", "hangman"),
         ("hangman --word 123", "at least one letter"),
         ("hangman --speed 11", "0..=10"),
-        ("hangman --save a.jpg", ".png, .svg, .gif or .html"),
+        ("hangman --save a.jpg", ".png, .svg, .gif, .html or .ps"),
         ("hangman --display tv", "auto, window, terminal"),
         ("wheel --players 7", "1..=6"),
         ("wheel --bankrupt 91", "0..=90"),

@@ -21,6 +21,8 @@ fn a_program_that_crashes_in_python_is_never_passed() {
     assert!(ran.err.contains("File \"ada.py\", line 1"), "{ran:?}");
     compare(&format!("{SQUARE}Penup()")).failed(1, "NameError");
     compare(&format!("{SQUARE}bye()\npenup()")).failed(1, "ada.py:4 draws after bye()");
+    compare(&format!("{SQUARE}exitonclick()\npenup()")).failed(1, "draws after done()");
+    compare(&format!("{SQUARE}bye(); Screen(); Turtle()")).failed(1, "draws after bye()");
     let endless = Folder::with("ada.py", "while True: pass");
     compare_in(&endless, "--timeout 2").failed(1, "still running");
 }
@@ -42,6 +44,7 @@ fn timers_run_to_their_end_or_are_reported() {
     let slow = "from turtle import *\ndef side(n):\n fd(100); lt(90)\n \
         if n: ontimer(lambda: side(n - 1), 9000)\nside(3); done()";
     compare(slow).succeeded();
+    compare(&slow.replace("done()", "")).failed(1, "before its timers have run");
     compare(&slow.replace("if n:", "if True:")).failed(1, "still drawing");
 }
 

@@ -121,6 +121,7 @@ fn a_program_can_draw_again_after_bye() {
         "import importlib; importlib.reload(turtle); new = turtle",
         "del sys.modules['turtle']; import turtle as new",
         "Screen().tracer(0); new = Turtle()",
+        "try: bye()\nexcept turtle.TK.TclError: new = turtle",
     ] {
         let old = "try: t.fd(1)\nexcept Terminator: print('gone')";
         let code = format!("bgcolor('red'); t.fd(12); bye()\n{again}\nnew.fd(34)\n{old}");
@@ -130,4 +131,13 @@ fn a_program_can_draw_again_after_bye() {
         assert!(svg.contains("0,0 34,0") && !svg.contains("12,0"), "{again}");
         assert!(!svg.contains("#ff0000"), "{again}");
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_second_picture_can_follow_done_with_no_window_too() {
+    let folder = program("t.fd(12); done(); TurtleScreen._RUNNING = True; fd(34); done()");
+    assert_eq!(run_in(&folder, "--save a.svg", "").succeeded().err, "");
+    let svg = folder.read("a.svg");
+    assert!(svg.contains("0,0 34,0") && !svg.contains("12,0"));
 }

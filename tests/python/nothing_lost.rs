@@ -35,9 +35,10 @@ fn a_file_that_the_program_loads_is_not_replaced() {
     run_in(&folder, "--save ship.gif", "").succeeded();
     let sprite = fs::read(folder.path("ship.gif")).unwrap();
     for load in [
-        "addshape('ship.gif')",
+        "addshape(f\"ship.{'gif'}\"[:])",
+        "onkey(lambda: addshape('ship.gif'), 'a')",
         "bgpic('ship.gif')",
-        "open('ship.gif', 'rb').close()",
+        "open('SHIP.GIF_'[:8].lower(), 'rb').close()",
     ] {
         folder.write("main.py", format!("from turtle import *; {load}; fd(50)"));
         run_in(&folder, "--save ship.gif", "").failed(1, "inputs");

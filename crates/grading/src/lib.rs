@@ -112,6 +112,7 @@ pub fn run(paths: &[PathBuf], settings: &Settings) -> ExitCode {
 
 fn grade_and_report(paths: &[PathBuf], settings: &Settings) -> Result<Vec<Graded>, Error> {
     let report = settings.report.as_deref();
+    report.map(check_name).transpose()?;
     paths.iter().for_each(|path| note_input(path));
     // Tried first, so that nobody waits for a report that can't be kept.
     report.map(|path| draft_of(path, "")).transpose()?;
@@ -129,6 +130,18 @@ fn grade_and_report(paths: &[PathBuf], settings: &Settings) -> Result<Vec<Graded
         }
         _ => Ok(class),
     }
+}
+
+/// Refuses a report's name that is not a page's. `--report downloads/*` gives a submission's.
+fn check_name(report: &Path) -> Result<(), Error> {
+    let ending = report.extension().unwrap_or_default().to_ascii_lowercase();
+    if ending == "html" || ending == "htm" {
+        return Ok(());
+    }
+    Err(Error::Usage(format!(
+        "can't write the report to {}: its name must end in .html, as in --report class.html.",
+        report.display()
+    )))
 }
 
 fn draft_of(path: &Path, text: &str) -> Result<Draft, Error> {

@@ -54,6 +54,14 @@ pub enum CutShort {
         "{0} draws after bye() has closed the window, so turtle.Terminator ends the program there."
     )]
     DrewAfterBye(String),
+    /// Nobody was watching, and it drew after its main loop.
+    #[error(
+        "the program draws after done() or exitonclick(), where Python's window is already closed."
+    )]
+    DrewAfterMainLoop,
+    /// Nobody was watching, and it ended with timers but no main loop to run them.
+    #[error("the program ends before its timers have run. End it with done().")]
+    NoMainLoop,
 }
 
 impl Error {

@@ -107,7 +107,7 @@ fn try_to_run(program: &Program, mut options: Options) -> Result<(), Error> {
 fn explain(cut_short: &CutShort) {
     let advice = match cut_short {
         CutShort::TimersLeft(_) => " It was stopped there. Choose another time with --until.",
-        CutShort::DrewAfterBye(_) => "",
+        _ => "",
     };
     let message = safe_output::text::one_line(&cut_short.to_string(), "\u{fffd}");
     let _ = writeln!(io::stderr(), "note: {message}{advice}");

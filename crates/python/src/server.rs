@@ -42,6 +42,8 @@ pub(crate) struct Server<'a> {
     pub keeps_window: bool,
     /// How long a main loop runs timers when nobody is watching.
     unwatched_time: Duration,
+    /// Whether a main loop has ended only because nobody is there to close the window.
+    is_past_main_loop: bool,
     pub cut_short: Option<CutShort>,
 }
 
@@ -67,6 +69,7 @@ impl<'a> Server<'a> {
             time_is_up: false,
             keeps_window: false,
             unwatched_time,
+            is_past_main_loop: false,
             cut_short: None,
         }
     }
@@ -163,6 +166,10 @@ impl<'a> Server<'a> {
         let pairs = keywords.as_ref().map_or(Vec::new(), keyword_pairs);
         let receiver = objects.get(receiver);
         let result = self.binding.call(receiver, name, values.collect(), pairs)?;
+        if self.is_past_main_loop && matches!((receiver, &result), (Value::Turtle(_), Value::None))
+        {
+            self.cut_short.get_or_insert(CutShort::DrewAfterMainLoop);
+        }
         Ok(self.objects.data_of(&result))
     }
 
@@ -183,7 +190,10 @@ impl<'a> Server<'a> {
                 }
             }
             ("read text", [Data::Text(path)]) => return read_text(path),
-            ("reopen", []) => self.binding.reopen(),
+            ("reopen", []) => {
+                self.is_past_main_loop = false;
+                self.binding.reopen();
+            }
             ("catch up", []) => {}
             _ => self.take_note(request, values)?,
         }
@@ -198,7 +208,7 @@ impl<'a> Server<'a> {
             ("source", [Data::Text(file), Data::Text(text)]) => self.binding.set_source(file, text),
             ("loaded", [Data::Text(file)]) => safe_output::file::note_input(Path::new(file)),
             ("forget", [Data::Whole(number)]) => self.objects.forget(*number),
-            ("keep window", []) => self.keeps_window = true,
+            ("keep window", []) => self.keep_window(),
             ("drew after bye", [Data::Text(place)]) => {
                 self.cut_short = Some(CutShort::DrewAfterBye(place.clone()));
             }
@@ -210,10 +220,20 @@ impl<'a> Server<'a> {
     /// Waits in a main loop, and tells Python whether the loop goes on.
     fn wait_for_event(&mut self, end: Duration, longest: Duration) -> CallResult<Data> {
         let more_can_come = self.binding.wait_for_event(end, longest)?;
-        if !more_can_come && self.binding.has_timers() && !self.binding.is_closed() {
+        self.is_past_main_loop = !more_can_come && !self.binding.is_closed();
+        if self.is_past_main_loop && self.binding.has_timers() {
             self.cut_short = Some(CutShort::TimersLeft(self.unwatched_time));
         }
         Ok(Data::Truth(more_can_come))
+    }
+
+    /// Notes that the program has reached its last line. Only a window goes on to run its timers.
+    fn keep_window(&mut self) {
+        self.keeps_window = true;
+        let status = self.binding.status();
+        if self.binding.has_timers() && !status.takes_input && !status.is_closed {
+            self.cut_short.get_or_insert(CutShort::NoMainLoop);
+        }
     }
 
     fn prepare_for_input(&mut self, prompt: &str) {

@@ -39,7 +39,7 @@ def read_pattern(sequence: str) -> tuple[str, str]:
     """Give the kind and the detail of a pattern such as "<KeyRelease-Up>" or "<B1-Motion>"."""
     if len(sequence) == 1:
         return "Key", sequence
-    words = sequence.removeprefix("<").removesuffix(">").split("-")
+    words = sequence.removeprefix("<").removeprefix("Any-").removesuffix(">").split("-")
     first, *rest = [SHORT_NAMES.get(word, word) for word in words]
     if rest == ["Motion"] and first.removeprefix("Button").removeprefix("B") in BUTTONS:
         return "Motion", first[-1]

@@ -96,3 +96,5 @@ def main_loop() -> None:
             real_sleep(0.0001)
     if link.is_closed:
         link.closing.tell_program()
+    elif not quit_requests:
+        link.closing.note_closed()

@@ -36,6 +36,10 @@ class Closing:
         # Whether the program can do without its window, as one that asks in the terminal can.
         self.needs_no_window = False
         self.said_bye = False
+        # Whether the window has closed, or a main loop with nobody to close it has ended.
+        self.is_over = False
+        # Whether Screen() has been called since then.
+        self.has_new_screen = False
         self.unseen_since: float | None = None
         self.terminators = 0
 
@@ -50,10 +54,11 @@ class Closing:
 
     def note_closed(self) -> None:
         self.screen_class._RUNNING = False
+        self.is_over = True
 
     def note_reopened(self) -> None:
         self.screen_class._RUNNING = True
-        self.said_bye = False
+        self.said_bye = self.is_over = self.has_new_screen = False
         self.unseen_since = None
 
     def tell_program(self) -> None:

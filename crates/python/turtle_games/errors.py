@@ -21,12 +21,6 @@ class TurtleGraphicsError(Exception):
     __module__ = "turtle"
 
 
-class Terminator(Exception):
-    """The window has been closed, so the drawing can't go on."""
-
-    __module__ = "turtle"
-
-
 class NoTk(TurtleGraphicsError, AttributeError):
     """The program used a part of Tk that isn't here."""
 
@@ -37,6 +31,12 @@ class TclError(Exception):
     """What Tk would have refused, such as an unknown key or a missing picture."""
 
     __module__ = "_tkinter"
+
+
+class Terminator(TclError):
+    """The window has been closed. Python raises either of the two for that, so this is both."""
+
+    __module__ = "turtle"
 
 
 class Ended(BaseException):

@@ -46,6 +46,7 @@ def main(
     turtle = build(turtle_methods, screen_methods)
     del sys.argv[0]
     folder = os.path.dirname(os.path.realpath(sys.argv[0]))
+    link.sources.folder = folder
     forget_our_imports(modules_before, folder)
     install_modules(turtle)
     install_clock()

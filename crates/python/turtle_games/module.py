@@ -7,6 +7,7 @@ from types import MethodType, ModuleType
 
 from turtle_games.config import config_dict, settings
 from turtle_games.errors import Terminator, TurtleGraphicsError
+from turtle_games.link import link
 from turtle_games.methods import add_methods, screen_method, turtle_method
 from turtle_games.screen import Screen, Shape, TurtleScreen, _Screen, current_screen, setting_up
 from turtle_games.tk import ScrolledCanvas
@@ -101,6 +102,13 @@ def function_for(name: str, owner: Callable[[], Any], method: Any) -> Callable[.
     return function
 
 
+def bye() -> None:
+    """Close the window. As in Python, closing it a second time raises Terminator."""
+    if link.closing.said_bye:
+        link.closing.terminate()
+    current_screen().bye()
+
+
 def names_in(signatures: Signatures) -> list[str]:
     return [name for names, _ in signatures for name in names.split()]
 
@@ -116,6 +124,7 @@ def build(turtle_methods: Signatures, screen_methods: Signatures) -> ModuleType:
         exported[name] = function_for(name, current_screen, getattr(TurtleScreen, name))
     for name in names_in(turtle_methods):
         exported[name] = function_for(name, default_turtle, getattr(RawTurtle, name))
+    exported["bye"] = bye
     module = ModuleType("turtle", "Turtle graphics, drawn by turtle-games.")
     vars(module).update(exported, **NOT_EXPORTED, __all__=sorted(exported), __getattr__=lend)
     module.__file__ = "<turtle-games>/turtle.py"

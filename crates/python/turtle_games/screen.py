@@ -131,7 +131,7 @@ def reopen_screen() -> None:
 
 def reopen_if_wanted() -> None:
     """Open a second window if the program, by catching Terminator or otherwise, asks for one."""
-    if link.is_closed and TurtleScreen._RUNNING:
+    if link.closing.is_over and TurtleScreen._RUNNING:
         reopen_screen()
 
 
@@ -304,7 +304,7 @@ link.closing.screen_class = TurtleScreen
 def Screen() -> TurtleScreen:
     """Give the one screen, and open it if this is the first time."""
     if link.is_closed and not link.closing.goes_on():
-        TurtleScreen._RUNNING = True
+        link.closing.has_new_screen = True
     return current_screen()
 
 
@@ -319,6 +319,7 @@ def setting_up(method: Callable[..., Any], always: bool) -> Callable[..., Any]:
     @wraps(method)
     def set_up(self: TurtleScreen, *arguments: Any, **keywords: Any) -> Any:
         if always or arguments or keywords:
+            TurtleScreen._RUNNING |= link.closing.has_new_screen
             reopen_if_wanted()
         return method(self, *arguments, **keywords)
 

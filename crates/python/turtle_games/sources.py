@@ -19,6 +19,8 @@ class Sources:
 
     def __init__(self, batch: list[Request]) -> None:
         self.batch = batch
+        # The folder that the program is in.
+        self.folder = ""
         self.shown: set[str] = set()
         self.loaded: set[str] = set()
 
@@ -40,11 +42,30 @@ class Sources:
             self.batch.append(("source", None, (path, file.read())))
 
     def note_event(self, event: str, details: tuple[Any, ...]) -> None:
-        """Report each file that is opened to be read, so that the picture can't replace it."""
-        if event != "open" or isinstance(details[0], int) or details[2] & os.O_WRONLY:
-            return
-        with suppress(OSError):
-            path = os.path.abspath(os.fsdecode(details[0]))
+        """Report each file that is read, and each picture that the program's code names."""
+        if event == "open" and not isinstance(details[0], int) and not details[2] & os.O_WRONLY:
+            self.send_input(os.fsdecode(details[0]))
+        elif event == "exec" and self.is_own(getattr(details[0], "co_filename", "<")):
+            # A run may end before it gets to a picture, such as the one for "Game over".
+            for name in picture_names(details[0]):
+                self.send_input(name)
+                self.send_input(os.path.join(self.folder, name))
+
+    def is_own(self, path: str) -> bool:
+        return os.path.realpath(path).startswith(self.folder) and "site-packages" not in path
+
+    def send_input(self, name: str) -> None:
+        """Say that a file is the program's, so that the saved picture can't replace it."""
+        with suppress(OSError, ValueError):
+            path = os.path.abspath(name)
             if path not in self.loaded:
                 self.loaded.add(path)
                 self.batch.append(("loaded", None, (path,)))
+
+
+def picture_names(constant: Any) -> list[str]:
+    """Give the strings in compiled code, or in one of its constants, that name a picture."""
+    if isinstance(constant, str):
+        return [constant] if constant.lower().endswith((".gif", ".png")) else []
+    parts = constant if isinstance(constant, tuple) else getattr(constant, "co_consts", ())
+    return [name for part in parts for name in picture_names(part)]

@@ -27,6 +27,7 @@ CONSTANTS = {
     **dict.fromkeys(("NO", "FALSE", "OFF"), 0),
     "SEL_FIRST": "sel.first",
     "SEL_LAST": "sel.last",
+    **dict.fromkeys(("TkVersion", "TclVersion"), 8.6),
 }
 # What `from tkinter import *` gives that only Tk can be.
 CLASSES = (

@@ -10,7 +10,7 @@ use crate::files::SaveError;
 #[non_exhaustive]
 pub enum Error {
     /// A file's name doesn't end in a known format.
-    #[error("can't tell the format of {0}. End its name with .png, .svg, .gif or .html.")]
+    #[error("can't tell the format of {0}. End its name with .png, .svg, .gif, .html or .ps.")]
     UnknownFormat(PathBuf),
     /// The system refused to write the file. Any older one is untouched.
     #[error("can't write {0}: {1}. {advice}", advice = safe_output::file::advice(.1))]

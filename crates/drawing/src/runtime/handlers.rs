@@ -135,6 +135,18 @@ impl Handlers {
         !self.is_empty() || self.is_any_running()
     }
 
+    /// Whether a handler for a key or a click is running.
+    pub(super) fn is_answering_the_user(&self) -> bool {
+        self.running.contains(&Running::KeyOrMouse)
+    }
+
+    /// How many handlers there are for single keys.
+    pub(super) fn key_count(&self) -> usize {
+        let is_key =
+            |trigger: &&Trigger| matches!(trigger, Trigger::KeyDown(_) | Trigger::KeyUp(_));
+        self.bindings.keys().filter(is_key).count()
+    }
+
     pub(super) fn is_any_running(&self) -> bool {
         !self.running.is_empty()
     }

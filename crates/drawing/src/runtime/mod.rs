@@ -12,6 +12,7 @@ mod frames;
 mod handlers;
 mod keys;
 mod memory;
+mod movement;
 mod pace;
 mod program;
 mod questions;
@@ -25,6 +26,7 @@ mod stop;
 use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::display::{Connection, Options};
 use crate::model::{Action, Navigator, TurtleState};
@@ -38,7 +40,8 @@ use handlers::Handlers;
 pub(crate) use handlers::Trigger;
 use keys::Keys;
 use memory::{Memory, MemoryShare};
-use pace::{Pace, Travel};
+use movement::Movement;
+use pace::Pace;
 pub(crate) use program::run_program;
 pub(crate) use questions::Asker;
 pub(crate) use replay::Gesture;
@@ -57,6 +60,8 @@ pub(crate) struct Runtime {
     handlers: RefCell<Handlers>,
     keys: RefCell<Keys>,
     pace: Pace,
+    /// The id of the visible turtle that moved last.
+    latest_mover: Cell<u64>,
     stepping: Stepping,
     captions: Captions,
     /// How many loops over `frames` are under way.
@@ -91,7 +96,9 @@ pub(crate) struct SharedTurtle {
     pub id: u64,
     pub state: RefCell<TurtleState>,
     memory: MemoryShare,
-    travel: Travel,
+    movement: Movement,
+    /// What Tk would have taken for its steps since it last waited.
+    time_owed: Cell<Duration>,
     /// How many times the screen had been cleared at its latest step.
     clears_seen: Cell<u64>,
 }
@@ -113,6 +120,7 @@ impl Runtime {
             handlers: RefCell::default(),
             keys: RefCell::default(),
             pace: Pace::default(),
+            latest_mover: Cell::new(0),
             stepping: Stepping::default(),
             captions: Captions::default(),
             frame_loops: Cell::new(0),
@@ -188,7 +196,8 @@ impl Runtime {
             id: self.turtles_made.get(),
             state: RefCell::new(state),
             memory: self.memory.new_share(),
-            travel: Travel::default(),
+            movement: Movement::default(),
+            time_owed: Cell::default(),
             clears_seen: self.clears.clone(),
         });
         self.turtles_made.set(turtle.id + 1);

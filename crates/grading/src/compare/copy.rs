@@ -14,6 +14,8 @@ use crate::submission::{is_build_folder, is_never_read};
 const LARGEST_FILE: u64 = 16 << 20;
 const MOST_BYTES: u64 = 1 << 30;
 const MOST_FILES: usize = 10_000;
+/// The copy is one folder down, so that a file written to `..` is cleared away too.
+const TOP: &str = "copy";
 
 /// A temporary copy of a folder, which is removed when this is dropped.
 pub(super) struct FolderCopy {
@@ -34,7 +36,7 @@ impl FolderCopy {
         for file in &files {
             // What we may not read, the program could not have read either.
             if let Ok(mut source) = File::open(original.join(file)) {
-                io::copy(&mut source, &mut scratch.create(file)?)?;
+                io::copy(&mut source, &mut scratch.create(Path::new(TOP).join(file))?)?;
             }
         }
         Ok(Self {
@@ -45,13 +47,13 @@ impl FolderCopy {
     }
 
     pub fn folder(&self) -> PathBuf {
-        self.scratch.path("")
+        self.scratch.path(TOP).join("")
     }
 
     /// Counts the original of each file that was loaded from the copy as an input too.
     pub fn note_inputs(&self) {
         for file in &self.files {
-            if is_input(&self.scratch.path(file)) {
+            if is_input(&self.folder().join(file)) {
                 note_input(&self.original.join(file));
             }
         }

@@ -61,7 +61,10 @@ fn start(program: &Program, folder: &Path, errors: PipeWriter) -> Result<Started
     let (typed, mut keyboard) = io::pipe()?;
     writeln!(keyboard)?;
     let adjust = |command: &mut Command| {
-        command.current_dir(folder).stdout(Stdio::null());
+        command
+            .current_dir(folder)
+            .env("PWD", folder)
+            .stdout(Stdio::null());
         if let (Ok(typed), Ok(errors)) = (typed.try_clone(), errors.try_clone()) {
             command.stdin(typed).stderr(errors);
         }

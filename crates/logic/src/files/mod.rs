@@ -45,7 +45,7 @@ pub enum FileError {
     Binary(PathBuf),
     /// The scores file is in the encoding that is named, which lacks a letter of the new name.
     #[error(
-        "{0} is saved as {1}, which lacks a letter of that name. Spell it another way, or save the file as UTF-8."
+        "{0} seems to be saved as {1}, which lacks a letter of that name. Spell it another way, or save the file as UTF-8."
     )]
     MissingLetter(PathBuf, &'static str),
 }

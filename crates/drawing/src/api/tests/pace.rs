@@ -63,6 +63,10 @@ fn spiral(_: &Screen, turtle: &mut Turtle) {
 fn a_turtle_that_moves_again_and_again_takes_the_delay_each_time() {
     check(10.3, as_it_is, glide);
     check(10.3, as_it_is, |_, turtle| turtle.left(1));
+    check(20.5, as_it_is, |_, turtle| {
+        turtle.color("red");
+        turtle.color("blue");
+    });
     check(0.26, |screen| screen.delay(0), glide);
     check(0.11, |screen| screen.tracer(5), glide);
 }
@@ -71,6 +75,34 @@ fn a_turtle_that_moves_again_and_again_takes_the_delay_each_time() {
 fn a_trail_is_paced_only_if_it_may_be_steered() {
     check(10.3, with_a_key, |_, turtle| turtle.forward(1));
     check(0.0, as_it_is, |_, turtle| turtle.forward(1));
+    let with_two_keys = |screen: &Screen| {
+        with_a_key(screen);
+        screen.onkey("Right", || {});
+    };
+    check(20.5, with_two_keys, spiral);
+}
+
+#[test]
+fn turtles_that_take_turns_are_paced_even_with_their_pens_down() {
+    let with_a_rival = |screen: &Screen| screen.turtle().speed(0);
+    check(20.5, with_a_rival, |screen, _| {
+        screen.turtles().iter_mut().for_each(|it| it.forward(1));
+    });
+}
+
+#[test]
+fn a_drawing_with_long_gaps_or_a_label_that_counts_soon_stops_waiting() {
+    let gaps = frame_time(&replay(), as_it_is, |screen, turtle| {
+        (0..40).for_each(|_| glide(screen, turtle));
+        turtle.dot(3);
+    });
+    assert!(gaps < 1.0, "{gaps}");
+    let with_a_label = |screen: &Screen| screen.turtle().speed(0);
+    check(30.8, with_a_label, |screen, turtle| {
+        (0..50).for_each(|_| spiral(screen, turtle));
+        screen.turtles()[1].clear();
+        screen.turtles()[1].write("row");
+    });
 }
 
 #[test]
@@ -95,6 +127,11 @@ fn a_loop_of_updates_makes_about_2200_a_second_and_fewer_with_more_turtles() {
 fn a_drawing_that_only_adds_marks_takes_no_time() {
     check(0.0, as_it_is, spiral);
     check(0.0, with_a_key, spiral);
+    check(0.0, with_a_key, |screen, turtle| {
+        glide(screen, turtle);
+        turtle.pendown();
+        turtle.forward(1);
+    });
     check(0.0, |screen| screen.tracer(0), glide);
     check(0.0, as_it_is, |screen, turtle| {
         (0..5).for_each(|_| glide(screen, turtle));

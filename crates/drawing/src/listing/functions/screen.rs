@@ -164,10 +164,10 @@ fn screensize(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
 }
 
 fn setworldcoordinates(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
-    let left = arguments.number(0)?;
-    let bottom = arguments.number(1)?;
-    let right = arguments.number(2)?;
-    let top = arguments.number(3)?;
+    let left = arguments.coordinate(0)?;
+    let bottom = arguments.coordinate(1)?;
+    let right = arguments.coordinate(2)?;
+    let top = arguments.coordinate(3)?;
     if f64::min((right - left).abs(), (top - bottom).abs()) < SMALLEST_DIVISOR {
         return Err("the two corners must differ in both x and y.".into());
     }
