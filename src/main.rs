@@ -25,8 +25,7 @@ fn main() -> ExitCode {
             grading::compare::run(&flags.model, &flags.attempt, &flags.settings())
         }
         Command::Scores { scores } => games::scores::run(&scores),
-        Command::Words { file, phrases } if phrases => games::words::show_phrases(&file),
-        Command::Words { file, .. } => games::words::show_words(&file),
+        Command::Words(flags) => flags.show(),
         Command::Draw { listing, picture } => {
             games::draw::run(&listing, &picture.options_for_a_drawing())
         }

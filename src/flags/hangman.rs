@@ -8,6 +8,8 @@ use games::scores::DEFAULT_FILE;
 use logic::hangman::MISSES_TO_LOSE;
 use logic::words::Word;
 
+use super::list::ListFlags;
+
 pub const EXAMPLES: &str = "\
 Examples:
   turtle-games hangman --word rocket --speed 1
@@ -37,6 +39,8 @@ pub struct HangmanFlags {
     /// Pick the same words every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    list: ListFlags,
 }
 
 impl HangmanFlags {
@@ -48,6 +52,7 @@ impl HangmanFlags {
         settings.host = self.host;
         settings.lives = self.lives;
         settings.ship = self.ship;
+        settings.list = self.list.options();
         settings.seed = self.seed;
         settings
     }

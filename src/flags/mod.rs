@@ -3,6 +3,7 @@
 mod compare;
 mod grade;
 mod hangman;
+mod list;
 mod wheel;
 
 use std::ffi::OsString;
@@ -67,13 +68,7 @@ pub enum Command {
         scores: PathBuf,
     },
     /// Show how a word or phrase list is read
-    Words {
-        /// The list: text, CSV, JSON, .xlsx or .ods
-        file: PathBuf,
-        /// Read it as Wheel of Fortune does, and not as Hangman does
-        #[arg(long)]
-        phrases: bool,
-    },
+    Words(list::WordsFlags),
     /// Draw a file of straight-line Python turtle code
     #[command(after_help = DRAW_EXAMPLES)]
     Draw {

@@ -9,6 +9,8 @@ use logic::scores::Name;
 use logic::wheel::{Rules, Spin};
 use logic::words::Phrase;
 
+use super::list::ListFlags;
+
 pub const EXAMPLES: &str = "\
 At a turn, type a letter, or ! and the whole phrase to solve.
 
@@ -54,6 +56,8 @@ pub struct WheelFlags {
     /// Pick the same phrase and spins every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    list: ListFlags,
 }
 
 impl WheelFlags {
@@ -70,6 +74,7 @@ impl WheelFlags {
         settings.phrase = self.phrase;
         settings.phrases = self.phrases;
         settings.category = self.category;
+        settings.list = self.list.options();
         settings.seed = self.seed;
         settings
     }

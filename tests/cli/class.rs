@@ -47,6 +47,34 @@ fn words_shows_a_list_and_fails_on_one_that_cannot_be_played() {
 }
 
 #[test]
+fn each_command_refuses_an_unclear_list_and_takes_the_option_that_settles_it() {
+    let folder = Folder::with("list.txt", "go---our game\ngo---it has stones\n");
+    for command in ["words", "hangman --words", "wheel --phrases"] {
+        let run =
+            |option: &str| folder.run(&format!("{command} list.txt {option}"), "g\no\nn\nAda\n");
+        run("").failed(
+            1,
+            "line 1, \"go---our game\". To split each line, use --separator \"---\"",
+        );
+        assert!(
+            !run("--separator --- --column 1")
+                .succeeded()
+                .out
+                .contains("---")
+        );
+        assert!(run("--plain").out.contains("---"));
+    }
+}
+
+#[test]
+fn a_clue_has_a_gap_where_it_has_the_word() {
+    let folder = Folder::with("list.csv", "Word,Clue\nenzyme,Enzymes digest\n");
+    folder
+        .run("hangman --words list.csv", "")
+        .said("Clue: ___ digest");
+}
+
+#[test]
 fn a_hosted_game_has_its_lives_and_ends_on_the_best_scores() {
     let folder = Folder::with("scores.txt", "Grace 9\n");
     let typed = "io\nz\nz\ny\nq\nq\nn\nAda\n";
@@ -76,6 +104,8 @@ fn options_that_make_no_sense_are_wrong_usage() {
         ("hangman --lives 0", "from 1 to 26"),
         ("hangman --lives 27", "from 1 to 26"),
         ("hangman --host --words a.txt", "cannot be used with"),
+        ("words a.txt --column 0", "its number from 1"),
+        ("wheel --plain --column 1", "cannot be used with"),
         ("hangman --theme pink", "Choose dark or light"),
         ("wheel --names a,b,c,d,e,f,g", "at most 6"),
         ("wheel --names a,,b", "a name can't be blank"),

@@ -1,11 +1,10 @@
 //! Loads the lists that secrets are picked from, and makes the generator that picks.
 
 use std::path::Path;
-use std::str::FromStr;
 
 use logic::files::FileError;
-use logic::lists::{ListError, ListFile};
-use logic::words::{BadSecret, List, Phrase, Secret, Word};
+use logic::lists::{ListError, ListFile, Options};
+use logic::words::{List, Phrase, Secret, Word};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -22,10 +21,11 @@ pub(crate) fn generator(seed: Option<u64>) -> Generator {
 /// Reads a word list. It falls back on `built_in`, if given, only when the file doesn't exist.
 pub(crate) fn load_words(
     path: &Path,
+    options: &Options,
     built_in: Option<&str>,
     notices: &mut Vec<String>,
 ) -> Result<List<Word>, Error> {
-    match (ListFile::of_words(path), built_in) {
+    match (ListFile::of_words_with(path, options), built_in) {
         (Err(ListError::Unreadable(FileError::Missing(_))), Some(built_in)) => {
             let name = path.display();
             notices.push(format!(
@@ -37,8 +37,17 @@ pub(crate) fn load_words(
     }
 }
 
-pub(crate) fn load_phrases(path: &Path, notices: &mut Vec<String>) -> Result<List<Phrase>, Error> {
-    load(&ListFile::of_phrases(path)?, path, "phrase", notices)
+pub(crate) fn load_phrases(
+    path: &Path,
+    options: &Options,
+    notices: &mut Vec<String>,
+) -> Result<List<Phrase>, Error> {
+    load(
+        &ListFile::of_phrases_with(path, options)?,
+        path,
+        "phrase",
+        notices,
+    )
 }
 
 /// A file's secrets. `noun` is what one of them is called.
@@ -55,18 +64,13 @@ fn load<const LONGEST: usize>(
     Ok(list)
 }
 
-/// A line on how a list is read, unless it is plain, and another on anything that is in doubt.
-pub(crate) fn how_it_is_read<T>(file: &ListFile<T>, path: &Path) -> Vec<String>
-where
-    T: FromStr<Err = BadSecret>,
-{
-    let name = path.display();
-    let how = file.description();
-    let how = how.map(|how| format!("{name} is read as {how}."));
-    let doubt = file
-        .doubt()
-        .map(|doubt| format!("warning: {name}: {doubt}"));
-    how.into_iter().chain(doubt).collect()
+/// A line on how a list is read, unless it is plain.
+pub(crate) fn how_it_is_read<const LONGEST: usize>(
+    file: &ListFile<Secret<LONGEST>>,
+    path: &Path,
+) -> Option<String> {
+    let how = file.description()?;
+    Some(format!("{} is read as {how}.", path.display()))
 }
 
 fn skipped_warning(path: &Path, lines: &[usize], longest: usize) -> Option<String> {

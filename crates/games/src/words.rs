@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use logic::lists::{Line, ListFile};
+use logic::lists::{Line, ListFile, Options};
 use logic::words::Secret;
 use safe_output::text::one_line;
 use unicode_width::UnicodeWidthStr;
@@ -14,25 +14,44 @@ use crate::lists::how_it_is_read;
 
 /// The clues line up, unless a secret is wider than this.
 const WIDEST_COLUMN: usize = 40;
-/// How many characters of a skipped line are shown.
-const LONGEST_QUOTE: usize = 60;
 
 /// Prints each word of a list with its clue, and each skipped line with why.
-pub fn show_words(path: &Path) -> ExitCode {
-    finish(print_words(&mut BufWriter::new(io::stdout()), path))
+pub fn show_words(path: &Path, options: &Options) -> ExitCode {
+    finish(print_words(
+        &mut BufWriter::new(io::stdout()),
+        path,
+        options,
+    ))
 }
 
 /// Prints each phrase of a list with its category, and each skipped line with why.
-pub fn show_phrases(path: &Path) -> ExitCode {
-    finish(print_phrases(&mut BufWriter::new(io::stdout()), path))
+pub fn show_phrases(path: &Path, options: &Options) -> ExitCode {
+    finish(print_phrases(
+        &mut BufWriter::new(io::stdout()),
+        path,
+        options,
+    ))
 }
 
-pub(crate) fn print_words(out: &mut impl Write, path: &Path) -> Result<(), Error> {
-    print_list(out, &ListFile::of_words(path)?, path, ["word", "clue"])
+pub(crate) fn print_words(
+    out: &mut impl Write,
+    path: &Path,
+    options: &Options,
+) -> Result<(), Error> {
+    print_list(
+        out,
+        &ListFile::of_words_with(path, options)?,
+        path,
+        ["word", "clue"],
+    )
 }
 
-pub(crate) fn print_phrases(out: &mut impl Write, path: &Path) -> Result<(), Error> {
-    let file = ListFile::of_phrases(path)?;
+pub(crate) fn print_phrases(
+    out: &mut impl Write,
+    path: &Path,
+    options: &Options,
+) -> Result<(), Error> {
+    let file = ListFile::of_phrases_with(path, options)?;
     print_list(out, &file, path, ["phrase", "category"])
 }
 
@@ -43,7 +62,7 @@ fn print_list<const LONGEST: usize>(
     path: &Path,
     [noun, clue_noun]: [&'static str; 2],
 ) -> Result<(), Error> {
-    for notice in how_it_is_read(file, path) {
+    if let Some(notice) = how_it_is_read(file, path) {
         writeln!(out, "{}", one_line(&notice, "\u{fffd}"))?;
     }
     let column = column_width(file);
@@ -81,14 +100,7 @@ fn row<const LONGEST: usize>(
             let padding = " ".repeat(column.saturating_sub(secret.as_str().width()));
             format!("{secret}{padding}  {clue_noun}: {clue}")
         }
-        (Err(why), _) => format!("(skipped, since {why}: {})", start_of(&line.text)),
-    }
-}
-
-fn start_of(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
-        Some((end, _)) => one_line(&text[..end], " ") + "…",
-        None => one_line(text, " "),
+        (Err(why), _) => format!("(skipped, since {why}: {})", line.text),
     }
 }
 

@@ -15,7 +15,15 @@ const LOGIC_MAY_USE: [&str; 7] = [
     "unicode-segmentation",
 ];
 /// These are slow to build, so `logic` may use them only behind its feature `lists`.
-const LISTS_MAY_USE: [&str; 5] = ["calamine", "csv", "quick-xml", "serde_json", "zip"];
+const LISTS_MAY_USE: [&str; 7] = [
+    "csv",
+    "flate2",
+    "regex-lite",
+    "roxmltree",
+    "serde_json",
+    "ssfmt",
+    "zip",
+];
 
 pub fn metadata(root: &Path) -> Value {
     let mut cargo = Command::new(env!("CARGO"));

@@ -7,9 +7,6 @@ use rand::seq::IteratorRandom;
 
 use crate::lists::{Generator, generator};
 
-/// A shorter word is left in its clue, where `a` or `it` is likely to mean something else.
-const SHORTEST_TO_HIDE: usize = 3;
-
 /// Picks words from a list.
 pub(crate) struct Picker {
     list: List<Word>,
@@ -41,7 +38,7 @@ impl Picker {
         };
         let word = self.list.entries()[index].clone();
         self.mark_used(&word);
-        let clue = self.list.clue(index).map(|clue| hide_word_in(clue, &word));
+        let clue = self.list.clue(index).map(str::to_owned);
         (word, clue)
     }
 
@@ -50,7 +47,7 @@ impl Picker {
         let wanted = word.as_str().to_lowercase();
         let mut entries = self.list.entries().iter();
         let index = entries.position(|entry| entry.as_str().to_lowercase() == wanted)?;
-        Some(hide_word_in(self.list.clue(index)?, word))
+        self.list.clue(index).map(str::to_owned)
     }
 
     pub fn mark_used(&mut self, word: &Word) {
@@ -79,31 +76,4 @@ impl Picker {
             .filter(is_unused)
             .or_else(|| unused.choose(&mut self.generator))
     }
-}
-
-/// A clue with a gap wherever it has the word itself, as an example sentence does.
-pub(crate) fn hide_word_in(clue: &str, word: &Word) -> String {
-    if word.len() < SHORTEST_TO_HIDE {
-        return clue.to_owned();
-    }
-    let mut hidden = String::new();
-    let mut rest = clue;
-    while let Some(first) = rest.chars().next() {
-        let is_in_word = hidden.ends_with(char::is_alphabetic);
-        if let Some(after) = after_word(rest, word).filter(|_| !is_in_word) {
-            hidden += "___";
-            rest = after;
-        } else {
-            hidden.push(first);
-            rest = &rest[first.len_utf8()..];
-        }
-    }
-    hidden
-}
-
-/// The rest of a text that starts with the whole word, in either case.
-fn after_word<'a>(text: &'a str, word: &Word) -> Option<&'a str> {
-    let (start, rest) = text.split_at_checked(word.as_str().len())?;
-    let is_same = start.to_lowercase() == word.as_str().to_lowercase();
-    (is_same && !rest.starts_with(char::is_alphabetic)).then_some(rest)
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use logic::files::check_scores;
 use logic::hangman::MISSES_TO_LOSE;
+use logic::lists::Options;
 use logic::words::{List, Word};
 
 use super::play::Game;
@@ -20,6 +21,8 @@ const DEFAULT_WORDS: &str = "wordlist.txt";
 pub struct Settings {
     /// The word list. Without one, it is `wordlist.txt` or else the built-in words.
     pub words: Option<PathBuf>,
+    /// How the word list is read.
+    pub list: Options,
     /// The scores file.
     pub scores: PathBuf,
     /// The first round's word.
@@ -41,6 +44,7 @@ impl Settings {
     pub fn new(built_in_words: &'static str) -> Self {
         Self {
             words: None,
+            list: Options::default(),
             scores: DEFAULT_FILE.into(),
             word: None,
             ship: None,
@@ -71,8 +75,13 @@ impl Settings {
 
     fn load_list(&self, notices: &mut Vec<String>) -> Result<List<Word>, Error> {
         match &self.words {
-            Some(path) => load_words(path, None, notices),
-            None => load_words(Path::new(DEFAULT_WORDS), Some(self.built_in_words), notices),
+            Some(path) => load_words(path, &self.list, None, notices),
+            None => load_words(
+                Path::new(DEFAULT_WORDS),
+                &self.list,
+                Some(self.built_in_words),
+                notices,
+            ),
         }
     }
 }

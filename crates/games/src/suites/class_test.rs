@@ -5,6 +5,7 @@
 use std::collections::BTreeSet;
 
 use logic::hangman::{Guess, Round};
+use logic::lists::Options;
 use logic::scores::Table;
 use logic::wheel::Spin;
 use logic::words::List;
@@ -12,7 +13,7 @@ use logic::words::List;
 use super::fakes::{converse, with_file};
 use super::hangman_test::{entry, state};
 use super::table::{check, joined, print_table, shown};
-use crate::hangman::secrets::{Picker, hide_word_in};
+use crate::hangman::secrets::Picker;
 use crate::words::{print_phrases, print_words};
 use crate::{hangman, wheel};
 
@@ -77,16 +78,25 @@ fn no_word_comes_twice_until_all_have() {
 }
 
 #[test]
-fn a_clue_does_not_give_its_word_away() {
+fn a_category_does_not_give_its_phrase_away() {
     let cases = [
-        (("enzyme", "Enzyme: an enzyme."), "___: an ___."),
-        (("cat", "a category, or bobcat"), "a category, or bobcat"),
-        (("été", "En ÉTÉ, à Nice"), "En ___, à Nice"),
-        (("a", "a letter"), "a letter"),
+        ("Games", "Games"),
+        ("Go, the game", "___, the game"),
+        ("GO", ""),
     ];
-    let columns = "word, clue -> the clue as it is shown";
-    check("hide_word_in", columns, &cases, |(word, clue)| {
-        hide_word_in(clue, &word.parse().unwrap())
+    let columns = "category -> as it is shown beside the phrase go";
+    check("given_category", columns, &cases, |category| {
+        let settings = wheel::Settings {
+            phrase: "go".parse().ok(),
+            category: Some(category.to_owned()),
+            ..wheel::Settings::default()
+        };
+        settings
+            .prepare()
+            .unwrap()
+            .presentation
+            .category
+            .unwrap_or_default()
     });
 }
 
@@ -192,7 +202,7 @@ fn showing_how_a_list_is_read() {
         let mut out = Vec::new();
         let text = |out| String::from_utf8(out).unwrap();
         with_file(Some(file), |path| {
-            shown(print_words(&mut out, path).map(|()| text(out)))
+            shown(print_words(&mut out, path, &Options::default()).map(|()| text(out)))
         })
     });
 }
@@ -208,7 +218,7 @@ fn showing_how_phrases_are_read() {
         |file| {
             with_file(Some(file), |path| {
                 let mut out = Vec::new();
-                print_phrases(&mut out, path).unwrap();
+                print_phrases(&mut out, path, &Options::default()).unwrap();
                 String::from_utf8(out).unwrap()
             })
         },
@@ -220,7 +230,7 @@ const TESTS: &[fn()] = &[
     lives_spread_the_parts,
     a_miss_names_only_the_new_parts,
     no_word_comes_twice_until_all_have,
-    a_clue_does_not_give_its_word_away,
+    a_category_does_not_give_its_phrase_away,
     a_host_types_a_hidden_word,
     the_best_scores_include_the_players_own,
     players_go_by_their_names,

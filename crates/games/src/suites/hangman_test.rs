@@ -241,7 +241,7 @@ fn loading_words() {
     check("load_words", columns, &cases, |(file, built_in)| {
         with_file(file, |path| {
             let mut notices = Vec::new();
-            let list = load_words(path, built_in, &mut notices);
+            let list = load_words(path, &Default::default(), built_in, &mut notices);
             shown(list.map(|list| format!("{} {}", words(&list), joined(notices))))
         })
     });

@@ -295,7 +295,7 @@ fn lists_of_phrases() {
     ];
     check("load_phrases", "file -> the phrases", &cases, |file| {
         with_file(Some(file), |path| {
-            shown(load_phrases(path, &mut Vec::new()).map(texts))
+            shown(load_phrases(path, &Default::default(), &mut Vec::new()).map(texts))
         })
     });
 }

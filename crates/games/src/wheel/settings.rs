@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use logic::letters::printable;
+use logic::lists::Options;
 use logic::scores::Name;
 use logic::wheel::{Rules, Spin, Wheel};
-use logic::words::Phrase;
+use logic::words::{Phrase, clue_to_show};
 
 use super::play::{Presentation, Setup};
 use crate::error::Error;
@@ -21,6 +22,8 @@ pub struct Settings {
     pub spins: Vec<Spin>,
     /// A list to pick the phrase from. With no list and no `phrase`, it is typed in.
     pub phrases: Option<PathBuf>,
+    /// How the list of phrases is read.
+    pub list: Options,
     /// Makes the phrase and the spins the same every time.
     pub seed: Option<u64>,
     /// The phrase itself. No list is then read.
@@ -45,7 +48,7 @@ impl Settings {
         let wheel = Wheel::new(rules, self.spins.iter().copied());
         let presentation = Presentation {
             names: self.names.clone(),
-            category: self.category.as_deref().map(printable).or(category),
+            category: self.given_category(phrase.as_ref()).or(category),
             pauses: self.pause,
             has_bankrupt: wheel.can_bankrupt(),
         };
@@ -59,6 +62,15 @@ impl Settings {
         })
     }
 
+    /// The category that was given, with a gap wherever it has the phrase.
+    fn given_category(&self, phrase: Option<&Phrase>) -> Option<String> {
+        let category = self.category.as_deref()?;
+        match phrase {
+            Some(phrase) => clue_to_show(category, phrase.as_str()),
+            None => Some(printable(category)),
+        }
+    }
+
     /// The phrase, unless it is to be typed, and the category that its list gives.
     fn choose_phrase(
         &self,
@@ -68,7 +80,7 @@ impl Settings {
         let (None, Some(path)) = (&self.phrase, &self.phrases) else {
             return Ok((self.phrase.clone(), None));
         };
-        let list = load_phrases(path, notices)?;
+        let list = load_phrases(path, &self.list, notices)?;
         let index = list.pick_index(generator);
         let category = list.clue(index).map(str::to_owned);
         Ok((Some(list.entries()[index].clone()), category))

@@ -2,7 +2,13 @@
 
 use std::path::PathBuf;
 
+use safe_output::text::one_line;
+
+use super::table::Row;
 use crate::files::FileError;
+
+/// How many characters of a line a message shows.
+const LONGEST_QUOTE: usize = 60;
 
 /// Why a list can't be read. The message names the file.
 #[derive(Debug, thiserror::Error)]
@@ -24,20 +30,10 @@ pub enum Problem {
     #[error("is not a text file. Save it as plain text in UTF-8.")]
     Binary,
     /// It is a document of this kind.
-    #[error("is {0}, which can't be read. Save it as plain text, or paste it into a .txt file.")]
+    #[error("is {0}, which can't be read. Save it as plain text, CSV or .xlsx.")]
     Document(&'static str),
-    /// It is a spreadsheet of this kind.
-    #[error("is {0}, which can't be read. Save it as .xlsx or CSV, or as plain text.")]
-    OtherSpreadsheet(&'static str),
-    /// It is a program's source.
-    #[error(
-        "looks like Python or other code. Keep only the list, in plain text, one entry a line."
-    )]
-    Code,
     /// It starts as JSON does, and has this mistake.
-    #[error(
-        "looks like JSON or a Python list, but is not valid JSON: {0}. Mend it, or put one entry on each line."
-    )]
+    #[error("looks like JSON or Python, but is not valid JSON: {0}. Mend it, or use --plain.")]
     BadJson(String),
     /// It is a spreadsheet with this damage.
     #[error("is a damaged spreadsheet: {0}. Save it again, or as CSV.")]
@@ -45,22 +41,20 @@ pub enum Problem {
     /// It is over the limit for its format.
     #[error("is too large for {0}. Save it as CSV or plain text.")]
     TooLarge(&'static str),
-    /// A cell starts with a quote on this line, and has no end.
-    #[error("has a quote on line {0} that is never closed. Close it, or remove it.")]
-    OpenQuote(usize),
-    /// Several columns could be the one to play.
-    #[error(
-        "has several columns that could hold the secrets. Add a header row, with Word above the one to play. If all of them hold words, put those in one column."
-    )]
-    WhichColumn,
-    /// It is JSON records, and no field's name says which to play.
-    #[error(
-        "has JSON records with no field called \"word\" or \"phrase\". Give that name to the one to play."
-    )]
-    WhichField,
-    /// A phrase list's header has a comma and a space between its names.
-    #[error(
-        "has a header, but in a phrase list a comma and a space never separate. Save it as CSV, with no space after the separating commas."
-    )]
-    SpacedHeader,
+    /// It can be read in two ways: a line's number, its start, and the option that settles it.
+    #[error("is unclear at line {0}, \"{1}\". {2}")]
+    Unclear(usize, String, String),
+}
+
+/// The refusal of a list because of one of its rows.
+pub(super) fn unclear(row: &Row, advice: &str) -> Problem {
+    Problem::Unclear(row.number, quote(&row.text), advice.to_owned())
+}
+
+/// The start of a text, made safe to show.
+pub(super) fn quote(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => one_line(&text[..end], " ") + "…",
+        None => one_line(text, " "),
+    }
 }

@@ -1,71 +1,124 @@
-//! The words by which a header, a category or a part of speech is known.
+//! The words by which a header, a title, a category or a part of speech is known.
 
-use super::ListKind;
+use std::sync::LazyLock;
 
-const SECRET_NAMES: &str = "word term vocabulary vocab keyword phrase puzzle answer secret front \
-    wort wörter begriff vokabel mot palabra término parola palavra woord слово";
-/// What may stand before one of those, as in `Key terms`.
-const QUALIFIERS: &str = "key spelling vocabulary vocab secret new english";
+use regex_lite::Regex;
+
+/// A regular expression, which is compiled when it is first used.
+pub(super) type Pattern = LazyLock<Regex>;
+
+pub(super) fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("our own patterns are valid")
+}
+
+/// Each name here is in lowercase, and has no final `s`.
+const SECRET_NAMES: &str = "word,term,vocabulary,vocab,keyword,phrase,answer,key term,key word,\
+    spelling word,vocabulary word,vocab word,secret word,new word,english word,\
+    wort,wörter,begriff,vokabel,mot,palabra,término,parola,palavra,woord,слово";
+/// These name the secrets only beside another name, since they are likely entries too.
+const PAIRED_SECRET_NAMES: &str = "secret,puzzle,front,solution";
 /// Names for a column of clues, and for one of categories, the best first.
-const CLUE_NAMES: &str = "clue hint definition meaning description explanation translation \
-    question back hinweis bedeutung indice définition pista definición";
-const CATEGORY_NAMES: &str = "category topic theme";
-/// A first row of nothing but these is a header too.
-const OTHER_COLUMN_NAMES: &str = "english spanish french german italian latin deutsch englisch \
-    französisch spanisch español inglé françai anglai country state capital";
-
-/// Categories from the television game and from school, without any plural.
+const CLUE_NAMES: &str = "clue,hint,definition,meaning,description,explanation,translation,\
+    question,back,hinweis,bedeutung,indice,définition,pista,definición";
+const CATEGORY_NAMES: &str = "category,categorie,topic,theme";
+const OTHER_NAMES: &str = "id,no,nr,number,name,title,item,note,example,sentence,type,tag,level,\
+    difficulty,date,unit,week,part of speech,country,state,city,capital,english,spanish,french,\
+    german,italian,latin,deutsch,englisch,französisch,spanisch,español,inglé,françai,anglai";
+/// Categories from the television game and from school.
 const CATEGORIES: &str = "place,thing,phrase,person,people,event,title,food,food and drink,\
     saying,proverb,idiom,quote,quotation,movie,film,song,book,animal,sport,landmark,occupation,\
     before and after,fun and game,living thing,on the map,around the house,what are you doing,\
-    science,biology,chemistry,physic,math,history,geography,literature,music,art,nature,space";
+    science,biology,chemistry,physic,math,history,geography,literature,music,art,nature,space,\
+    fruit,vegetable,plant,colour,color,countrie";
 const PARTS_OF_SPEECH: &str =
-    "n v vb adj adv prep conj pron noun verb adjective adverb preposition conjunction pronoun";
+    "n,v,vb,adj,adv,prep,conj,pron,noun,verb,adjective,adverb,preposition,conjunction,pronoun";
 
-/// A name in lowercase, without quotes or a plural.
-pub(super) fn name_in(cell: &str) -> String {
-    let letters = cell.trim_matches(|c: char| !c.is_alphabetic());
-    let name: String = letters.chars().take(40).collect();
-    let name = name.to_lowercase().replace("categories", "category");
-    name.strip_suffix('s').unwrap_or(&name).to_owned()
+/// `Unit 4`, or the like.
+const PART: &str = concat!(
+    r"(?i:\b(unit|week|chapter|lesson|module|topic|section|list|grade|level|year|term|ch\.?|",
+    r"round|part|set|day) #?\d+\w?)"
+);
+/// How the name of a list ends. An entry can end so too: `Famous last words`.
+const LIST: &str =
+    r"(?i:\b(words|list|terms|phrases|puzzles|sayings|proverbs|idioms|hangman|spelling|vocab\w*)$)";
+
+/// `Stars:`, `[Stars]`, `== Stars ==`, `Name: ___`, `Unit 4: Stars` or `Space vocabulary`.
+static TITLE: Pattern = Pattern::new(|| {
+    let framed = r":$|: __|^\[[^\]]*\]$|^[-=*~_].*[-=*~_]$";
+    let named = r"^[A-Z].* (?i:vocab|vocabulary|glossary|spellings|(word|spelling) ?list)$";
+    pattern(&format!(r"{framed}|{named}|{PART}($| ?[:–(]| -|.*{LIST})"))
+});
+/// `Space words` or `Unit 4 Cells`.
+pub(super) static LIKELY_TITLE: Pattern =
+    Pattern::new(|| pattern(&format!(r"^(\S+ ){{1,5}}{LIST}|{PART} [A-Z]")));
+/// `Words` or `Grade 1 sprain`.
+pub(super) static POSSIBLE_TITLE: Pattern =
+    Pattern::new(|| pattern(&format!(r"^{LIST}|{PART}( \S+){{1,3}}$")));
+
+/// Whether a text is a title by its own words.
+pub(super) fn is_title(text: &str) -> bool {
+    // Patterns are slow, and nearly every line of a long list is one word, or is a sentence.
+    !text.chars().all(char::is_alphanumeric) && text.len() <= 100 && TITLE.is_match(text)
 }
 
-fn is_among(name: &str, names: &str) -> bool {
-    names.split(' ').any(|known| known == name)
+/// The place of a text among some names, whatever its case, its quotes and its plural.
+fn place_among(text: &str, names: &[&str]) -> Option<usize> {
+    let letters = text.trim_matches(|c: char| !c.is_alphanumeric());
+    let name = letters.to_lowercase().replace('&', "and").replace('_', " ");
+    let mut known = names.iter().flat_map(|names| names.split(','));
+    known.position(|known| known == name || Some(known) == name.strip_suffix('s'))
 }
 
-/// Whether a cell is `Word`, `Key terms` or the like.
+/// Which of some cells has the earliest of the names.
+fn best_among(cells: &[&str], names: &[&str]) -> Option<usize> {
+    let ranked = |index: usize| Some((place_among(cells[index], names)?, index));
+    Some((0..cells.len()).filter_map(ranked).min()?.1)
+}
+
 pub(super) fn is_secret_name(cell: &str) -> bool {
-    let name = name_in(cell);
-    match name.split_once(' ') {
-        Some((first, noun)) => is_among(first, QUALIFIERS) && is_among(noun, SECRET_NAMES),
-        None => is_among(&name, SECRET_NAMES),
-    }
+    place_among(cell, &[SECRET_NAMES]).is_some()
 }
 
-pub(super) fn is_clue_name(cell: &str) -> bool {
-    let name = name_in(cell);
-    clue_names(ListKind::Words).any(|known| known == name)
+/// Which of a header's cells names the secrets.
+pub(super) fn secret_among(cells: &[&str]) -> Option<usize> {
+    let named = cells.iter().position(|cell| is_secret_name(cell));
+    named.or(best_among(cells, &[PAIRED_SECRET_NAMES]))
 }
 
-pub(super) fn is_other_column_name(cell: &str) -> bool {
-    is_among(&name_in(cell), OTHER_COLUMN_NAMES)
+/// Which of a header's cells names the clues. For a phrase, a category is best.
+pub(super) fn clue_among(cells: &[&str], has_phrases: bool) -> Option<usize> {
+    let category = best_among(cells, &[CATEGORY_NAMES]).filter(|_| has_phrases);
+    category.or(best_among(cells, &[CLUE_NAMES, CATEGORY_NAMES]))
 }
 
-/// The names for a column of clues, the best first. For a phrase, a category is best.
-pub(super) fn clue_names(kind: ListKind) -> impl Iterator<Item = &'static str> {
-    let lists = match kind {
-        ListKind::Words => [CLUE_NAMES, CATEGORY_NAMES],
-        ListKind::Phrases => [CATEGORY_NAMES, CLUE_NAMES],
-    };
-    lists.into_iter().flat_map(|names| names.split(' '))
+pub(super) fn is_column_name(cell: &str) -> bool {
+    let names = [PAIRED_SECRET_NAMES, CLUE_NAMES, CATEGORY_NAMES, OTHER_NAMES];
+    let is_known = is_secret_name(cell) || place_among(cell, &names).is_some();
+    // `Name:` is for a pupil to fill in.
+    cell == "#" || (is_known && !cell.ends_with(':'))
+}
+
+/// Whether cells are a header by their own words.
+pub(super) fn are_column_names<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    cells.take(50).filter(|cell| is_column_name(cell)).count() > 1
 }
 
 pub(super) fn is_usual_category(text: &str) -> bool {
-    let name = name_in(text).replace('&', "and");
-    CATEGORIES.split(',').any(|known| known == name)
+    place_among(text, &[CATEGORIES]).is_some()
 }
 
 pub(super) fn is_part_of_speech(text: &str) -> bool {
-    is_among(text.trim_end_matches('.'), PARTS_OF_SPEECH)
+    place_among(text, &[PARTS_OF_SPEECH]).is_some()
+}
+
+pub(super) fn word_count(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+/// 0 for `cat`, 1 for `Cat` and 2 for `CAT`.
+pub(super) fn capitals(text: &str) -> u8 {
+    match text.trim_start().starts_with(char::is_uppercase) {
+        true if text.len() > 1 && !text.contains(char::is_lowercase) => 2,
+        has_capital => has_capital.into(),
+    }
 }

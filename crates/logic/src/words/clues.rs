@@ -13,7 +13,7 @@ impl Clues {
         self.text += clue;
         let end = u32::try_from(self.text.len());
         self.ends
-            .push(end.expect("a file with clues is at most 64 MiB"));
+            .push(end.expect("the clues of a file are far below 4 GiB"));
     }
 
     pub fn get(&self, index: usize) -> Option<&str> {

@@ -2,6 +2,8 @@
 
 #![cfg(feature = "lists")]
 
+mod clues;
+mod options;
 mod plain;
 mod refusals;
 mod text;
@@ -14,7 +16,7 @@ use logic::words::{List, Phrase, Secret, Word};
 fn open<T>(
     name: &str,
     contents: impl AsRef<[u8]>,
-    read: fn(std::path::PathBuf) -> Result<T, ListError>,
+    read: impl Fn(std::path::PathBuf) -> Result<T, ListError>,
 ) -> Result<T, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);

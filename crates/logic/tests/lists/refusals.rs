@@ -13,13 +13,10 @@ fn the_message_names_the_cause() {
         (b"\xd0\xcf\x11\xe0\0", "Office file"),
         (b"\x89PNG\r\n\x1a\n\0\0", "is not a text file"),
         (b"words = ['sun', 'moon']", "looks like Python"),
-        (b"[\"sun\", ", "is not valid JSON"),
-        (
-            b"[{\"a\": \"x\"}, {\"a\": \"y\"}]",
-            "no field called \"word\"",
-        ),
-        (b"sun,a star\nmoon,\"ours\nmars,red", "a quote on line 2"),
-        (b"sun,sol,soleil\nmoon,luna,lune", "Add a header row"),
+        (b"[\"sun\", ", "not valid JSON"),
+        (b"[{\"a\": \"x\"}, {\"a\": \"y\"}]", "--column NAME"),
+        (b"sun,a star\nmoon,\"ours\nmars,red", "is never closed"),
+        (b"sun,sol,soleil\nmoon,luna,lune", "--column N from 1 to 3"),
     ];
     for (contents, cause) in cases {
         let error = open("list.txt", contents, ListFile::of_words).unwrap_err();
@@ -31,11 +28,15 @@ fn the_message_names_the_cause() {
 }
 
 #[test]
-fn a_phrase_list_is_not_split_at_a_comma_and_a_space_even_under_a_header() {
-    let file = "Phrase, Category\nReady, set, go, Saying";
-    let error = open("list.csv", file, ListFile::of_phrases).unwrap_err();
-    assert!(
-        error.contains("a comma and a space never separate"),
-        "{error}"
-    );
+fn a_refusal_shows_the_start_of_its_line_as_plain_text() {
+    let file = format!("sun////\x1b[2J{}\nmoon////ours", "a".repeat(99));
+    let error = open("list.txt", file, ListFile::of_words).unwrap_err();
+    assert!(error.contains("at line 1, \"sun//// [2Jaaa"), "{error}");
+    assert!(error.contains("aaa…\". To split each line"), "{error}");
+}
+
+#[test]
+fn utf_16_with_no_byte_order_mark_is_refused() {
+    let error = open("list.txt", b"s\0u\0n\0", ListFile::of_words).unwrap_err();
+    assert!(error.contains("Save it as plain text in UTF-8"), "{error}");
 }

@@ -49,9 +49,9 @@ fn one_line_holds_many_words() {
         "sun;red dwarf;x-ray\n",
         "Space: sun, red dwarf, and x-ray.",
         "Week 2\nsun | red dwarf | x-ray",
-        "sun\u{b}red dwarf\u{2028}x-ray",
     ];
     assert_all_read_as(&files, BARE);
+    assert_eq!(words("sun\u{b}red dwarf\u{2028}x-ray"), BARE);
 }
 
 #[test]
@@ -146,17 +146,12 @@ fn each_line_says_what_became_of_it() {
 }
 
 #[test]
-fn what_may_be_misread_is_played_whole_with_a_warning() {
-    let few_clues = word_file("sun - a star\nmoon - ours\nmars\nvenus\npluto");
-    assert!(
-        few_clues
-            .doubt()
-            .unwrap()
-            .starts_with("2 lines may have clues")
-    );
-    let apart = word_file("Europe\n\nParis\nRome\nOslo");
-    assert!(apart.doubt().unwrap().starts_with("line 1 stands apart"));
-    assert_eq!(apart.list().unwrap().entries().len(), 4);
+fn every_heading_that_is_left_out_is_named() {
+    let file = word_file("[Pets]\ncat\n[Farm]\ncow\n\n== Zoo ==\nape");
+    let description = file.description().unwrap();
+    assert_eq!(description, "a plain list, without lines 1, 3, 6");
+    let many = word_file("[Pets]\ncat\n".repeat(7)).description().unwrap();
+    assert!(many.ends_with("without 7 lines (1, 3, 5, 7, 9, …)"));
 }
 
 #[test]
@@ -217,4 +212,59 @@ fn the_column_to_play_is_found_without_a_header() {
     );
     let films = "Star Wars: A New Hope\nMission: Impossible";
     assert_eq!(phrases(films), films.replace('\n', "|"));
+}
+
+#[test]
+fn ids_brackets_and_settings_are_not_played() {
+    let files = [
+        "id,english,meaning\nw01,sun,our star\nw02,moon,goes round us",
+        "Q1;sun;our star\nQ2;moon;goes round us",
+        "w01 sun - our star\nw02 moon - goes round us",
+        "sep=|\nsun|our star\nmoon|goes round us",
+        "sep=;\nWord;Clue\nsun;our star\nmoon;goes round us",
+        "[sun, our star]\n[moon, goes round us]",
+        "('sun', 'our star'),\n('moon', 'goes round us'),",
+        "[Sky]\nsun,our star\n[Night]\nmoon,goes round us",
+        "Front,Back\nsun,our star\nmoon, goes round us",
+        "Name:,Date:\nWord,Clue\nsun,our star\nWord,Clue\nmoon,goes round us",
+        "Name: ___ Date: ___\nList 3\nMrs Lee\n\n1. sun - our star\n2. moon - goes round us",
+        "1.\u{a0} sun\n   our star\n2.\u{a0} moon\n   goes round us",
+        "sun      our star\nmoon     goes round us",
+    ];
+    assert_all_read_as(&files, "sun=our star|moon=goes round us");
+}
+
+#[test]
+fn entries_that_look_a_little_like_something_else_are_kept() {
+    let plain = [
+        "Secret\nSpy\nCode",
+        "Word\nSentence\nParagraph",
+        "Type 2 diabetes\nAsthma\nFlu",
+        "Mars\ncomet\nstar",
+        "Day 1\nDay 2\nDay 3",
+        "H2O\nCO2\nNaCl",
+        "C++\nC#\nJava\nand/or\nAC/DC\nR&D",
+        "Jaws\nStar Wars: A New Hope\nUp\nHeat\nMission: Impossible\nAlien",
+    ];
+    for file in plain {
+        assert_eq!(words(file), file.replace('\n', "|"));
+    }
+    let places = "Paris, France - on the Seine\nH2O - water";
+    assert_eq!(words(places), "Paris, France=on the Seine|H2O=water");
+    assert_eq!(words("1. sun\n2. moon\nstar"), "sun|moon|star");
+    let films = "Jaws\nThe man who knew too much\nUp\nOne flew over the old nest";
+    assert_eq!(phrases(films), films.replace('\n', "|"));
+}
+
+#[test]
+fn lines_of_several_words_lose_their_labels() {
+    let files = [
+        "Week 1: cat, dog, pig\nWeek 2: red, tan, blue",
+        "Animals\ncat, dog, pig\n\nColours\nred, tan, blue",
+        "1. cat 2. dog 3. pig 4. red 5. tan 6. blue",
+        "[cat, dog, pig, red, tan, blue]",
+    ];
+    assert_all_read_as(&files, "cat|dog|pig|red|tan|blue");
+    let spaced = words("planet comet asteroid galaxy nebula");
+    assert_eq!(spaced, "planet|comet|asteroid|galaxy|nebula");
 }

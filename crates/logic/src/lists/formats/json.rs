@@ -1,0 +1,116 @@
+//! Turns JSON into rows.
+
+use serde_json::{Map, Value};
+
+use crate::lists::error::{Problem, quote, unclear};
+use crate::lists::names::{
+    Pattern, are_column_names, clue_among, is_secret_name, pattern, secret_among,
+};
+use crate::lists::table::{Origin, Row, Table};
+
+/// Parsed JSON can take a hundred times the memory of its text.
+const LARGEST_JSON: usize = 8 << 20;
+/// The code fence or the lines of comment that JSON may have been pasted with.
+static WRAPPING: Pattern = Pattern::new(|| pattern(r"^(\s*(```|//).*)*\s*"));
+static START: Pattern = Pattern::new(|| pattern(r#"^[\[{]\s*["'\[\]{}]"#));
+/// Rows such as `['sun', 'a star'],` are a list in brackets.
+static ROWS: Pattern = Pattern::new(|| pattern(r"^\[[^\[\n]*\],?\s*\n\s*\["));
+
+fn without_wrapping(text: &str) -> &str {
+    let start = WRAPPING.find(text).map_or(0, |found| found.end());
+    text[start..].trim_end().trim_end_matches('`')
+}
+
+/// Whether text starts as JSON or a Python list does. `[Unit 4]` doesn't.
+pub(super) fn is_json(text: &str) -> bool {
+    let start = without_wrapping(&text[..text.floor_char_boundary(5000)]);
+    START.is_match(start) && !ROWS.is_match(start)
+}
+
+pub(super) fn read(table: &mut Table, text: &str) -> Result<(), Problem> {
+    if text.len() > LARGEST_JSON {
+        return Err(Problem::TooLarge("JSON, where the limit is 8 MiB"));
+    }
+    table.read_as(Origin::Cards, "JSON");
+    // There may be several values, since some programs export one on each line.
+    let stream = serde_json::Deserializer::from_str(without_wrapping(text)).into_iter();
+    let values: Result<Vec<Value>, _> = stream.collect();
+    match &values.map_err(|error| Problem::BadJson(error.to_string()))?[..] {
+        [Value::Object(fields)] => add_object(table, fields),
+        [Value::Array(items)] => add_items(table, items, ""),
+        items => add_items(table, items, ""),
+    }
+}
+
+/// Adds each `"word"`, `["word", "clue"]` or record. `group` is the clue if it has no other.
+fn add_items(table: &mut Table, items: &[Value], group: &str) -> Result<(), Problem> {
+    for item in items {
+        match item {
+            Value::Array(cells) => add(table, &Vec::from_iter(cells.iter().map(text_of))),
+
+            Value::Object(fields) => add_record(table, fields, group)?,
+            _ => add(table, &[text_of(item), quote(group)]),
+        }
+    }
+    Ok(())
+}
+
+/// Adds `{"word": "sun", "clue": "our star"}` or `{"category": "Sky", "words": ["sun"]}`.
+fn add_record(table: &mut Table, fields: &Map<String, Value>, group: &str) -> Result<(), Problem> {
+    let names: Vec<&str> = fields.keys().map(String::as_str).collect();
+    let clue = clue_in(table, fields).unwrap_or(quote(group));
+    let secret = match table.options.column {
+        Some(_) => table.options.column_among(&names),
+        None => secret_among(&names),
+    };
+    match secret.map(|index| &fields[names[index]]) {
+        Some(Value::Array(items)) => add_items(table, items, &clue)?,
+        Some(secret) => add(table, &[text_of(secret), clue]),
+        None => {
+            let row = Row::of_text(table.rows.len() + 1, &names.join(", "));
+            return Err(unclear(&row, "Choose one of these with --column NAME."));
+        }
+    }
+    Ok(())
+}
+
+/// Adds `{"animals": ["cat", "dog"]}` or `{"sun": "our star"}`.
+fn add_object(table: &mut Table, fields: &Map<String, Value>) -> Result<(), Problem> {
+    let lists = fields.values().filter(|value| value.is_array()).count();
+    if lists == 0 && fields.len() == 2 && are_column_names(fields.keys().map(String::as_str)) {
+        return add_record(table, fields, "");
+    }
+    for (key, value) in fields {
+        match value {
+            // The name of the only list, such as "words", is no clue.
+            Value::Array(items) => add_items(table, items, if lists > 1 { key } else { "" })?,
+            Value::Object(inner) if is_secret_name(key) => add_object(table, inner)?,
+            _ if lists > 0 => {}
+            Value::Object(inner) => add(
+                table,
+                &[key.clone(), clue_in(table, inner).unwrap_or_default()],
+            ),
+            _ => add(table, &[key.clone(), text_of(value)]),
+        }
+    }
+    Ok(())
+}
+
+fn clue_in(table: &Table, fields: &Map<String, Value>) -> Option<String> {
+    let names: Vec<&str> = fields.keys().map(String::as_str).collect();
+    Some(text_of(
+        &fields[names[clue_among(&names, table.has_phrases)?]],
+    ))
+}
+
+fn add(table: &mut Table, cells: &[String]) {
+    table.rows.push(Row::of_cells(table.rows.len() + 1, cells));
+}
+
+fn text_of(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,175 @@
+//! Reads an .xlsx file, which keeps its texts, its number formats and each sheet apart.
+
+use std::collections::HashMap;
+
+use roxmltree::Node;
+use ssfmt::{DateSystem, FormatOptions};
+
+use super::archive::{Archive, number, tags};
+use super::sheet::{MOST_COLUMNS, Sheet};
+use crate::lists::error::Problem;
+
+/// Excel allows no longer code for a number format.
+const LONGEST_CODE: usize = 255;
+
+/// What all of the sheets share.
+#[derive(Default)]
+struct Workbook {
+    texts: Vec<String>,
+    /// The code of each style's number format.
+    codes: Vec<String>,
+    options: FormatOptions,
+}
+
+/// The first sheet that is neither hidden nor empty, and how many are not hidden.
+pub(super) fn first_sheet(archive: &mut Archive) -> Result<(Sheet, usize), Problem> {
+    let mut book = Workbook::default();
+    if archive.has("xl/sharedStrings.xml") {
+        book.texts = archive.read("xl/sharedStrings.xml", |it| {
+            tags(it, "si").map(text_of).collect()
+        })?;
+    }
+    if archive.has("xl/styles.xml") {
+        book.codes = archive.read("xl/styles.xml", codes_of)?;
+    }
+    let files = archive.read("xl/_rels/workbook.xml.rels", files_of_cells)?;
+    let shown: Vec<(String, &String)> = archive.read("xl/workbook.xml", |root| {
+        if tags(root, "workbookPr").any(|it| is_true(it, "date1904")) {
+            book.options.date_system = DateSystem::Date1904;
+        }
+        let shown =
+            tags(root, "sheet").filter(|it| it.attribute("state").is_none_or(|it| it == "visible"));
+        shown
+            .filter_map(|it| {
+                Some((
+                    it.attribute("name")?.to_owned(),
+                    files.get(it.attribute("id")?)?,
+                ))
+            })
+            .collect()
+    })?;
+    for (name, file) in &shown {
+        let mut sheet = archive.read(file, |root| book.read_sheet(root))??;
+        sheet.name.clone_from(name);
+        if !sheet.cells.is_empty() {
+            return Ok((sheet, shown.len()));
+        }
+    }
+    Ok((Sheet::default(), 0))
+}
+
+/// The file of each sheet, by its id. A chart's sheet has another type, and is left out.
+fn files_of_cells(links: Node) -> HashMap<String, String> {
+    let file_of = |link: Node| {
+        link.attribute("Type")?.strip_suffix("/worksheet")?;
+        let target = link.attribute("Target")?;
+        let file = target
+            .strip_prefix('/')
+            .map_or(format!("xl/{target}"), str::to_owned);
+        Some((link.attribute("Id")?.to_owned(), file))
+    };
+    links.children().filter_map(file_of).collect()
+}
+
+fn codes_of(styles: Node) -> Vec<String> {
+    let formats = tags(styles, "numFmts").take(1).flat_map(|it| it.children());
+    let own: HashMap<usize, &str> = formats
+        .filter_map(|it| number(it, "numFmtId").zip(it.attribute("formatCode")))
+        .collect();
+    let code_of = |style: Node| {
+        let id = number(style, "numFmtId").unwrap_or(0);
+        let code = own
+            .get(&id)
+            .copied()
+            .filter(|code| code.len() <= LONGEST_CODE);
+        code.unwrap_or(built_in_code(id)).to_owned()
+    };
+    let cell_styles = tags(styles, "cellXfs")
+        .take(1)
+        .flat_map(|it| tags(it, "xf"));
+    cell_styles.map(code_of).collect()
+}
+
+fn built_in_code(id: usize) -> &'static str {
+    match id {
+        // These dates follow the settings of the owner's computer, which the file doesn't give.
+        14 | 27..=31 | 34..=36 | 50..=58 => "yyyy-mm-dd",
+        22 => "yyyy-mm-dd h:mm",
+        _ => ssfmt::format_code_from_id(id as u32).unwrap_or("General"),
+    }
+}
+
+impl Workbook {
+    fn read_sheet(&self, root: Node) -> Result<Sheet, Problem> {
+        let mut sheet = Sheet::default();
+        for column in tags(root, "col")
+            .take(MOST_COLUMNS)
+            .filter(|&it| is_hidden(it, "width"))
+        {
+            let last = number(column, "max").unwrap_or(0).min(MOST_COLUMNS);
+            let first = number(column, "min").unwrap_or(1);
+            let done = sheet.hidden_columns.last().copied().unwrap_or(0);
+            sheet.hidden_columns.extend(first.max(done)..=last);
+        }
+        let mut place = 0;
+        for row in tags(root, "row") {
+            place = number(row, "r").unwrap_or(place + 1);
+            sheet
+                .hidden_rows
+                .extend(is_hidden(row, "ht").then_some(place));
+            let mut column = 0;
+            for cell in row.children().filter(|it| it.has_tag_name("c")) {
+                column = column_of(cell).unwrap_or(column + 1);
+                sheet.add(place, column, &self.shown(cell).unwrap_or_default())?;
+            }
+        }
+        Ok(sheet)
+    }
+
+    /// A cell as the spreadsheet shows it. An error such as `#N/A` is no entry.
+    fn shown(&self, cell: Node) -> Option<String> {
+        let value = tags(cell, "v").next().and_then(|it| it.text());
+        let code = self.codes.get(number(cell, "s").unwrap_or(0));
+        match cell.attribute("t").unwrap_or("n") {
+            // This format shows nothing at all.
+            _ if code.is_some_and(|code| code == ";;;") => None,
+            "inlineStr" => Some(text_of(cell)),
+            "s" => self.texts.get(value?.parse::<usize>().ok()?).cloned(),
+            "b" => Some(if value? == "0" { "FALSE" } else { "TRUE" }.to_owned()),
+            "e" => None,
+            "n" => {
+                let code = code.map_or("General", String::as_str);
+                let shown = ssfmt::format(value?.parse().ok()?, code, &self.options);
+                shown.ok().or(value.map(str::to_owned))
+            }
+            _ => value.map(str::to_owned),
+        }
+    }
+}
+
+/// A text, which may be in pieces. A guide to saying it is not shown.
+fn text_of(tag: Node) -> String {
+    let is_shown = |piece: &Node| piece.parent().is_some_and(|it| !it.has_tag_name("rPh"));
+    let pieces = tags(tag, "t").filter(is_shown).filter_map(|it| it.text());
+    // This is how Excel writes a carriage return.
+    pieces.collect::<String>().replace("_x000D_", " ")
+}
+
+fn is_true(tag: Node, attribute: &str) -> bool {
+    matches!(tag.attribute(attribute), Some("1" | "true"))
+}
+
+/// Whether a row or a column is hidden, filtered out, or has been dragged down to no size.
+fn is_hidden(tag: Node, size: &str) -> bool {
+    is_true(tag, "hidden") || tag.attribute(size) == Some("0")
+}
+
+/// The column of a cell such as `AB12`.
+fn column_of(cell: Node) -> Option<usize> {
+    let letters = cell
+        .attribute("r")?
+        .bytes()
+        .take_while(u8::is_ascii_uppercase)
+        .take(3);
+    Some(letters.fold(0, |column, it| 26 * column + usize::from(it - b'A') + 1))
+}

@@ -1,0 +1,52 @@
+//! Reads a list in which each word has its definition on the line below.
+
+use super::separators::Cut;
+use crate::lists::error::{Problem, unclear};
+use crate::lists::names::word_count;
+use crate::lists::table::{Origin, Row, Table, most};
+use crate::words::Word;
+
+/// Whether every other line is a sentence. Short and long film titles can take turns too.
+pub(super) fn are_below(table: &Table) -> Result<bool, Problem> {
+    let rows = table.entries();
+    // With an odd number of lines, the first is a title.
+    let (_, pairs) = rows.as_rchunks::<2>();
+    if pairs.len() < 2 || !(pairs.iter().all(is_short_and_long) || most(pairs, is_definition)) {
+        return Ok(false);
+    }
+    let advice = "If every other line is a definition, use --separator \"\\n\". \
+        If each line is an entry, use --plain.";
+    match pairs.iter().find(|pair| !is_definition(pair)) {
+        Some([_, below]) => Err(unclear(below, advice)),
+        None => Ok(true),
+    }
+}
+
+fn is_short_and_long([word, below]: &[&Row; 2]) -> bool {
+    let length = word_count(word.cell(0));
+    let is_longer = word.is_marked || word_count(below.cell(0)) >= (length + 2).max(4);
+    is_longer
+        && length <= 3
+        && !below.is_marked
+        && Cut::of(word, word.cell(0), false, None).is_none()
+}
+
+/// Whether the second line is also written as no title is.
+fn is_definition(pair: &[&Row; 2]) -> bool {
+    let text = pair[1].cell(0);
+    let is_sentence = text.starts_with(char::is_lowercase) || text.ends_with('.');
+    is_short_and_long(pair) && (is_sentence || pair[0].is_marked || text.parse::<Word>().is_err())
+}
+
+/// Makes each pair of lines one row.
+pub(super) fn join(table: &mut Table) {
+    let (title, pairs) = table.rows.as_rchunks::<2>();
+    let mut rows = title.to_vec();
+    for [word, below] in pairs {
+        let mut row = word.clone();
+        row.set_cells(&[word.cell(0), below.cell(0)]);
+        rows.push(row);
+    }
+    table.rows = rows;
+    table.read_as(Origin::Typed, "entries above their definitions");
+}

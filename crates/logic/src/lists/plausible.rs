@@ -1,0 +1,102 @@
+//! Refuses a list whose secrets still hold what should have been taken off them.
+
+use super::columns::Columns;
+use super::error::{Problem, unclear};
+use super::lines::marks::{BULLET, NUMBER};
+use super::lines::separators::{Cut, Separator, commonest};
+use super::names::{is_usual_category, word_count};
+use super::table::{Origin, Row, Table, most};
+use crate::words::Word;
+
+const SOME_MARKS: &str = "Only some lines have a number or a bullet. Give every entry one, \
+    and put # before any heading. To play the lines whole, use --plain.";
+const ODD_SEPARATOR: &str = "Its separator is not that of the other lines. Change it, \
+    or use --column 1 to play this line whole.";
+const IDS: &str = "The secrets would be ids or codes. Choose the column to play with --column N.";
+const CATEGORIES: &str = "If each phrase has its category on a line of its own, \
+    use --separator \"\\n\". If each line is a phrase, use --plain.";
+const NOT_SPLIT: &str = "Most lines seem to be more than an entry. Give what stands between \
+    their fields with --separator TEXT. To play the lines whole, use --plain.";
+
+/// A row, and the secret that it would give.
+type Entry<'a> = (&'a Row, &'a str);
+
+pub(super) fn check(table: &Table, columns: Columns) -> Result<(), Problem> {
+    let rows = table.entries().into_iter();
+    let mut entries: Vec<Entry> = rows.map(|row| (row, columns.secret_in(row))).collect();
+    entries.retain(|(_, secret)| secret.contains(char::is_alphabetic));
+    let refuse = |test: fn(&Entry) -> bool, fewest: usize, advice| {
+        let found: Vec<&Entry> = entries.iter().filter(|entry| test(entry)).collect();
+        found
+            .get(fewest - 1)
+            .map_or(Ok(()), |_| Err(unclear(found[0].0, advice)))
+    };
+    let majority = (entries.len() / 2 + 1).max(2);
+    refuse(has_mark, 2, SOME_MARKS)?;
+    check_separators(&entries, table, columns)?;
+    if table.has_phrases {
+        refuse(is_category, (entries.len() / 3).max(2), CATEGORIES)?;
+        refuse(has_category, majority, NOT_SPLIT)
+    } else if table.is_split() {
+        // People type `H2O - water`, but they don't type ids.
+        if table.origin != Origin::Typed {
+            refuse(is_id, majority, IDS)?;
+        }
+        refuse(has_own_separator, 1, ODD_SEPARATOR)
+    } else {
+        refuse(has_sentence, majority, NOT_SPLIT)
+    }
+}
+
+/// Most secrets may not share a separator, and no two words may share a strong one.
+fn check_separators(entries: &[Entry], table: &Table, columns: Columns) -> Result<(), Problem> {
+    let cut_of = |&(row, secret)| Cut::of(row, secret, table.has_phrases, None);
+    let cuts = commonest(entries.iter().filter_map(cut_of));
+    let [cut, _, ..] = cuts[..] else {
+        return Ok(());
+    };
+    // In a cell of its own, or before a clue, `Paris, France` is plainly one entry.
+    let is_bounded = table.origin != Origin::Typed || (table.is_split() && columns.secret == 0);
+    let is_shared = 2 * cuts.len() > entries.len();
+    let is_suspect = match cut.separator {
+        Separator::Dash if cut.symbol == ": " && most(&cuts, Cut::is_before_name) => false,
+        Separator::Delimiter(b'\t' | b'|') => true,
+        Separator::Unknown => is_shared || cut.symbol.chars().count() > 1,
+        Separator::Dash => is_shared || !table.has_phrases,
+        Separator::Delimiter(_) if !table.has_phrases && !table.is_split() => true,
+        _ => is_shared && !is_bounded,
+    };
+    if is_suspect {
+        Err(cut.refusal())
+    } else {
+        Ok(())
+    }
+}
+
+fn has_mark((_, secret): &Entry) -> bool {
+    let (label, _) = secret.split_once(' ').unwrap_or_default();
+    let is_mark = NUMBER.is_match(label) || label.chars().count() == 1 && BULLET.is_match(secret);
+    !label.is_empty() && is_mark
+}
+
+fn is_category((_, secret): &Entry) -> bool {
+    is_usual_category(secret)
+}
+
+fn has_category((_, secret): &Entry) -> bool {
+    secret.contains(", ") && secret.split(", ").any(is_usual_category)
+}
+
+fn has_own_separator(&(row, secret): &Entry) -> bool {
+    let is_strong = |cut: Cut| cut.separator != Separator::Bracket && cut.symbol != "/";
+    row.cells().len() == 1 && Cut::of(row, secret, false, None).is_some_and(is_strong)
+}
+
+fn is_id((_, secret): &Entry) -> bool {
+    secret.contains(char::is_numeric) && word_count(secret) == 1
+}
+
+fn has_sentence((_, secret): &Entry) -> bool {
+    let (_, rest) = secret.split_once(['-', '–', '.', '#']).unwrap_or_default();
+    word_count(rest) > 2 || (word_count(secret) > 3 && secret.parse::<Word>().is_err())
+}

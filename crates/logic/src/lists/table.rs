@@ -1,0 +1,144 @@
+//! A list as rows of cells, whichever kind of file it came from.
+
+use ecow::EcoString;
+
+use super::options::Options;
+use crate::words::unless_commented_out;
+
+/// This many rows decide how a list is laid out, so that a huge one is still quick.
+const DECIDING_ROWS: usize = 5000;
+/// Cells past this many in a row are ignored.
+pub(super) const MOST_CELLS: usize = 50;
+/// A header is among this many rows at the top.
+pub(super) const TOP_ROWS: usize = 5;
+
+/// A line of text, a row of a sheet or an item of JSON. It is neither blank nor a comment.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Row {
+    pub number: usize,
+    /// The row as it was written.
+    pub text: EcoString,
+    /// The cells, with a line break between them. One string keeps millions of rows small.
+    cells: EcoString,
+    pub follows_gap: bool,
+    /// Whether a number or a bullet was taken off its start.
+    pub is_marked: bool,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Role {
+    #[default]
+    Entry,
+    Heading,
+    Header,
+}
+
+impl Row {
+    pub fn of_text(number: usize, text: &str) -> Self {
+        let text = EcoString::from(text.trim());
+        Self {
+            number,
+            cells: text.clone(),
+            text,
+            ..Self::default()
+        }
+    }
+
+    pub fn of_cells(number: usize, cells: &[impl AsRef<str>]) -> Self {
+        let mut row = Self::of_text(number, "");
+        row.set_cells(cells);
+        row.text = row.filled().collect::<Vec<_>>().join(" ").into();
+        row
+    }
+
+    pub fn set_cells(&mut self, cells: &[impl AsRef<str>]) {
+        let kept = cells.iter().take(MOST_CELLS);
+        let on_one_line = kept.map(|cell| cell.as_ref().trim().replace('\n', " "));
+        self.cells = on_one_line.collect::<Vec<_>>().join("\n").into();
+    }
+
+    pub fn cells(&self) -> Vec<&str> {
+        self.cells.split('\n').collect()
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.split('\n').nth(column).unwrap_or_default()
+    }
+
+    /// The cells that have anything in them.
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.split('\n').filter(|cell| !cell.is_empty())
+    }
+
+    pub fn first_text(&self) -> &str {
+        self.filled().next().unwrap_or_default()
+    }
+
+    pub fn has_several_cells(&self) -> bool {
+        self.filled().nth(1).is_some()
+    }
+
+    /// Whether a row of cells is blank or a comment. A lone `#` names a column of numbers.
+    pub fn is_ignored(&self) -> bool {
+        self.first_text() != "#" && unless_commented_out(self.first_text()).is_empty()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// Someone typed the lines, with each word before its clue.
+    #[default]
+    Typed,
+    /// It is CSV or a sheet, whose columns can be in any order.
+    Cells,
+    /// It is JSON or flashcards, which have no headings.
+    Cards,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Table {
+    /// Phrases have commas and dashes of their own, so some rules differ for them.
+    pub has_phrases: bool,
+    pub options: Options,
+    pub rows: Vec<Row>,
+    pub origin: Origin,
+    /// What it is read as, such as "a numbered list". A plain list has nothing here.
+    pub form: Option<String>,
+}
+
+impl Table {
+    pub fn read_as(&mut self, origin: Origin, form: &str) {
+        self.origin = origin;
+        self.form.get_or_insert(form.to_owned());
+    }
+
+    /// The deciding rows, without headings and headers.
+    pub fn entries(&self) -> Vec<&Row> {
+        let entries = self.rows.iter().filter(|row| row.role == Role::Entry);
+        entries.take(DECIDING_ROWS).collect()
+    }
+
+    pub fn is_split(&self) -> bool {
+        self.entries().iter().any(|row| row.has_several_cells())
+    }
+
+    /// Notes which rows have a blank line above. In a double-spaced list, that means nothing.
+    pub fn note_gaps(&mut self, is_blank: impl Fn(usize) -> bool) {
+        let has_gap = |pair: &[Row]| (pair[0].number + 1..pair[1].number).any(&is_blank);
+        let gaps: Vec<bool> = self.rows.windows(2).map(has_gap).collect();
+        let is_double_spaced = share(&gaps, |&gap| gap) >= 0.75;
+        for (row, gap) in self.rows.iter_mut().skip(1).zip(gaps) {
+            row.follows_gap = gap && !is_double_spaced;
+        }
+    }
+}
+
+/// The share of the items that pass a test, from 0 to 1.
+pub(super) fn share<T>(items: &[T], test: impl Fn(&T) -> bool) -> f64 {
+    items.iter().filter(|item| test(item)).count() as f64 / items.len().max(1) as f64
+}
+
+pub(super) fn most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    share(items, test) > 0.5
+}

@@ -1,0 +1,182 @@
+//! A list that can be read in two ways is refused, and the option that is named settles it.
+
+use logic::lists::{ListFile, Options};
+
+use crate::{open, spell};
+
+/// Reads a list with one option, written as on the command line. `""` is no option.
+fn read(name: &str, file: &str, option: &str) -> Result<String, String> {
+    let mut options = Options::default();
+    let value = |flag| Some(option.strip_prefix(flag)?.trim_matches('"').to_owned());
+    options.column = value("--column ");
+    options.separator = value("--separator ");
+    options.plain = option == "--plain";
+    if name.starts_with("phrases") {
+        let file = open(name, file, |path| ListFile::of_phrases_with(path, &options))?;
+        return Ok(spell(&file.list().unwrap()));
+    }
+    let file = open(name, file, |path| ListFile::of_words_with(path, &options))?;
+    Ok(spell(&file.list().unwrap()))
+}
+
+/// Each case is a file, an option that its refusal names, and what that option reads.
+#[track_caller]
+fn assert_settled(name: &str, cases: &[(&str, &str, &str)]) {
+    for (file, option, expected) in cases {
+        let refusal = read(name, file, "").expect_err(file);
+        assert!(refusal.contains(option), "{refusal}");
+        assert_eq!(read(name, file, option).as_deref(), Ok(*expected));
+    }
+}
+
+#[test]
+fn an_unknown_separator_must_be_named() {
+    for symbol in ["////", "---", "=>", "->", "::", "/", "#", "~", "@@"] {
+        let file = format!("sun{symbol}our star\nred dwarf{symbol}cool");
+        let option = format!("--separator \"{symbol}\"");
+        let expected = "sun=our star|red dwarf=cool";
+        assert_settled("list.txt", &[(&file, &option, expected)]);
+    }
+}
+
+#[test]
+fn a_line_may_be_one_entry_or_an_entry_and_its_clue() {
+    let cities = "Paris, France\nLima, Peru";
+    let films = "Star Wars: A New Hope\nMission: Impossible";
+    let few = "sun - a star\nmoon - ours\nio\nmars\nvenus";
+    let numbered = "1. Paris, France\n2. Lima, Peru";
+    let rows = "[sun, star]\n[io, moon]";
+    let cases = [
+        (cities, "--plain", "Paris, France|Lima, Peru"),
+        (cities, "--separator \", \"", "Paris=France|Lima=Peru"),
+        (numbered, "--separator none", "Paris, France|Lima, Peru"),
+        (films, "--plain", &films.replace('\n', "|")),
+        (
+            few,
+            "--separator \" - \"",
+            "sun=a star|moon=ours|io|mars|venus",
+        ),
+        (rows, "--separator \", \"", "sun=star|io=moon"),
+        ("and/or\nhe/she", "--plain", "and/or|he/she"),
+        (
+            "sun - hot\nio; a moon\nmars - red",
+            "--column 1",
+            "sun=hot|io; a moon|mars=red",
+        ),
+    ];
+    assert_settled("list.txt", &cases);
+}
+
+#[test]
+fn a_long_line_may_be_a_title_or_a_definition() {
+    let file = "Jaws\nThe man who knew too much\nUp\nIt happened one night";
+    let paired = "Jaws=The man who knew too much|Up=It happened one night";
+    let cases = [
+        (file, "--plain", &*file.replace('\n', "|")),
+        (file, "--separator \"\\n\"", paired),
+    ];
+    assert_settled("list.txt", &cases);
+}
+
+#[test]
+fn a_line_with_one_sign_of_a_heading_may_be_an_entry() {
+    let cases = [
+        (
+            "Grade 1 sprain\nCut\nBruise",
+            "--plain",
+            "Grade 1 sprain|Cut|Bruise",
+        ),
+        (
+            "Grade 1 sprain\ncut\nbruise",
+            "--plain",
+            "Grade 1 sprain|cut|bruise",
+        ),
+        ("Europe\n\nParis\nRome", "--plain", "Europe|Paris|Rome"),
+        ("Animals\ncat\ndog", "--plain", "Animals|cat|dog"),
+        (
+            "Sun\nIo - a moon\nMars - red",
+            "--column 1",
+            "Sun|Io=a moon|Mars=red",
+        ),
+        (
+            "1. Pets\ncat\ndog\n2. Farm\ncow",
+            "--plain",
+            "1. Pets|cat|dog|2. Farm|cow",
+        ),
+    ];
+    assert_settled("list.txt", &cases);
+}
+
+#[test]
+fn an_unknown_header_may_be_an_entry() {
+    let capitals = "Avers,Revers\nsun,star\nio,moon";
+    let sentences = "Part,Job\nLeaf,Makes food\nRoot,Takes water";
+    let cases = [
+        (capitals, "--column \"Avers\"", "sun=star|io=moon"),
+        (capitals, "--column 1", "Avers=Revers|sun=star|io=moon"),
+        (
+            sentences,
+            "--column \"Part\"",
+            "Leaf=Makes food|Root=Takes water",
+        ),
+        ("Animal,Sound\nCat,Meow", "--column \"Animal\"", "Cat=Meow"),
+        ("Country\nPeru\nChad", "--column \"Country\"", "Peru|Chad"),
+    ];
+    assert_settled("list.csv", &cases);
+}
+
+#[test]
+fn a_column_is_chosen_by_its_name_or_its_number() {
+    let cases = [
+        ("sun,sol,soleil\nmoon,luna,lune", "2", "sol=sun|luna=moon"),
+        (
+            "el gato\tcat\nel perro\tdog",
+            "1",
+            "el gato=cat|el perro=dog",
+        ),
+        ("a7f,sun\n9bc,moon", "2", "sun=a7f|moon=9bc"),
+        ("Word,Clue,Word,Clue\nsun,hot,io,icy", "1", "sun=hot"),
+        (r#"[{"de": "Mond", "en": "moon"}]"#, "EN", "moon"),
+    ];
+    for (file, column, expected) in cases {
+        assert!(read("list.txt", file, "").unwrap_err().contains("--column"));
+        let chosen = read("list.txt", file, &format!("--column {column}"));
+        assert_eq!(chosen.as_deref(), Ok(expected));
+    }
+}
+
+#[test]
+fn a_phrase_may_have_its_category_in_it() {
+    let idioms = "Break a leg - good luck to you\nPiece of cake - very easy";
+    let meanings = "Break a leg=good luck to you|Piece of cake=very easy";
+    let header = "Phrase, Category\nGo on, Saying";
+    let above = "Place\nThe far side\nThing\nA red ball";
+    let cases = [
+        (idioms, "--separator \" - \"", meanings),
+        (header, "--separator \", \"", "Go on=Saying"),
+        (
+            above,
+            "--separator \"\\n\"",
+            "The far side=Place|A red ball=Thing",
+        ),
+        (
+            "Go on, Saying\nUp, Film",
+            "--plain",
+            "Go on, Saying|Up, Film",
+        ),
+    ];
+    assert_settled("phrases.txt", &cases);
+}
+
+#[test]
+fn an_option_that_does_not_fit_is_refused() {
+    let cases = [
+        ("--column 3", "from 1 to 2"),
+        ("--column Colour", "--column NAME"),
+        ("--separator ;", "No line has"),
+    ];
+    for (option, message) in cases {
+        let refusal = read("list.csv", "Word,Clue\nsun,hot", option).unwrap_err();
+        assert!(refusal.contains(message), "{refusal}");
+    }
+}
