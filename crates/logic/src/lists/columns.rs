@@ -3,10 +3,8 @@
 use std::collections::HashSet;
 
 use super::error::{Problem, unclear};
-use super::names::{
-    clue_among, is_part_of_speech, is_title, is_usual_category, secret_among, word_count,
-};
-use super::table::{Origin, Role, Row, Table, most, share};
+use super::names::{self, is_part_of_speech, is_title, is_usual_category, word_count};
+use super::table::{Origin, Row, Table, most, share};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Columns {
@@ -26,36 +24,26 @@ struct Column {
 impl Columns {
     pub fn of(table: &Table) -> Result<Self, Problem> {
         let entries = table.entries();
-        let header = table.rows.iter().find(|row| row.role == Role::Header);
-        let names = header.map(Row::cells).unwrap_or_default();
-        let width = entries
-            .iter()
-            .map(|row| row.cells().len())
-            .fold(1, usize::max);
+        let names = table.header().map(Row::cells).unwrap_or_default();
+        let widths = entries.iter().map(|row| row.cells().len());
+        let width = widths.fold(1, usize::max);
         let columns = Vec::from_iter((0..width).filter_map(|index| Column::of(&entries, index)));
-        let named_clue = clue_among(&names, table.has_phrases);
+        let clue = names::clue_among(&names, table.has_phrases);
         let options = &table.options;
-        let secret = match secret_among(&names) {
-            // JSON has given the field of that name as the first cell.
-            _ if options.names_a_column() && table.origin == Origin::Cards && header.is_none() => {
-                Some(0)
-            }
-            _ if options.column.is_some() => {
-                options.column_index().or(options.column_among(&names))
-            }
-            Some(index) => (!names[index + 1..].contains(&names[index])).then_some(index),
-            None => by_contents(&columns, named_clue, table),
+        let secret = match (&options.column, names::secret_among(&names)) {
+            (Some(_), _) => options.column_index().or(options.column_among(&names)),
+            // A name that comes twice is above two lists, side by side.
+            (None, Some(index)) => (!names[index + 1..].contains(&names[index])).then_some(index),
+            (None, None) => by_contents(&columns, clue, table),
         };
         let Some(secret) = secret.filter(|&index| index < width) else {
-            let advice = format!(
-                "Choose the column to play with --column NAME, or --column N from 1 to {width}."
-            );
-            let row = header.or(entries.first().copied());
+            let advice =
+                format!("Choose what to play: --column NAME, or --column N up to {width}.");
+            let row = table.header().or(entries.first().copied());
             return row.map_or(Ok(Self::default()), |row| Err(unclear(row, &advice)));
         };
-        let clue = named_clue
-            .filter(|&clue| clue != secret)
-            .or(likeliest_clue(&columns, secret, table));
+        let named_clue = clue.filter(|&clue| clue != secret);
+        let clue = named_clue.or(likeliest_clue(&columns, secret, table.has_phrases));
         Ok(Self { secret, clue })
     }
 
@@ -100,11 +88,8 @@ fn are_ids(cells: &[&str]) -> bool {
 /// The first column of text, unless it is long for words or short for phrases.
 /// It is `None` if another column is as likely.
 fn by_contents(columns: &[Column], clue: Option<usize>, table: &Table) -> Option<usize> {
-    let mut texts = Vec::from_iter(
-        columns
-            .iter()
-            .filter(|it| it.has_letters && Some(it.index) != clue),
-    );
+    let may_be_played = |it: &&Column| it.has_letters && Some(it.index) != clue;
+    let mut texts: Vec<&Column> = columns.iter().filter(may_be_played).collect();
     if table.origin != Origin::Cards && texts.iter().any(|it| !it.has_categories) {
         texts.retain(|it| !it.has_categories);
     }
@@ -114,11 +99,9 @@ fn by_contents(columns: &[Column], clue: Option<usize>, table: &Table) -> Option
     if table.origin == Origin::Cards && texts.len() <= 2 {
         Some(first.index)
     } else if table.has_phrases {
-        let longest = texts
-            .iter()
-            .rev()
-            .max_by(|a, b| a.length.total_cmp(&b.length));
-        Some(texts.iter().find(|it| it.length >= 2.5).or(longest)?.index)
+        // Any length that is enough for a phrase counts the same, so the first of them wins.
+        let shortness = |it: &&&Column| (10.0 * (2.5 - it.length).max(0.0)) as usize;
+        Some(texts.iter().min_by_key(shortness)?.index)
     } else {
         short_column(&texts, table.origin == Origin::Cells)
     }
@@ -138,14 +121,9 @@ fn short_column(texts: &[&Column], is_saved: bool) -> Option<usize> {
 }
 
 /// A word's clue is the longest of the other columns. A phrase would rather have its category.
-fn likeliest_clue(columns: &[Column], secret: usize, table: &Table) -> Option<usize> {
-    let rank = |it: &&Column| {
-        (
-            table.has_phrases && it.has_categories,
-            it.has_letters,
-            it.length as usize,
-        )
-    };
+fn likeliest_clue(columns: &[Column], secret: usize, has_phrases: bool) -> Option<usize> {
     let others = columns.iter().rev().filter(|it| it.index != secret);
-    Some(others.max_by_key(rank)?.index)
+    let category = others.clone().rfind(|it| has_phrases && it.has_categories);
+    let longest = others.max_by_key(|it| (it.has_letters, it.length as usize));
+    Some(category.or(longest)?.index)
 }

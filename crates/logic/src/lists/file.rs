@@ -5,14 +5,12 @@ use std::path::Path;
 
 use super::columns::Columns;
 use super::error::{ListError, Problem, quote, unclear};
-use super::names::is_part_of_speech;
+use super::names::{bare_word, unquoted};
 use super::options::Options;
 use super::table::{Origin, Role, Row, Table};
 use super::{formats, header, headings, plausible};
 use crate::files::read_bytes;
-use crate::words::{
-    BadSecret, EmptyList, List, Phrase, Secret, Word, clue_to_show, without_comment,
-};
+use crate::words::{BadSecret, EmptyList, List, Phrase, Secret, Word, clue_to_show};
 
 /// A description names this many of the lines that are left out.
 const MOST_NAMED_LINES: usize = 5;
@@ -81,11 +79,7 @@ impl ListFile<Phrase> {
 impl<const LONGEST: usize> ListFile<Secret<LONGEST>> {
     fn open(path: &Path, has_phrases: bool, options: &Options) -> Result<Self, ListError> {
         let in_file = |problem| ListError::Content(path.into(), problem);
-        let mut table = Table {
-            has_phrases,
-            options: options.clone(),
-            ..Table::default()
-        };
+        let mut table = Table::new(has_phrases, options);
         formats::read(&mut table, &read_bytes(path)?, path).map_err(in_file)?;
         let columns = apply_rules(&mut table).map_err(in_file)?;
         Ok(Self {
@@ -123,14 +117,11 @@ impl<const LONGEST: usize> ListFile<Secret<LONGEST>> {
 
     /// How it is read, such as "a numbered list, with clues". It is `None` for a plain list.
     pub fn description(&self) -> Option<String> {
-        let clues = if self.table.has_phrases {
-            "categories"
-        } else {
-            "clues"
-        };
+        let clue = self.columns.clue.map(|_| self.table.has_phrases);
         let column = self.columns.secret + 1;
         let details = [
-            self.columns.clue.map(|_| format!(", with {clues}")),
+            (clue == Some(false)).then(|| ", with clues".to_owned()),
+            (clue == Some(true)).then(|| ", with categories".to_owned()),
             (column > 1).then(|| format!(", playing column {column}")),
             lines_left_out(&self.table),
         ];
@@ -162,27 +153,21 @@ fn apply_rules(table: &mut Table) -> Result<Columns, Problem> {
         return Ok(Columns::default());
     }
     header::mark_named(table);
-    let may_have_headings = table.origin != Origin::Cards;
-    let doubtful = may_have_headings.then(|| headings::mark(table)).flatten();
-    if may_have_headings && table.rows.iter().all(|row| row.role != Role::Header) {
+    let mut doubtful = None;
+    if table.origin != Origin::Cards {
+        doubtful = headings::mark(table);
         header::mark_unnamed(table)?;
     }
     let columns = Columns::of(table)?;
     let has_column = table.options.column.is_some();
-    if let Some(row) = doubtful.map(|index| &table.rows[index])
-        && row.role == Role::Entry
-        && !has_column
-    {
-        let advice = "If it is a heading, put # before it. If it is an entry, use --column";
-        let plain = if table.form.is_none() {
-            " or --plain"
-        } else {
-            ""
+    let doubtful = doubtful.map(|index| &table.rows[index]);
+    if let Some(row) = doubtful.filter(|row| row.role == Role::Entry && !has_column) {
+        let option = match table.form {
+            Some(_) => format!("--column {}", columns.secret + 1),
+            None => "--plain, or --column 1 to leave out other headings".to_owned(),
         };
-        return Err(unclear(
-            row,
-            &format!("{advice} {}{plain}.", columns.secret + 1),
-        ));
+        let advice = format!("If it is a heading, put # before it. If not, use {option}.");
+        return Err(unclear(row, &advice));
     }
     if table.options.separator.is_none() && !(has_column && table.is_split()) {
         plausible::check(table, columns)?;
@@ -201,23 +186,4 @@ fn lines_left_out(table: &Table) -> Option<String> {
         ..=MOST_NAMED_LINES => Some(format!(", without lines {numbers}")),
         count => Some(format!(", without {count} lines ({numbers}, …)")),
     }
-}
-
-/// A word without its comment, its `(noun)`, its quotes and Markdown's stars.
-fn bare_word(cell: &str) -> &str {
-    let word = without_comment(cell).trim();
-    let word = match word.strip_suffix(')').and_then(|it| it.rsplit_once(" (")) {
-        Some((bare, note)) if is_part_of_speech(note) => bare,
-        _ => word,
-    };
-    unquoted(word.trim_matches('*'))
-}
-
-fn unquoted(text: &str) -> &str {
-    let inside = |(open, close)| {
-        let inside = text.strip_prefix(open)?.strip_suffix(close)?;
-        (!inside.contains(close)).then_some(inside)
-    };
-    let pairs = [('"', '"'), ('\'', '\''), ('“', '”')];
-    pairs.into_iter().find_map(inside).unwrap_or(text)
 }

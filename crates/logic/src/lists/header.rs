@@ -1,17 +1,14 @@
 //! Finds the row that names a table's columns.
 
 use super::error::{Problem, quote, unclear};
-use super::names::{
-    are_column_names, capitals, is_column_name, is_secret_name, is_usual_category, secret_among,
-    word_count,
-};
+use super::names::{self, capitals, is_secret_name, is_usual_category, word_count};
 use super::table::{Origin, Role, Row, TOP_ROWS, Table};
 
 /// Marks a header that has two known names, or the one given. The rows above it are a title.
 pub(super) fn mark_named(table: &mut Table) {
     let is_header = |row: &Row| match table.options.names_a_column() {
         true => table.options.column_among(&row.cells()).is_some(),
-        false => are_column_names(row.filled()),
+        false => names::are_column_names(row.filled()),
     };
     let Some(index) = table.rows.iter().take(TOP_ROWS).position(is_header) else {
         return;
@@ -43,7 +40,8 @@ pub(super) fn mark_unnamed(table: &mut Table) -> Result<(), Problem> {
     let [first, second, ..] = entries[..] else {
         return Ok(());
     };
-    if first.is_marked || first.filled().any(|cell| word_count(cell) > 3) {
+    let has_sentence = first.filled().any(|cell| word_count(cell) > 3);
+    if has_sentence || first.is_marked || table.header().is_some() {
         return Ok(());
     }
     let name = first.first_text();
@@ -52,20 +50,13 @@ pub(super) fn mark_unnamed(table: &mut Table) -> Result<(), Problem> {
     let is_named = first.filled().any(is_secret_name);
     let is_styled = capitals(name) > 0 || first.filled().all(|cell| word_count(cell) == 1);
     let is_possible = is_named || is_unlike || may_name_a_column(name, second.first_text());
+    let has_columns = is_saved || first.has_several_cells();
     if is_named && (is_unlike || (is_saved && is_styled)) {
         mark_first(table);
-    } else if is_possible
-        && (is_saved || first.has_several_cells())
-        && table.options.column.is_none()
-    {
-        let by_name = format!(
-            "If it names the columns, choose one, as in --column \"{}\".",
-            quote(name)
-        );
-        return Err(unclear(
-            first,
-            &format!("{by_name} If it is an entry, use --column 1."),
-        ));
+    } else if is_possible && has_columns && table.options.column.is_none() {
+        let option = format!("--column \"{}\"", quote(name));
+        let advice = format!("If it names the columns, use {option}. If not, use --column 1.");
+        return Err(unclear(first, &advice));
     }
     Ok(())
 }
@@ -73,7 +64,7 @@ pub(super) fn mark_unnamed(table: &mut Table) -> Result<(), Problem> {
 /// Whether a cell is like `Country`, or like `Animal` above `Cat`. `Secret` is a likely entry.
 fn may_name_a_column(cell: &str, below: &str) -> bool {
     let is_kind = is_usual_category(cell) && !is_usual_category(below);
-    is_kind || (is_column_name(cell) && secret_among(&[cell]).is_none())
+    is_kind || (names::is_column_name(cell) && names::secret_among(&[cell]).is_none())
 }
 
 /// Whether a row alone has capitals, or has a lone word above numbers or above sentences.

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::words::without_comment;
+
 /// A regular expression, which is compiled when it is first used.
 pub(super) type Pattern = LazyLock<Regex>;
 
@@ -44,7 +46,7 @@ const LIST: &str =
 
 /// `Stars:`, `[Stars]`, `== Stars ==`, `Name: ___`, `Unit 4: Stars` or `Space vocabulary`.
 static TITLE: Pattern = Pattern::new(|| {
-    let framed = r":$|: __|^\[[^\]]*\]$|^[-=*~_].*[-=*~_]$";
+    let framed = r":$|: __|^\[[^\]]*\]$|^[-=*~].*[-=*~]$";
     let named = r"^[A-Z].* (?i:vocab|vocabulary|glossary|spellings|(word|spelling) ?list)$";
     pattern(&format!(r"{framed}|{named}|{PART}($| ?[:–(]| -|.*{LIST})"))
 });
@@ -57,8 +59,10 @@ pub(super) static POSSIBLE_TITLE: Pattern =
 
 /// Whether a text is a title by its own words.
 pub(super) fn is_title(text: &str) -> bool {
-    // Patterns are slow, and nearly every line of a long list is one word, or is a sentence.
-    !text.chars().all(char::is_alphanumeric) && text.len() <= 100 && TITLE.is_match(text)
+    // Patterns are slow, and nearly every line of a long list is one word, or in lowercase.
+    let is_word = text.chars().all(char::is_alphanumeric);
+    let is_lowercase = text.chars().all(|c| c.is_lowercase() || c == ' ');
+    !is_word && !is_lowercase && text.len() <= 100 && TITLE.is_match(text)
 }
 
 /// The place of a text among some names, whatever its case, its quotes and its plural.
@@ -121,4 +125,23 @@ pub(super) fn capitals(text: &str) -> u8 {
         true if text.len() > 1 && !text.contains(char::is_lowercase) => 2,
         has_capital => has_capital.into(),
     }
+}
+
+/// A word without its comment, its `(noun)`, its quotes and Markdown's stars.
+pub(super) fn bare_word(cell: &str) -> &str {
+    let word = without_comment(cell).trim();
+    let word = match word.strip_suffix(')').and_then(|it| it.rsplit_once(" (")) {
+        Some((bare, note)) if is_part_of_speech(note) => bare,
+        _ => word,
+    };
+    unquoted(word.trim_matches('*'))
+}
+
+pub(super) fn unquoted(text: &str) -> &str {
+    let inside = |(open, close)| {
+        let inside = text.strip_prefix(open)?.strip_suffix(close)?;
+        (!inside.contains(close)).then_some(inside)
+    };
+    let pairs = [('"', '"'), ('\'', '\''), ('“', '”')];
+    pairs.into_iter().find_map(inside).unwrap_or(text)
 }

@@ -27,15 +27,17 @@ pub(super) fn check(table: &Table, columns: Columns) -> Result<(), Problem> {
     entries.retain(|(_, secret)| secret.contains(char::is_alphabetic));
     let refuse = |test: fn(&Entry) -> bool, fewest: usize, advice| {
         let found: Vec<&Entry> = entries.iter().filter(|entry| test(entry)).collect();
-        found
-            .get(fewest - 1)
-            .map_or(Ok(()), |_| Err(unclear(found[0].0, advice)))
+        match found.len() >= fewest {
+            true => Err(unclear(found[0].0, advice)),
+            false => Ok(()),
+        }
     };
     let majority = (entries.len() / 2 + 1).max(2);
     refuse(has_mark, 2, SOME_MARKS)?;
     check_separators(&entries, table, columns)?;
     if table.has_phrases {
-        refuse(is_category, (entries.len() / 3).max(2), CATEGORIES)?;
+        let third = (entries.len() / 3).max(2);
+        refuse(|entry| is_usual_category(entry.1), third, CATEGORIES)?;
         refuse(has_category, majority, NOT_SPLIT)
     } else if table.is_split() {
         // People type `H2O - water`, but they don't type ids.
@@ -77,10 +79,6 @@ fn has_mark((_, secret): &Entry) -> bool {
     let (label, _) = secret.split_once(' ').unwrap_or_default();
     let is_mark = NUMBER.is_match(label) || label.chars().count() == 1 && BULLET.is_match(secret);
     !label.is_empty() && is_mark
-}
-
-fn is_category((_, secret): &Entry) -> bool {
-    is_usual_category(secret)
 }
 
 fn has_category((_, secret): &Entry) -> bool {

@@ -108,6 +108,15 @@ pub(super) struct Table {
 }
 
 impl Table {
+    pub fn new(has_phrases: bool, options: &Options) -> Self {
+        let options = options.clone();
+        Self {
+            has_phrases,
+            options,
+            ..Self::default()
+        }
+    }
+
     pub fn read_as(&mut self, origin: Origin, form: &str) {
         self.origin = origin;
         self.form.get_or_insert(form.to_owned());
@@ -117,6 +126,10 @@ impl Table {
     pub fn entries(&self) -> Vec<&Row> {
         let entries = self.rows.iter().filter(|row| row.role == Role::Entry);
         entries.take(DECIDING_ROWS).collect()
+    }
+
+    pub fn header(&self) -> Option<&Row> {
+        self.rows.iter().find(|row| row.role == Role::Header)
     }
 
     pub fn is_split(&self) -> bool {

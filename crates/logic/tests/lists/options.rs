@@ -171,7 +171,7 @@ fn a_phrase_may_have_its_category_in_it() {
 #[test]
 fn an_option_that_does_not_fit_is_refused() {
     let cases = [
-        ("--column 3", "from 1 to 2"),
+        ("--column 3", "up to 2"),
         ("--column Colour", "--column NAME"),
         ("--separator ;", "No line has"),
     ];

@@ -16,7 +16,7 @@ fn the_message_names_the_cause() {
         (b"[\"sun\", ", "not valid JSON"),
         (b"[{\"a\": \"x\"}, {\"a\": \"y\"}]", "--column NAME"),
         (b"sun,a star\nmoon,\"ours\nmars,red", "is never closed"),
-        (b"sun,sol,soleil\nmoon,luna,lune", "--column N from 1 to 3"),
+        (b"sun,sol,soleil\nmoon,luna,lune", "--column N up to 3"),
     ];
     for (contents, cause) in cases {
         let error = open("list.txt", contents, ListFile::of_words).unwrap_err();

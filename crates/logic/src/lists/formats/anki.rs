@@ -33,19 +33,17 @@ pub(super) fn read(table: &mut Table, text: &str) -> Result<(), Problem> {
     table.origin = Origin::Cards;
     let wanted = table.options.column_index().unwrap_or(0).max(1) + 1;
     for row in &mut table.rows {
-        let fields = (1..)
-            .zip(row.cells())
-            .filter(|(at, _)| !extras.contains(at));
-        let sides = Vec::from_iter(fields.take(wanted).map(|(_, it)| without_markup(it)));
+        let is_side = |(place, _): &(usize, &str)| !extras.contains(place);
+        let fields = (1..).zip(row.cells()).filter(is_side).take(wanted);
+        let sides = Vec::from_iter(fields.map(|(_, field)| without_markup(field)));
         row.set_cells(&sides);
     }
     Ok(())
 }
 
 fn without_markup(field: &str) -> String {
-    let text = MARKUP
-        .replace_all(&BREAK.replace_all(field, " "), "")
-        .into_owned();
+    let spaced = BREAK.replace_all(field, " ");
+    let text = MARKUP.replace_all(&spaced, "").into_owned();
     let replace = |text: String, (entity, character)| text.replace(entity, character);
     ENTITIES.into_iter().fold(text, replace)
 }

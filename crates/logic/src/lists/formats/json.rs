@@ -3,9 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::lists::error::{Problem, quote, unclear};
-use crate::lists::names::{
-    Pattern, are_column_names, clue_among, is_secret_name, pattern, secret_among,
-};
+use crate::lists::names::{self, Pattern, is_secret_name, pattern, secret_among};
 use crate::lists::table::{Origin, Row, Table};
 
 /// Parsed JSON can take a hundred times the memory of its text.
@@ -36,10 +34,15 @@ pub(super) fn read(table: &mut Table, text: &str) -> Result<(), Problem> {
     let stream = serde_json::Deserializer::from_str(without_wrapping(text)).into_iter();
     let values: Result<Vec<Value>, _> = stream.collect();
     match &values.map_err(|error| Problem::BadJson(error.to_string()))?[..] {
-        [Value::Object(fields)] => add_object(table, fields),
-        [Value::Array(items)] => add_items(table, items, ""),
-        items => add_items(table, items, ""),
+        [Value::Object(fields)] => add_object(table, fields)?,
+        [Value::Array(items)] => add_items(table, items, "")?,
+        items => add_items(table, items, "")?,
     }
+    // A field that was chosen by name is now the first cell.
+    if table.options.names_a_column() {
+        table.options.column = Some("1".to_owned());
+    }
+    Ok(())
 }
 
 /// Adds each `"word"`, `["word", "clue"]` or record. `group` is the clue if it has no other.
@@ -47,7 +50,6 @@ fn add_items(table: &mut Table, items: &[Value], group: &str) -> Result<(), Prob
     for item in items {
         match item {
             Value::Array(cells) => add(table, &Vec::from_iter(cells.iter().map(text_of))),
-
             Value::Object(fields) => add_record(table, fields, group)?,
             _ => add(table, &[text_of(item), quote(group)]),
         }
@@ -58,7 +60,7 @@ fn add_items(table: &mut Table, items: &[Value], group: &str) -> Result<(), Prob
 /// Adds `{"word": "sun", "clue": "our star"}` or `{"category": "Sky", "words": ["sun"]}`.
 fn add_record(table: &mut Table, fields: &Map<String, Value>, group: &str) -> Result<(), Problem> {
     let names: Vec<&str> = fields.keys().map(String::as_str).collect();
-    let clue = clue_in(table, fields).unwrap_or(quote(group));
+    let clue = clue_in(table, fields, group);
     let secret = match table.options.column {
         Some(_) => table.options.column_among(&names),
         None => secret_among(&names),
@@ -77,7 +79,8 @@ fn add_record(table: &mut Table, fields: &Map<String, Value>, group: &str) -> Re
 /// Adds `{"animals": ["cat", "dog"]}` or `{"sun": "our star"}`.
 fn add_object(table: &mut Table, fields: &Map<String, Value>) -> Result<(), Problem> {
     let lists = fields.values().filter(|value| value.is_array()).count();
-    if lists == 0 && fields.len() == 2 && are_column_names(fields.keys().map(String::as_str)) {
+    let keys = fields.keys().map(String::as_str);
+    if lists == 0 && fields.len() == 2 && names::are_column_names(keys) {
         return add_record(table, fields, "");
     }
     for (key, value) in fields {
@@ -86,21 +89,17 @@ fn add_object(table: &mut Table, fields: &Map<String, Value>) -> Result<(), Prob
             Value::Array(items) => add_items(table, items, if lists > 1 { key } else { "" })?,
             Value::Object(inner) if is_secret_name(key) => add_object(table, inner)?,
             _ if lists > 0 => {}
-            Value::Object(inner) => add(
-                table,
-                &[key.clone(), clue_in(table, inner).unwrap_or_default()],
-            ),
+            Value::Object(inner) => add(table, &[key.clone(), clue_in(table, inner, "")]),
             _ => add(table, &[key.clone(), text_of(value)]),
         }
     }
     Ok(())
 }
 
-fn clue_in(table: &Table, fields: &Map<String, Value>) -> Option<String> {
-    let names: Vec<&str> = fields.keys().map(String::as_str).collect();
-    Some(text_of(
-        &fields[names[clue_among(&names, table.has_phrases)?]],
-    ))
+fn clue_in(table: &Table, fields: &Map<String, Value>, group: &str) -> String {
+    let keys: Vec<&str> = fields.keys().map(String::as_str).collect();
+    let clue = names::clue_among(&keys, table.has_phrases);
+    clue.map_or(quote(group), |index| text_of(&fields[keys[index]]))
 }
 
 fn add(table: &mut Table, cells: &[String]) {

@@ -9,7 +9,7 @@ mod xlsx;
 
 use std::path::Path;
 
-use super::error::{Problem, unclear};
+use super::error::{Problem, quote, unclear};
 use super::lines;
 use super::names::{Pattern, pattern};
 use super::table::{Origin, Row, Table};
@@ -37,10 +37,8 @@ pub(super) fn read(table: &mut Table, bytes: &[u8], path: &Path) -> Result<(), P
     if bytes.starts_with(b"PK\x03\x04") {
         return read_workbook(table, bytes);
     }
-    let start = bytes
-        .strip_prefix(b"\xef\xbb\xbf")
-        .unwrap_or(bytes)
-        .trim_ascii_start();
+    let unmarked = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    let start = unmarked.trim_ascii_start();
     let start = start[..start.len().min(16)].to_ascii_lowercase();
     if let Some((_, name)) = DOCUMENTS.iter().find(|(mark, _)| start.starts_with(mark)) {
         return Err(Problem::Document(name));
@@ -50,33 +48,25 @@ pub(super) fn read(table: &mut Table, bytes: &[u8], path: &Path) -> Result<(), P
         table.origin = Origin::Cells;
     }
     let text = text_file::decode(bytes).ok_or(Problem::Binary)?.text;
-    read_text(
-        table,
-        &text.replace(SOFT_BREAKS, "\n").replace('\u{a0}', " "),
-    )
+    let text = text.replace(SOFT_BREAKS, "\n").replace('\u{a0}', " ");
+    read_text(table, &text)
 }
 
 fn read_text(table: &mut Table, text: &str) -> Result<(), Problem> {
     let first_line = text.trim_start().lines().next().unwrap_or_default();
     table.options.plain |= first_line.trim().eq_ignore_ascii_case("# plain");
-    let mut top = (1..).zip(text.lines().take(20));
-    if table.options.plain
-        || table.options.separator.is_some() && !SEPARATOR_LINE.is_match(first_line)
-    {
+    let setting = SEPARATOR_LINE.captures(first_line);
+    let is_code = |(_, line): &(usize, &str)| line.contains('=') && CODE.is_match(line);
+    if let Some(groups) = setting.filter(|_| !table.options.plain) {
+        let rest = text.replacen(first_line, "", 1);
+        lines::delimited::read(table, &rest, groups[1].as_bytes()[0])
+    } else if table.options.plain || table.options.separator.is_some() {
         lines::read(table, text)
-    } else if let Some(groups) = SEPARATOR_LINE.captures(first_line) {
-        lines::delimited::read(
-            table,
-            &text.replacen(first_line, "", 1),
-            groups[1].as_bytes()[0],
-        )
     } else if json::is_json(text) {
         json::read(table, text)
     } else if text.starts_with("#separator:") {
         anki::read(table, text)
-    } else if let Some((number, line)) =
-        top.find(|(_, line)| line.contains('=') && CODE.is_match(line))
-    {
+    } else if let Some((number, line)) = (1..).zip(text.lines().take(20)).find(is_code) {
         let advice = "It looks like Python or other code. Keep only the list, or use --plain.";
         Err(unclear(&Row::of_text(number, line), advice))
     } else {
@@ -96,17 +86,11 @@ fn read_workbook(table: &mut Table, bytes: &[u8]) -> Result<(), Problem> {
     } else {
         return Err(Problem::Document("a zip or an office document"));
     };
-    let one_of_many = format!(
-        "the sheet {:?} alone, of the spreadsheet's {count}",
-        sheet.name
-    );
-    table.read_as(
-        Origin::Cells,
-        if count > 1 {
-            &one_of_many
-        } else {
-            "a spreadsheet"
-        },
-    );
+    let name = quote(&sheet.name);
+    table.form = Some(match count {
+        0 | 1 => "a spreadsheet".to_owned(),
+        _ => format!("the sheet \"{name}\" alone, of the spreadsheet's {count}"),
+    });
+    table.origin = Origin::Cells;
     sheet.fill(table)
 }

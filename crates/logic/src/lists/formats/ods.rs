@@ -6,51 +6,53 @@ use std::ops::Range;
 use roxmltree::Node;
 
 use super::archive::{Archive, number, tags};
-use super::sheet::{MOST_COLUMNS, MOST_ROWS, Sheet};
+use super::sheet::Sheet;
 use crate::lists::error::Problem;
 
 /// The first sheet that is neither hidden nor empty, and how many are not hidden.
 pub(super) fn first_sheet(archive: &mut Archive) -> Result<(Sheet, usize), Problem> {
     archive.read("content.xml", |root| {
-        let book = tags(root, "spreadsheet")
-            .next()
-            .ok_or(Problem::Document("an office document"))?;
-        let hiding =
-            tags(root, "table-properties").filter(|it| it.attribute("display") == Some("false"));
-        let styles: HashSet<&str> = hiding
-            .filter_map(|it| it.parent()?.attribute("name"))
-            .collect();
-        let is_shown = |it: &Node| {
-            it.has_tag_name("table")
-                && !styles.contains(it.attribute("style-name").unwrap_or_default())
-        };
-        let shown: Vec<Node> = book.children().filter(is_shown).collect();
-        let mut sheets = shown.iter().map(|&table| read_sheet(table));
-        let first = sheets.find(|it| !it.as_ref().is_ok_and(|sheet| sheet.cells.is_empty()));
-        Ok((first.transpose()?.unwrap_or_default(), shown.len()))
+        let shown = shown_sheets(root).ok_or(Problem::Document("an office document"))?;
+        // A few empty sheets may come first. Thousands could each take a second to read.
+        for &table in shown.iter().take(20) {
+            let sheet = read_sheet(table)?;
+            if !sheet.cells.is_empty() {
+                return Ok((sheet, shown.len()));
+            }
+        }
+        Ok((Sheet::default(), 0))
     })?
 }
 
+/// A sheet is hidden by its style.
+fn shown_sheets<'a, 'x>(root: Node<'a, 'x>) -> Option<Vec<Node<'a, 'x>>> {
+    let hides = |it: &Node| it.attribute("display") == Some("false");
+    let hiding = tags(root, "table-properties").filter(hides);
+    let styles: HashSet<_> = hiding.map(|it| it.parent()?.attribute("name")).collect();
+    let is_shown = |it: &Node| !styles.contains(&it.attribute("style-name"));
+    let book = tags(root, "spreadsheet").next()?;
+    Some(tags(book, "table").filter(is_shown).collect())
+}
+
 fn read_sheet(table: Node) -> Result<Sheet, Problem> {
-    let mut sheet = Sheet::default();
-    sheet.name = table.attribute("name").unwrap_or_default().to_owned();
+    let mut sheet = Sheet::named(table.attribute("name").unwrap_or_default());
     let is_hidden = |tag: Node| matches!(tag.attribute("visibility"), Some("collapse" | "filter"));
-    for (column, places) in with_places(tags(table, "table-column"), "columns", MOST_COLUMNS) {
-        sheet
-            .hidden_columns
-            .extend(places.take_while(|_| is_hidden(column)));
+    for (column, places) in with_places(tags(table, "table-column"), "columns") {
+        if is_hidden(column) {
+            sheet.hide_columns(places)?;
+        }
     }
-    for (row, numbers) in with_places(tags(table, "table-row"), "rows", MOST_ROWS + 1) {
-        sheet
-            .hidden_rows
-            .extend(numbers.clone().take_while(|_| is_hidden(row)));
-        let cells = row.children().filter(Node::is_element);
-        for (cell, columns) in with_places(cells, "columns", MOST_COLUMNS) {
+    for (row, numbers) in with_places(tags(table, "table-row"), "rows") {
+        if is_hidden(row) {
+            sheet.hide_rows(numbers)?;
+            continue;
+        }
+        for (cell, columns) in with_places(row.children().filter(Node::is_element), "columns") {
             let text = text_of(cell);
-            for column in columns.take_while(|_| !text.is_empty() && !numbers.is_empty()) {
-                numbers
-                    .clone()
-                    .try_for_each(|number| sheet.add(number, column, &text))?;
+            for column in columns.take_while(|_| !text.trim().is_empty()) {
+                for number in numbers.clone() {
+                    sheet.add(number, column, &text)?;
+                }
             }
         }
     }
@@ -61,13 +63,12 @@ fn read_sheet(table: Node) -> Result<Sheet, Problem> {
 fn with_places<'a, 'x: 'a>(
     tags: impl Iterator<Item = Node<'a, 'x>>,
     unit: &str,
-    last: usize,
 ) -> impl Iterator<Item = (Node<'a, 'x>, Range<usize>)> {
     let attribute = format!("number-{unit}-repeated");
     let mut next = 1;
     tags.map(move |tag| {
         let start = next;
-        next = (start + number(tag, &attribute).unwrap_or(1)).min(last + 1);
+        next = start + number(tag, &attribute).unwrap_or(1).max(1);
         (tag, start..next)
     })
 }
@@ -75,21 +76,13 @@ fn with_places<'a, 'x: 'a>(
 /// The text of a cell's own paragraphs. A comment has its own, and a merged cell may cover some.
 fn text_of(cell: Node) -> String {
     let is_shown = |it: &Node| it.has_tag_name("p") && cell.has_tag_name("table-cell");
-    let pieces = cell
-        .children()
-        .filter(is_shown)
-        .flat_map(|it| it.descendants());
-    let text_of_piece = |piece: Node<'_, '_>| match piece.tag_name().name() {
-        "p" | "s" | "tab" | "line-break" => " ".to_owned(),
-        _ => piece
-            .text()
-            .filter(|_| piece.is_text())
-            .unwrap_or_default()
-            .to_owned(),
-    };
-    pieces
-        .map(text_of_piece)
-        .collect::<String>()
-        .trim()
-        .to_owned()
+    let mut text = String::new();
+    let paragraphs = cell.children().filter(is_shown);
+    for piece in paragraphs.flat_map(|it| it.descendants()) {
+        match piece.tag_name().name() {
+            "p" | "s" | "tab" | "line-break" => text.push(' '),
+            _ => text.extend(piece.text().filter(|_| piece.is_text())),
+        }
+    }
+    text
 }

@@ -1,6 +1,7 @@
 //! The cells that a sheet shows.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use text_file::LARGEST_FILE;
 
@@ -9,9 +10,8 @@ use crate::lists::error::Problem;
 use crate::lists::lines;
 use crate::lists::table::{MOST_CELLS, Row, Table};
 
-/// The most rows and columns that a spreadsheet program has.
-pub(super) const MOST_ROWS: usize = 1 << 20;
-pub(super) const MOST_COLUMNS: usize = 1 << 14;
+/// The most rows that a spreadsheet program has.
+const MOST_ROWS: usize = 1 << 20;
 /// What a cell takes besides its text, so that millions of tiny ones reach the limit too.
 const BYTES_A_CELL: usize = 16;
 
@@ -19,18 +19,45 @@ const BYTES_A_CELL: usize = 16;
 #[derive(Default)]
 pub(super) struct Sheet {
     pub name: String,
-    pub hidden_rows: BTreeSet<usize>,
-    pub hidden_columns: BTreeSet<usize>,
+    hidden_rows: BTreeSet<usize>,
+    hidden_columns: BTreeSet<usize>,
     /// Each cell's text, by its row and column.
     pub cells: BTreeMap<(usize, usize), String>,
     bytes: usize,
 }
 
 impl Sheet {
+    pub fn named(name: &str) -> Self {
+        let name = name.to_owned();
+        Self {
+            name,
+            ..Self::default()
+        }
+    }
+
+    pub fn hide_rows(&mut self, rows: Range<usize>) -> Result<(), Problem> {
+        self.count(rows.len(), 0)?;
+        self.hidden_rows.extend(rows);
+        Ok(())
+    }
+
+    pub fn hide_columns(&mut self, columns: Range<usize>) -> Result<(), Problem> {
+        self.count(columns.len(), 0)?;
+        self.hidden_columns.extend(columns);
+        Ok(())
+    }
+
+    /// Refuses a sheet that outgrows the limit, as a few bytes that say "repeat this" can.
+    fn count(&mut self, cells: usize, bytes: usize) -> Result<(), Problem> {
+        self.bytes += cells * BYTES_A_CELL + bytes;
+        let has_room = self.bytes as u64 <= LARGEST_FILE;
+        has_room.then_some(()).ok_or(TOO_LARGE)
+    }
+
     /// Adds a cell, unless it is hidden or empty.
     pub fn add(&mut self, row: usize, column: usize, text: &str) -> Result<(), Problem> {
-        self.bytes += text.len() + BYTES_A_CELL;
-        if self.bytes as u64 > LARGEST_FILE || row > MOST_ROWS {
+        self.count(1, text.len())?;
+        if row > MOST_ROWS {
             return Err(TOO_LARGE);
         }
         let is_hidden = self.hidden_rows.contains(&row) || self.hidden_columns.contains(&column);
@@ -47,27 +74,17 @@ impl Sheet {
         let columns: BTreeSet<usize> = self.cells.keys().map(|&(_, column)| column).collect();
         let cell = |row, column| self.cells.get(&(row, column)).map_or("", String::as_str);
         if rows.len() == 1 && columns.len() > 2 {
-            return lines::read(
-                table,
-                &Vec::from_iter(self.cells.values().cloned()).join("\n"),
-            );
+            let across: Vec<&str> = self.cells.values().map(String::as_str).collect();
+            return lines::read(table, &across.join("\n"));
         }
         if let (1, Some(&column), Some(&last)) = (columns.len(), columns.first(), rows.last()) {
             // A hidden row becomes a comment, since a blank line would be a gap.
-            let line = |row| {
-                if self.hidden_rows.contains(&row) {
-                    "#"
-                } else {
-                    cell(row, column)
-                }
-            };
-            return lines::read(table, &Vec::from_iter((1..=last).map(line)).join("\n"));
+            let comment = |row| self.hidden_rows.contains(&row).then_some("#");
+            let down = (1..=last).map(|row| comment(row).unwrap_or(cell(row, column)));
+            return lines::read(table, &Vec::from_iter(down).join("\n"));
         }
         for &number in &rows {
-            let cells = columns
-                .iter()
-                .take(MOST_CELLS)
-                .map(|&column| cell(number, column));
+            let cells = columns.iter().take(MOST_CELLS).map(|&it| cell(number, it));
             let row = Row::of_cells(number, &Vec::from_iter(cells));
             table.rows.extend((!row.is_ignored()).then_some(row));
         }

@@ -6,9 +6,11 @@ use roxmltree::Node;
 use ssfmt::{DateSystem, FormatOptions};
 
 use super::archive::{Archive, number, tags};
-use super::sheet::{MOST_COLUMNS, Sheet};
+use super::sheet::Sheet;
 use crate::lists::error::Problem;
 
+const TEXTS: &str = "xl/sharedStrings.xml";
+const STYLES: &str = "xl/styles.xml";
 /// Excel allows no longer code for a number format.
 const LONGEST_CODE: usize = 255;
 
@@ -24,33 +26,26 @@ struct Workbook {
 /// The first sheet that is neither hidden nor empty, and how many are not hidden.
 pub(super) fn first_sheet(archive: &mut Archive) -> Result<(Sheet, usize), Problem> {
     let mut book = Workbook::default();
-    if archive.has("xl/sharedStrings.xml") {
-        book.texts = archive.read("xl/sharedStrings.xml", |it| {
-            tags(it, "si").map(text_of).collect()
-        })?;
+    if archive.has(TEXTS) {
+        book.texts = archive.read(TEXTS, |it| tags(it, "si").map(text_of).collect())?;
     }
-    if archive.has("xl/styles.xml") {
-        book.codes = archive.read("xl/styles.xml", codes_of)?;
+    if archive.has(STYLES) {
+        book.codes = archive.read(STYLES, codes_of)?;
     }
     let files = archive.read("xl/_rels/workbook.xml.rels", files_of_cells)?;
     let shown: Vec<(String, &String)> = archive.read("xl/workbook.xml", |root| {
         if tags(root, "workbookPr").any(|it| is_true(it, "date1904")) {
             book.options.date_system = DateSystem::Date1904;
         }
-        let shown =
-            tags(root, "sheet").filter(|it| it.attribute("state").is_none_or(|it| it == "visible"));
-        shown
-            .filter_map(|it| {
-                Some((
-                    it.attribute("name")?.to_owned(),
-                    files.get(it.attribute("id")?)?,
-                ))
-            })
-            .collect()
+        let name_and_file = |sheet: Node| {
+            let file = files.get(sheet.attribute("id")?)?;
+            let is_shown = matches!(sheet.attribute("state"), None | Some("visible"));
+            is_shown.then_some((sheet.attribute("name")?.to_owned(), file))
+        };
+        tags(root, "sheet").filter_map(name_and_file).collect()
     })?;
     for (name, file) in &shown {
-        let mut sheet = archive.read(file, |root| book.read_sheet(root))??;
-        sheet.name.clone_from(name);
+        let sheet = archive.read(file, |root| book.read_sheet(root, name))??;
         if !sheet.cells.is_empty() {
             return Ok((sheet, shown.len()));
         }
@@ -63,31 +58,23 @@ fn files_of_cells(links: Node) -> HashMap<String, String> {
     let file_of = |link: Node| {
         link.attribute("Type")?.strip_suffix("/worksheet")?;
         let target = link.attribute("Target")?;
-        let file = target
-            .strip_prefix('/')
-            .map_or(format!("xl/{target}"), str::to_owned);
+        let from_root = target.strip_prefix('/').map(str::to_owned);
+        let file = from_root.unwrap_or(format!("xl/{target}"));
         Some((link.attribute("Id")?.to_owned(), file))
     };
     links.children().filter_map(file_of).collect()
 }
 
 fn codes_of(styles: Node) -> Vec<String> {
-    let formats = tags(styles, "numFmts").take(1).flat_map(|it| it.children());
-    let own: HashMap<usize, &str> = formats
-        .filter_map(|it| number(it, "numFmtId").zip(it.attribute("formatCode")))
-        .collect();
-    let code_of = |style: Node| {
-        let id = number(style, "numFmtId").unwrap_or(0);
-        let code = own
-            .get(&id)
-            .copied()
-            .filter(|code| code.len() <= LONGEST_CODE);
-        code.unwrap_or(built_in_code(id)).to_owned()
-    };
-    let cell_styles = tags(styles, "cellXfs")
-        .take(1)
-        .flat_map(|it| tags(it, "xf"));
-    cell_styles.map(code_of).collect()
+    let mut own = HashMap::new();
+    for format in tags(styles, "numFmts").flat_map(|it| it.children()) {
+        let code = format.attribute("formatCode");
+        own.extend(number(format, "numFmtId").zip(code.filter(|it| it.len() <= LONGEST_CODE)));
+    }
+    let cell_styles = tags(styles, "cellXfs").flat_map(|it| tags(it, "xf"));
+    let ids = cell_styles.map(|style| number(style, "numFmtId").unwrap_or(0));
+    let code_of = |id| own.get(&id).copied().unwrap_or(built_in_code(id));
+    ids.map(code_of).map(str::to_owned).collect()
 }
 
 fn built_in_code(id: usize) -> &'static str {
@@ -100,23 +87,18 @@ fn built_in_code(id: usize) -> &'static str {
 }
 
 impl Workbook {
-    fn read_sheet(&self, root: Node) -> Result<Sheet, Problem> {
-        let mut sheet = Sheet::default();
-        for column in tags(root, "col")
-            .take(MOST_COLUMNS)
-            .filter(|&it| is_hidden(it, "width"))
-        {
-            let last = number(column, "max").unwrap_or(0).min(MOST_COLUMNS);
+    fn read_sheet(&self, root: Node, name: &str) -> Result<Sheet, Problem> {
+        let mut sheet = Sheet::named(name);
+        for column in tags(root, "col").filter(|&it| is_hidden(it, "width")) {
             let first = number(column, "min").unwrap_or(1);
-            let done = sheet.hidden_columns.last().copied().unwrap_or(0);
-            sheet.hidden_columns.extend(first.max(done)..=last);
+            sheet.hide_columns(first..number(column, "max").unwrap_or(first) + 1)?;
         }
         let mut place = 0;
         for row in tags(root, "row") {
             place = number(row, "r").unwrap_or(place + 1);
-            sheet
-                .hidden_rows
-                .extend(is_hidden(row, "ht").then_some(place));
+            if is_hidden(row, "ht") {
+                sheet.hide_rows(place..place + 1)?;
+            }
             let mut column = 0;
             for cell in row.children().filter(|it| it.has_tag_name("c")) {
                 column = column_of(cell).unwrap_or(column + 1);
@@ -166,10 +148,7 @@ fn is_hidden(tag: Node, size: &str) -> bool {
 
 /// The column of a cell such as `AB12`.
 fn column_of(cell: Node) -> Option<usize> {
-    let letters = cell
-        .attribute("r")?
-        .bytes()
-        .take_while(u8::is_ascii_uppercase)
-        .take(3);
+    let place = cell.attribute("r")?;
+    let letters = place.bytes().take_while(u8::is_ascii_uppercase).take(3);
     Some(letters.fold(0, |column, it| 26 * column + usize::from(it - b'A') + 1))
 }

@@ -8,12 +8,9 @@ use crate::lists::table::{Row, TOP_ROWS, Table, most};
 
 /// The cut of a header such as `Word,Clue`, however few lines below it have clues.
 pub(super) fn of_header(table: &Table) -> Result<Option<Cut<'_>>, Problem> {
-    let top = table
-        .rows
-        .iter()
-        .take(TOP_ROWS)
-        .filter(|row| !is_title(&row.text));
-    let mut cuts = top.filter_map(|row| Cut::of(row, row.cell(0), false, None));
+    let top = table.rows.iter().take(TOP_ROWS);
+    let untitled = top.filter(|row| !is_title(&row.text));
+    let mut cuts = untitled.filter_map(|row| Cut::of(row, row.cell(0), false, None));
     match cuts.find(|cut| are_column_names(cut.row.cell(0).split(cut.symbol))) {
         Some(cut) if table.has_phrases && cut.separator == Separator::SpacedComma => {
             Err(cut.refusal())
@@ -30,7 +27,6 @@ pub(super) fn of_lines(table: &Table) -> Result<Option<Cut<'_>>, Problem> {
     let Some(&cut) = cuts.first() else {
         return Ok(None);
     };
-
     let share = cuts.len() as f64 / lines_that_count(&rows, &cuts) as f64;
     let is_told = table.options.column.is_some();
     let is_shared = match cut.separator {

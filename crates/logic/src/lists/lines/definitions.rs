@@ -25,10 +25,8 @@ pub(super) fn are_below(table: &Table) -> Result<bool, Problem> {
 fn is_short_and_long([word, below]: &[&Row; 2]) -> bool {
     let length = word_count(word.cell(0));
     let is_longer = word.is_marked || word_count(below.cell(0)) >= (length + 2).max(4);
-    is_longer
-        && length <= 3
-        && !below.is_marked
-        && Cut::of(word, word.cell(0), false, None).is_none()
+    let has_clue = || Cut::of(word, word.cell(0), false, None).is_some();
+    is_longer && length <= 3 && !below.is_marked && !has_clue()
 }
 
 /// Whether the second line is also written as no title is.

@@ -3,15 +3,15 @@
 use crate::lists::error::{Problem, unclear};
 use crate::lists::table::{MOST_CELLS, Origin, Row, Table};
 
+const OPEN_QUOTE: &str = "Its quote is never closed. Close it, or use --plain.";
+
 /// Fills a table with the rows of CSV.
 pub(crate) fn read(table: &mut Table, text: &str, delimiter: u8) -> Result<(), Problem> {
     let mut builder = csv::ReaderBuilder::new();
-    builder
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true);
-    let mut reader = builder.from_reader(text.as_bytes());
+    builder.has_headers(false).flexible(true);
+    let mut reader = builder.delimiter(delimiter).from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
+    let keeps_spaced = table.has_phrases && table.options.separator.is_none();
     let mut width = 2;
     table.rows.clear();
     while let (start, Ok(true)) = (reader.position().clone(), reader.read_record(&mut record)) {
@@ -20,40 +20,23 @@ pub(crate) fn read(table: &mut Table, text: &str, delimiter: u8) -> Result<(), P
         let empty_lines = own.len() - own.trim_start_matches('\n').len();
         let mut row = Row::of_text(start.line() as usize + empty_lines, own);
         if row.text.contains('\n') && row.text.matches('"').count() % 2 == 1 {
-            return Err(unclear(
-                &row,
-                "Its quote is never closed. Close it, or use --plain.",
-            ));
+            return Err(unclear(&row, OPEN_QUOTE));
         }
         let mut cells: Vec<String> = record.iter().take(MOST_CELLS).map(str::to_owned).collect();
         width = width.max(cells.iter().filter(|cell| !cell.starts_with(' ')).count());
-        if b",;".contains(&delimiter) {
-            let splits_at_spaces = !table.has_phrases || table.options.separator.is_some();
-            rejoin(
-                &mut cells,
-                delimiter,
-                if splits_at_spaces { width } else { 1 },
-            );
-        }
+        rejoin(&mut cells, delimiter, if keeps_spaced { 1 } else { width });
         row.set_cells(&cells);
         table.rows.extend((!row.is_ignored()).then_some(row));
     }
     note_blank_lines(table, text);
-    table.read_as(
-        Origin::Cells,
-        if delimiter == b'\t' {
-            "a table with tabs"
-        } else {
-            "a table (CSV)"
-        },
-    );
+    table.read_as(Origin::Cells, "a table (CSV)");
     Ok(())
 }
 
 /// In a row with too many cells, a comma with a space after it is part of its cell.
 fn rejoin(cells: &mut Vec<String>, delimiter: u8, width: usize) {
     for index in (1..cells.len()).rev() {
-        if cells.len() > width && cells[index].starts_with(' ') {
+        if cells.len() > width && cells[index].starts_with(' ') && b",;".contains(&delimiter) {
             let rest = cells.remove(index);
             cells[index - 1] += &format!("{}{rest}", char::from(delimiter));
         }

@@ -1,6 +1,6 @@
 //! Takes numbers, letters, bullets or brackets off the rows, if half or more have them.
 
-use crate::lists::names::{Pattern, pattern};
+use crate::lists::names::{Pattern, is_title, pattern};
 use crate::lists::table::{Row, Table, share};
 
 /// In each mark's pattern, the first group is its label and the second is the rest of the line.
@@ -22,9 +22,10 @@ pub(crate) fn remove(table: &mut Table) -> bool {
         return false;
     };
     for row in &mut table.rows {
-        if let Some(groups) = mark.captures(row.clone().cell(0)) {
-            let others = row.cells().into_iter().skip(1).map(str::to_owned);
-            let cells: Vec<String> = [groups[2].to_owned()].into_iter().chain(others).collect();
+        let whole = row.clone();
+        if let Some(groups) = mark.captures(whole.cell(0)) {
+            let mut cells = whole.cells();
+            cells[0] = &groups[2];
             row.set_cells(&cells);
             row.is_marked = true;
         }
@@ -34,8 +35,9 @@ pub(crate) fn remove(table: &mut Table) -> bool {
 }
 
 fn shared_mark(rows: &[&Row]) -> Option<(&'static Pattern, &'static str)> {
+    let may_be_heading = |row: &Row| row.follows_gap || is_title(&row.text);
     let labels = |mark: &Pattern| {
-        let is_heading = |row: &&&Row| row.follows_gap && !mark.is_match(row.cell(0));
+        let is_heading = |row: &&&Row| may_be_heading(row) && !mark.is_match(row.cell(0));
         let lines = rows.len() - rows.iter().filter(is_heading).count();
         let found = rows.iter().filter_map(|row| mark.captures(row.cell(0)));
         let labels: Vec<String> = found.map(|groups| groups[1].to_lowercase()).collect();
@@ -60,16 +62,12 @@ fn shared_mark(rows: &[&Row]) -> Option<(&'static Pattern, &'static str)> {
 
 /// Whether labels start as a count does. Numbers must also go on so, or start again from 1.
 fn count_up(labels: &[String]) -> bool {
-    let numbers: Vec<u32> = labels
-        .iter()
-        .filter_map(|label| label.parse().ok())
-        .collect();
+    let numbers = Vec::from_iter(labels.iter().filter_map(|it| it.parse::<u32>().ok()));
     let Some(&first) = numbers.first() else {
         return labels[..2] == ["a", "b"] || labels[..2] == ["i", "ii"];
     };
     let steps: Vec<&[u32]> = numbers.windows(2).collect();
-    let in_order = share(&steps, |step| {
-        step[1].checked_sub(1) == Some(step[0]) || step[1] == 1
-    });
+    let is_in_order = |step: &&[u32]| step[1] == 1 || step[1].checked_sub(1) == Some(step[0]);
+    let in_order = share(&steps, is_in_order);
     (first == 1 || first > 100) && in_order >= 0.9 && numbers.iter().any(|&it| it != first)
 }

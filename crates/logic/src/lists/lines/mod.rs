@@ -57,7 +57,8 @@ fn split_by_rules(table: &mut Table, csv: Option<&str>) -> Result<(), Problem> {
     let Some(cut) = shared else {
         return unquote_column(table, csv);
     };
-    let has_many_columns = header.is_some() && cut.after.contains(cut.symbol);
+    let has_columns = header.is_some() || table.options.column_index() > Some(0);
+    let has_many_columns = has_columns && cut.after.contains(cut.symbol);
     let symbol = cut.symbol.to_owned();
     match (cut.separator, csv) {
         (Separator::Delimiter(byte), Some(text)) if !is_lined_up(table) => {
@@ -100,9 +101,8 @@ fn split_at_text(table: &mut Table, csv: Option<&str>, separator: &str) -> Resul
     }
     for row in &mut table.rows {
         let line = row.cell(0).to_owned();
-        row.set_cells(&Vec::from_iter(
-            line.splitn(widths[(widths.len() - 1) / 2], separator),
-        ));
+        let cells = line.splitn(widths[(widths.len() - 1) / 2], separator);
+        row.set_cells(&Vec::from_iter(cells));
     }
     table.read_as(Origin::Typed, "a list");
     Ok(())

@@ -103,7 +103,7 @@ impl<'a> Cut<'a> {
 fn find(pattern: &Regex, text: &str) -> Option<std::ops::Range<usize>> {
     // Patterns are slow. Most lines have no symbol at all, and a separator comes early.
     let start = &text[..text.floor_char_boundary(1000)];
-    if start.chars().all(char::is_alphanumeric) {
+    if start.chars().all(|c| c.is_alphanumeric() || c == ' ') && !start.contains("   ") {
         return None;
     }
     let quoted = start.strip_prefix('"').and_then(|rest| rest.find('"'));

@@ -1,26 +1,15 @@
 //! Gives each entry a row of its own, where a line holds several.
 
 use super::marks::BRACKETS;
-use crate::lists::names::{
-    Pattern, are_column_names, is_part_of_speech, is_title, pattern, word_count,
-};
+use crate::lists::names::{self, Pattern, is_part_of_speech, is_title, pattern, word_count};
 use crate::lists::table::{Origin, Row, Table, most};
 use crate::words::Word;
 
 static NUMBER: Pattern = Pattern::new(|| pattern(r"(?:^|[\s,;]+)(\d+)[.)]\s"));
 /// An entry among others: up to three words, with no digit or symbol.
 static ITEM: Pattern = Pattern::new(|| pattern(r"^[^\d\s:=\[(•*-][^\d\s:]*( [^\d\s:-]+){0,2}$"));
-/// What can stand between the entries of one line. One tab or slash is not enough.
-const BETWEEN_WORDS: [(char, usize); 8] = [
-    ('\t', 2),
-    (';', 1),
-    ('|', 1),
-    ('•', 1),
-    (',', 1),
-    ('，', 1),
-    ('、', 1),
-    ('/', 2),
-];
+/// What can stand between the entries of one line.
+const BETWEEN_ENTRIES: [char; 8] = ['\t', ';', '|', '•', ',', '，', '、', '/'];
 
 /// Spreads the entries out, and says whether any line had several.
 pub(super) fn spread(table: &mut Table) -> bool {
@@ -28,8 +17,8 @@ pub(super) fn spread(table: &mut Table) -> bool {
     table.rows = if has_numbers_across(&table.entries()) {
         rows.flat_map(split_at_numbers).collect()
     } else if let Some(between) = between_entries(&table.entries(), table.has_phrases) {
-        rows.flat_map(|row| split_at(row, between, table.has_phrases))
-            .collect()
+        let split = |row| split_at(row, between, table.has_phrases);
+        rows.flat_map(split).collect()
     } else {
         return false;
     };
@@ -39,15 +28,14 @@ pub(super) fn spread(table: &mut Table) -> bool {
 
 /// Whether the lines are like `1. cat  3. cow`, with all of the numbers from 1 up.
 fn has_numbers_across(rows: &[&Row]) -> bool {
-    let numbered = rows
-        .iter()
-        .filter(|row| row.text.starts_with(char::is_numeric));
+    let is_numbered = |row: &&&Row| row.text.starts_with(char::is_numeric);
+    let numbered: Vec<&&Row> = rows.iter().filter(is_numbered).collect();
     let found = numbered
-        .clone()
-        .flat_map(|row| NUMBER.captures_iter(&row.text));
+        .iter()
+        .flat_map(|it| NUMBER.captures_iter(&it.text));
     let mut numbers: Vec<usize> = found.filter_map(|groups| groups[1].parse().ok()).collect();
     numbers.sort_unstable();
-    let has_many = numbers.len() > 2 && 2 * numbers.len() >= 3 * numbered.count();
+    let has_many = numbers.len() > 2 && 2 * numbers.len() >= 3 * numbered.len();
     has_many && numbers.iter().copied().eq(1..=numbers.len())
 }
 
@@ -57,15 +45,10 @@ fn split_at_numbers(row: &Row) -> Vec<Row> {
 
 /// What stands between entries, if the list is one line, or most lines are like `cat, dog, pig`.
 fn between_entries(rows: &[&Row], has_phrases: bool) -> Option<char> {
-    let is_heading =
-        |row: &Row| !row.text.contains(BETWEEN_WORDS.map(|it| it.0)) && word_count(&row.text) < 6;
-    let lines: Vec<&Row> = rows
-        .iter()
-        .copied()
-        .filter(|row| !is_heading(row))
-        .collect();
+    let is_heading = |row: &Row| !row.text.contains(BETWEEN_ENTRIES) && word_count(&row.text) < 6;
+    let lines = Vec::from_iter(rows.iter().filter(|row| !is_heading(row)));
     match rows {
-        [first, ..] if are_column_names(first.text.split(',')) => None,
+        [first, ..] if names::are_column_names(first.text.split(',')) => None,
         [only] => between_on_one_line(&only.text, has_phrases),
         [title, only] if is_heading(title) && only.text.matches([',', ';', '|']).count() > 1 => {
             between_on_one_line(&only.text, has_phrases)
@@ -85,18 +68,19 @@ pub(super) fn is_row_of_words(line: &str) -> bool {
 }
 
 fn between_on_one_line(line: &str, has_phrases: bool) -> Option<char> {
-    let separates = |&(between, fewest): &(char, usize)| {
-        let is_punctuation = line.contains(&format!("{between} ")) || !between.is_ascii();
-        let may_separate = !has_phrases || !is_punctuation || "|•".contains(between);
-        may_separate && line.matches(between).count() >= fewest.max(1 + usize::from(has_phrases))
+    if line.matches(" - ").count() == 1 {
+        return None;
+    }
+    let separates = |&between: &char| match between {
+        // `word<tab>clue` is one flashcard, and `and/or` one word.
+        '\t' | '/' => line.matches(between).count() > 1,
+        _ if !has_phrases || "|•".contains(between) => line.contains(between),
+        ',' | ';' => line.matches(between).count() > 1 && !line.contains(&format!("{between} ")),
+        _ => false,
     };
-    let has_one_clue = line.matches(" - ").count() == 1;
-    let is_many_words =
-        !has_phrases && line.parse::<Word>().is_err() && !line.contains([':', '\t']);
-    let between = BETWEEN_WORDS.into_iter().find(separates).map(|it| it.0);
-    between
-        .or(is_many_words.then_some(' '))
-        .filter(|_| !has_one_clue)
+    let is_many_words = line.parse::<Word>().is_err() && !line.contains([':', '\t']);
+    let space = (is_many_words && !has_phrases).then_some(' ');
+    BETWEEN_ENTRIES.into_iter().find(separates).or(space)
 }
 
 /// Splits a line such as `Pets: cat, dog, and fish.` Its label becomes a heading.
