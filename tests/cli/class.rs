@@ -62,7 +62,7 @@ fn each_command_refuses_an_unclear_list_and_takes_the_option_that_settles_it() {
                 .out
                 .contains("---")
         );
-        assert!(run("--plain").out.contains("---"));
+        assert!(!run("--plain").err.contains("list.txt"));
     }
 }
 

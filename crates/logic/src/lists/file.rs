@@ -183,7 +183,7 @@ fn lines_left_out(table: &Table) -> Option<String> {
     match left_out.count() {
         0 => None,
         1 => Some(format!(", without line {numbers}")),
-        ..=MOST_NAMED_LINES => Some(format!(", without lines {numbers}")),
+        2..=MOST_NAMED_LINES => Some(format!(", without lines {numbers}")),
         count => Some(format!(", without {count} lines ({numbers}, …)")),
     }
 }

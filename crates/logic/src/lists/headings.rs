@@ -9,6 +9,8 @@ struct Entries {
     are_marked: bool,
     have_clues: bool,
     are_worded_as_titles: bool,
+    /// Whether a line such as `---` stands between each two, and so underlines nothing.
+    are_ruled: bool,
     /// The most capitals that any of them has, and the fewest words.
     capitals: u8,
     fewest_words: usize,
@@ -70,6 +72,7 @@ impl Entries {
             are_marked: rows.iter().any(|row| row.is_marked),
             have_clues,
             are_worded_as_titles: share(&rows, is_titled) > 0.75,
+            are_ruled: share(&rows, |row| is_rule(row)) >= 0.4,
             capitals: most_capitals,
             fewest_words: texts.map(word_count).min().unwrap_or(0),
             follow_capitals: has_parts && starts.iter().all(stands_out),
@@ -82,7 +85,7 @@ impl Entries {
         let is_titled = is_title(text) && !self.are_worded_as_titles;
         let starts_part = row.follows_gap || above == Above::Nothing;
         let is_expected = starts_part || above != Above::Entries;
-        let is_underlined = is_expected && next.is_some_and(is_rule);
+        let is_underlined = starts_part && !self.are_ruled && next.is_some_and(is_rule);
         let stands_alone = next.is_some_and(|next| next.follows_gap);
         if is_rule(row) {
             Some(above != Above::Entries || self.have_clues)

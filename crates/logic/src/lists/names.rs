@@ -37,8 +37,8 @@ const PARTS_OF_SPEECH: &str =
 
 /// `Unit 4`, or the like.
 const PART: &str = concat!(
-    r"(?i:\b(unit|week|chapter|lesson|module|topic|section|list|grade|level|year|term|ch\.?|",
-    r"round|part|set|day) #?\d+\w?)"
+    r"(?i:(\b(unit|week|chapter|lesson|module|topic|section|list|grade|level|year|term|ch\.?)|",
+    r"^(round|part|set|day)) #?\d+\w?)"
 );
 /// How the name of a list ends. An entry can end so too: `Famous last words`.
 const LIST: &str =
@@ -98,8 +98,8 @@ pub(super) fn clue_among(cells: &[&str], has_phrases: bool) -> Option<usize> {
 pub(super) fn is_column_name(cell: &str) -> bool {
     let names = [PAIRED_SECRET_NAMES, CLUE_NAMES, CATEGORY_NAMES, OTHER_NAMES];
     let is_known = is_secret_name(cell) || place_among(cell, &names).is_some();
-    // `Name:` is for a pupil to fill in.
-    cell == "#" || (is_known && !cell.ends_with(':'))
+    // `Name:` and `Date: ___` are for a pupil to fill in.
+    cell == "#" || (is_known && !cell.ends_with([':', '_']))
 }
 
 /// Whether cells are a header by their own words.

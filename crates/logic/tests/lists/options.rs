@@ -70,10 +70,13 @@ fn a_line_may_be_one_entry_or_an_entry_and_its_clue() {
 #[test]
 fn a_long_line_may_be_a_title_or_a_definition() {
     let file = "Jaws\nThe man who knew too much\nUp\nIt happened one night";
+    let books = "Holes\nHarry Potter and the Goblet of Fire\n\
+        Matilda\nCharlie and the Chocolate Factory";
     let paired = "Jaws=The man who knew too much|Up=It happened one night";
     let cases = [
         (file, "--plain", &*file.replace('\n', "|")),
         (file, "--separator \"\\n\"", paired),
+        (books, "--plain", "Holes|Matilda"),
     ];
     assert_settled("list.txt", &cases);
 }

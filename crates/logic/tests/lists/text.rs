@@ -224,6 +224,7 @@ fn ids_brackets_and_settings_are_not_played() {
         "sep=;\nWord;Clue\nsun;our star\nmoon;goes round us",
         "[sun, our star]\n[moon, goes round us]",
         "('sun', 'our star'),\n('moon', 'goes round us'),",
+        "[Sky]\nsun - our star\n[Night]\nmoon - goes round us",
         "[Sky]\nsun,our star\n[Night]\nmoon,goes round us",
         "Front,Back\nsun,our star\nmoon, goes round us",
         "Name:,Date:\nWord,Clue\nsun,our star\nWord,Clue\nmoon,goes round us",
@@ -241,6 +242,7 @@ fn entries_that_look_a_little_like_something_else_are_kept() {
         "Word\nSentence\nParagraph",
         "Type 2 diabetes\nAsthma\nFlu",
         "Mars\ncomet\nstar",
+        "Kill Bill Part 2\nJaws\nUp",
         "Day 1\nDay 2\nDay 3",
         "H2O\nCO2\nNaCl",
         "C++\nC#\nJava\nand/or\nAC/DC\nR&D",
@@ -252,6 +254,7 @@ fn entries_that_look_a_little_like_something_else_are_kept() {
     let places = "Paris, France - on the Seine\nH2O - water";
     assert_eq!(words(places), "Paris, France=on the Seine|H2O=water");
     assert_eq!(words("1. sun\n2. moon\nstar"), "sun|moon|star");
+    assert_eq!(words("Sun\n---\nIo\n---\nMars"), "Sun|Io|Mars");
     let films = "Jaws\nThe man who knew too much\nUp\nOne flew over the old nest";
     assert_eq!(phrases(films), films.replace('\n', "|"));
 }

@@ -38,8 +38,10 @@ fn rows_as(row: &str, cell: &str) -> String {
 }
 
 const STYLES: &str = r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d mmmm yyyy"/>
-    <numFmt numFmtId="165" formatCode=";;;"/></numFmts><cellXfs><xf/><xf numFmtId="9"/>
-    <xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>"#;
+    <numFmt numFmtId="165" formatCode=";;;"/><numFmt numFmtId="166" formatCode="é[h]General"/>
+    </numFmts><cellXfs><xf/><xf numFmtId="9"/>
+    <xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/>
+    <xf numFmtId="166"/></cellXfs></styleSheet>"#;
 const TEXTS: &str = "<sst><si><r><t>salt &amp; </t></r><r><t>pepper</t></r>\
     <rPh><t>sorto</t></rPh></si></sst>";
 
@@ -132,6 +134,7 @@ fn cells_of_excel_are_as_they_are_shown() {
         (r#"s="2"><v>27945"#, "half=1976-07-04"),
         (r#"s="3"><v>27945"#, "half=4 July 1976"),
         (r#"s="4"><v>7"#, "half"),
+        (r#"s="5"><v>7"#, "half=7"),
         ("><v>0.30000000000000004", "half=0.3"),
         (r#"t="s"><v>0"#, "half=salt & pepper"),
         (r#"t="b"><v>1"#, "half=TRUE"),

@@ -69,12 +69,19 @@ fn codes_of(styles: Node) -> Vec<String> {
     let mut own = HashMap::new();
     for format in tags(styles, "numFmts").flat_map(|it| it.children()) {
         let code = format.attribute("formatCode");
-        own.extend(number(format, "numFmtId").zip(code.filter(|it| it.len() <= LONGEST_CODE)));
+        own.extend(number(format, "numFmtId").zip(code.filter(|it| is_usable(it))));
     }
     let cell_styles = tags(styles, "cellXfs").flat_map(|it| tags(it, "xf"));
     let ids = cell_styles.map(|style| number(style, "numFmtId").unwrap_or(0));
     let code_of = |id| own.get(&id).copied().unwrap_or(built_in_code(id));
     ids.map(code_of).map(str::to_owned).collect()
+}
+
+/// The library panics at ten decimals of a second, and at text before `[...]General`.
+fn is_usable(code: &str) -> bool {
+    let is_general = code.to_lowercase().contains("general");
+    let is_odd_general = is_general && code.contains(']') && !code.starts_with('[');
+    code.len() <= LONGEST_CODE && !code.contains(".0000000000") && !is_odd_general
 }
 
 fn built_in_code(id: usize) -> &'static str {

@@ -2,7 +2,7 @@
 
 use super::separators::Cut;
 use crate::lists::error::{Problem, unclear};
-use crate::lists::names::word_count;
+use crate::lists::names::{capitals, is_title, word_count};
 use crate::lists::table::{Origin, Row, Table, most};
 use crate::words::Word;
 
@@ -26,14 +26,16 @@ fn is_short_and_long([word, below]: &[&Row; 2]) -> bool {
     let length = word_count(word.cell(0));
     let is_longer = word.is_marked || word_count(below.cell(0)) >= (length + 2).max(4);
     let has_clue = || Cut::of(word, word.cell(0), false, None).is_some();
-    is_longer && length <= 3 && !below.is_marked && !has_clue()
+    is_longer && length <= 3 && !below.is_marked && !has_clue() && !is_title(&word.text)
 }
 
 /// Whether the second line is also written as no title is.
 fn is_definition(pair: &[&Row; 2]) -> bool {
     let text = pair[1].cell(0);
     let is_sentence = text.starts_with(char::is_lowercase) || text.ends_with('.');
-    is_short_and_long(pair) && (is_sentence || pair[0].is_marked || text.parse::<Word>().is_err())
+    let last_word = text.rsplit(' ').next().unwrap_or_default();
+    let is_long = text.parse::<Word>().is_err() && capitals(last_word) == 0;
+    is_short_and_long(pair) && (is_sentence || is_long || pair[0].is_marked)
 }
 
 /// Makes each pair of lines one row.
