@@ -59,13 +59,14 @@ fn listings() {
 }
 
 #[test]
-fn scores_are_read_in_any_form_and_written_as_utf_8() {
+fn scores_are_read_and_added_to_in_any_form() {
     let text = "Zoë 1\nRené B 2\n";
     check(text, ("scores --scores file", ""), "rené b 2\nzoë    1\n");
     for form in forms(text) {
         let folder = Folder::with("scores.txt", form);
         folder.run("hangman --word a", "a\nn\nÅsa\n").succeeded();
-        let saved = folder.read("scores.txt").to_lowercase();
+        let saved = logic::files::read_text(folder.path("scores.txt")).unwrap();
+        let saved = saved.to_lowercase();
         assert_eq!(
             saved.split_whitespace().collect::<Vec<_>>().join(" "),
             "zoë 1 rené b 2 åsa 1"

@@ -86,3 +86,13 @@ fn scores_in_a_code_page_keep_their_bytes() {
         assert_eq!(saved, [old, b"Zo\xeb 1\n"].concat());
     }
 }
+
+#[test]
+fn a_score_is_added_to_no_list_listing_or_program() {
+    let folder = Folder::with("words.txt", "cat\n");
+    let arguments = "hangman --words words.txt --scores ./words.txt";
+    check_kept(&folder, arguments, "words.txt", "not a scores file");
+    folder.write("game.py", "import turtle\nx = 5\nturtle.fd(x)\n");
+    let arguments = "hangman --scores game.py";
+    check_kept(&folder, arguments, "game.py", "not a scores file");
+}

@@ -18,6 +18,8 @@ pub(crate) enum Error {
     List(#[from] ListError),
     #[error("{0} has no usable line. Put one {1} on each line.")]
     EmptyList(PathBuf, &'static str),
+    #[error("{0} is not a scores file, so it was kept. Choose another with --scores.")]
+    NotScores(PathBuf),
     #[error("{1} This score was not saved: {0}")]
     Unsaved(Entry, #[source] FileError),
     #[error("the input ended before the game did. Give an answer to every prompt.")]

@@ -51,3 +51,12 @@ pub(crate) fn stray_warnings(path: &Path, table: &Table) -> Vec<String> {
     }
     warnings
 }
+
+/// Whether a file is mostly lines that are not entries. A `.txt` may be a damaged scores file.
+pub(crate) fn holds_something_else(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    let table = load_scores(path).unwrap_or_default();
+    // One line may be a title.
+    let most_strays = table.entries().count().max(1);
+    !ending.eq_ignore_ascii_case("txt") && table.stray_lines().len() > most_strays
+}

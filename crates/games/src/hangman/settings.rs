@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use logic::files::check_scores;
 use logic::hangman::MISSES_TO_LOSE;
 use logic::lists::Options;
+use logic::scores::Table;
 use logic::words::{List, Word};
+use safe_output::file::{is_input, note_input};
 
 use super::play::Game;
 use super::secrets::Picker;
 use crate::error::Error;
 use crate::lists::load_words;
-use crate::scores::{DEFAULT_FILE, stray_warnings};
+use crate::scores::{DEFAULT_FILE, holds_something_else, stray_warnings};
 
 const DEFAULT_WORDS: &str = "wordlist.txt";
 
@@ -63,7 +65,7 @@ impl Settings {
         } else {
             Some(Picker::new(self.load_list(&mut notices)?, self.seed))
         };
-        notices.extend(stray_warnings(&self.scores, &check_scores(&self.scores)?));
+        notices.extend(stray_warnings(&self.scores, &self.checked_scores()?));
         Ok(Game {
             picker,
             first_word: self.word.clone(),
@@ -71,6 +73,17 @@ impl Settings {
             scores: self.scores.clone(),
             notices,
         })
+    }
+
+    /// The scores so far. A file that holds something else is refused, so that it isn't changed.
+    fn checked_scores(&self) -> Result<Table, Error> {
+        let words = self.words.as_deref().unwrap_or(Path::new(DEFAULT_WORDS));
+        note_input(words);
+        self.ship.iter().for_each(|ship| note_input(ship));
+        if is_input(&self.scores) || holds_something_else(&self.scores) {
+            return Err(Error::NotScores(self.scores.clone()));
+        }
+        Ok(check_scores(&self.scores)?)
     }
 
     fn load_list(&self, notices: &mut Vec<String>) -> Result<List<Word>, Error> {
