@@ -20,9 +20,9 @@ fn a_program_that_crashes_in_python_is_never_passed() {
     let ran = compare(sides).failed(1, "ada.py: the program ended with status 1");
     assert!(ran.err.contains("File \"ada.py\", line 1"), "{ran:?}");
     compare(&format!("{SQUARE}Penup()")).failed(1, "NameError");
-    compare(&format!("{SQUARE}bye()\npenup()")).failed(1, "ada.py:4 draws after bye()");
+    compare(&format!("{SQUARE}bye()\npenup()")).failed(1, "ada.py:4 uses the window after bye()");
     compare(&format!("{SQUARE}exitonclick()\npenup()")).failed(1, "draws after done()");
-    compare(&format!("{SQUARE}bye(); Screen(); Turtle()")).failed(1, "draws after bye()");
+    compare(&format!("{SQUARE}bye(); Screen(); Turtle()")).failed(1, "uses the window after bye()");
     let endless = Folder::with("ada.py", "while True: pass");
     compare_in(&endless, "--timeout 2").failed(1, "still running");
 }
@@ -51,14 +51,15 @@ fn timers_run_to_their_end_or_are_reported() {
 #[test]
 #[ignore = "needs Python"]
 fn a_program_has_its_own_files_and_changes_none() {
-    let code = "import os, square; os.remove('notes.txt'); open('model.py', 'w').close()\n\
+    let code = "import os, square; os.rename('notes.txt', 'empty/a'); open('model.py', 'w').close()\n\
         open(os.path.join(os.path.dirname(__file__), 'new.txt'), 'w').close()";
     let folder = Folder::with("ada.py", code);
     folder.write("square.py", SQUARE);
     folder.write("notes.txt", "mine");
+    std::fs::create_dir(folder.path("empty")).unwrap();
     compare_in(&folder, "").succeeded();
     assert_eq!(folder.read("model.py"), SQUARE);
-    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 4);
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 5);
 }
 
 #[test]

@@ -108,7 +108,10 @@ fn a_loop_ends_at_its_own_bye_whether_or_not_it_has_asked() {
         let code = format!("{start}\nfor n in range(9):\n print(n); t.fd(1)\n if n == 1: bye()");
         let ran = run_in(&program(&code), "", "Ada\n").succeeded();
         assert_eq!(ran.out.replace('\r', ""), "0\n1\n2\n");
-        assert!(ran.err.contains("main.py:4 draws after bye()"), "{ran:?}");
+        assert!(
+            ran.err.contains("main.py:4 uses the window after bye()"),
+            "{ran:?}"
+        );
     }
 }
 

@@ -17,7 +17,7 @@ fn a_program_that_fails_before_it_draws_leaves_the_old_picture() {
         for code in [
             "if",
             "import nothing",
-            "import turtle; turtle.Turtle().fowrad(9)",
+            "import turtle; turtle.up(); turtle.fd(9); fowrad(9)",
         ] {
             folder.write("main.py", code);
             run_in(&folder, &save, "").failed(1, "Error");

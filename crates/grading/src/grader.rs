@@ -153,7 +153,7 @@ impl<'a> Class<'a> {
     ) -> Result<Vec<SourceFile>, Error> {
         let mut sources = Vec::new();
         for file in submission.sources("py", unread) {
-            match self.started(reader)?.decode(file) {
+            match self.reader_of_thread(reader)?.decode(file) {
                 Ok(source) => sources.push(source),
                 Err(finding) => unread.push(finding),
             }
@@ -170,13 +170,16 @@ impl<'a> Class<'a> {
     ) -> Result<Code, Error> {
         let mut code = code::rust::read(rust);
         if !python.is_empty() {
-            code.add(self.started(reader)?.read(python));
+            code.add(self.reader_of_thread(reader)?.read(python));
         }
         Ok(code)
     }
 
     /// A thread's own reader, which is made when it is first needed.
-    fn started<'r>(&self, reader: &'r mut Option<Reader>) -> Result<&'r mut Reader, Error> {
+    fn reader_of_thread<'r>(
+        &self,
+        reader: &'r mut Option<Reader>,
+    ) -> Result<&'r mut Reader, Error> {
         let executable = self.python()?;
         Ok(reader.get_or_insert_with(|| Reader::new(executable)))
     }

@@ -35,6 +35,12 @@ impl Scratch {
         self.0.path().join(inside)
     }
 
+    /// Makes an empty folder in the folder.
+    pub fn create_folder(&self, inside: impl AsRef<Path>) -> io::Result<()> {
+        let _leftovers = leftovers();
+        fs::create_dir_all(self.path(inside))
+    }
+
     /// Makes an empty file in the folder, and any folders on the way to it.
     pub fn create(&self, inside: impl AsRef<Path>) -> io::Result<File> {
         let _leftovers = leftovers();
@@ -54,10 +60,10 @@ impl Drop for Scratch {
 }
 
 /// A process and all that it has started. They are ended when this is dropped.
-pub(crate) struct Group(u32);
+pub(crate) struct ProcessGroup(u32);
 
-impl Group {
-    /// The group of a process whose command went through [`Group::keep_together`].
+impl ProcessGroup {
+    /// The group of a process whose command went through [`ProcessGroup::keep_together`].
     pub fn of(process: u32) -> Self {
         leftovers().groups.push(process);
         Self(process)
@@ -70,7 +76,7 @@ impl Group {
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         end_group(self.0);
         leftovers().groups.retain(|&group| group != self.0);

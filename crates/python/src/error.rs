@@ -51,7 +51,7 @@ pub enum CutShort {
     TimersLeft(Duration),
     /// It used the window that it had closed, at this file and line.
     #[error(
-        "{0} draws after bye() has closed the window, so turtle.Terminator ends the program there."
+        "{0} uses the window after bye() has closed it, so turtle.Terminator ends the program there."
     )]
     DrewAfterBye(String),
     /// Nobody was watching, and it drew after its main loop.

@@ -1,4 +1,11 @@
-"""Decides what becomes of a program whose window has been closed."""
+"""Decides what becomes of a program whose window has been closed.
+
+A drawing call on a closed window has one of three outcomes:
+
+1. The program has asked for a second window (`wants_window`), and `screen.py` opens one.
+2. The user closed it, and the program can do without it (`goes_on`). The call draws unseen.
+3. Otherwise it raises Terminator. Catching that is one way to ask for a second window.
+"""
 
 from __future__ import annotations
 
@@ -46,6 +53,11 @@ class Closing:
     def goes_on(self) -> bool:
         """Whether the program may draw on unseen. After its own bye(), none may."""
         return self.needs_no_window and not self.said_bye
+
+    def wants_window(self, sets_up_screen: bool) -> bool:
+        """Whether a call is to open a second window. Screen() asks only if it is then set up."""
+        has_asked = self.screen_class._RUNNING or (sets_up_screen and self.has_new_screen)
+        return self.is_over and has_asked
 
     def note_input(self) -> None:
         """Note that the program is asking in the terminal, and so has someone with it."""

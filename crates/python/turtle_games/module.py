@@ -30,12 +30,12 @@ SETTING = (
     "title tracer"
 ).split()
 # What Python's turtle.py imports for itself, and programs then take from it.
-LENT_MODULES = {
+IMPORTED_MODULES = {
     **{name: name for name in "inspect math sys time types warnings".split()},
     "TK": "tkinter",
     "simpledialog": "tkinter.simpledialog",
 }
-LENT_NAMES = {
+IMPORTED_NAMES = {
     **dict.fromkeys(("isfile", "join", "split"), "os.path"),
     "Path": "pathlib",
     "contextmanager": "contextlib",
@@ -43,12 +43,12 @@ LENT_NAMES = {
 }
 
 
-def lend(name: str) -> Any:
+def imported_by_turtle_py(name: str) -> Any:
     """Give something that the module has only because Python's does. It is imported on demand."""
-    if name in LENT_MODULES:
-        return import_module(LENT_MODULES[name])
-    if name in LENT_NAMES:
-        return getattr(import_module(LENT_NAMES[name]), name)
+    if name in IMPORTED_MODULES:
+        return import_module(IMPORTED_MODULES[name])
+    if name in IMPORTED_NAMES:
+        return getattr(import_module(IMPORTED_NAMES[name]), name)
     raise AttributeError(f"module 'turtle' has no attribute {name!r}")
 
 
@@ -126,6 +126,8 @@ def build(turtle_methods: Signatures, screen_methods: Signatures) -> ModuleType:
         exported[name] = function_for(name, default_turtle, getattr(RawTurtle, name))
     exported["bye"] = bye
     module = ModuleType("turtle", "Turtle graphics, drawn by turtle-games.")
-    vars(module).update(exported, **NOT_EXPORTED, __all__=sorted(exported), __getattr__=lend)
+    vars(module).update(
+        exported, **NOT_EXPORTED, __all__=sorted(exported), __getattr__=imported_by_turtle_py
+    )
     module.__file__ = "<turtle-games>/turtle.py"
     return module

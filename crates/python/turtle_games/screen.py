@@ -129,9 +129,9 @@ def reopen_screen() -> None:
     open_screen()
 
 
-def reopen_if_wanted() -> None:
+def reopen_if_wanted(sets_up_screen: bool = False) -> None:
     """Open a second window if the program, by catching Terminator or otherwise, asks for one."""
-    if link.closing.is_over and TurtleScreen._RUNNING:
+    if link.closing.wants_window(sets_up_screen):
         reopen_screen()
 
 
@@ -319,8 +319,7 @@ def setting_up(method: Callable[..., Any], always: bool) -> Callable[..., Any]:
     @wraps(method)
     def set_up(self: TurtleScreen, *arguments: Any, **keywords: Any) -> Any:
         if always or arguments or keywords:
-            TurtleScreen._RUNNING |= link.closing.has_new_screen
-            reopen_if_wanted()
+            reopen_if_wanted(sets_up_screen=True)
         return method(self, *arguments, **keywords)
 
     return set_up

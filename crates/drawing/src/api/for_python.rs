@@ -63,7 +63,7 @@ impl Screen {
     }
 
     pub(crate) fn has_timers(&self) -> bool {
-        self.runtime.handlers().has_any_to_come()
+        self.runtime.handlers().has_timers()
     }
 
     pub(crate) fn reopen(&self) {

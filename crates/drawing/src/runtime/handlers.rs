@@ -116,8 +116,12 @@ impl Handlers {
         self.timers.clear();
     }
 
+    pub fn has_timers(&self) -> bool {
+        !self.timers.is_empty()
+    }
+
     /// Whether any timer or replayed event is waiting for its time.
-    pub fn has_any_to_come(&self) -> bool {
+    pub(super) fn has_any_to_come(&self) -> bool {
         !self.timers.is_empty() || !self.replay.is_empty()
     }
 

@@ -60,7 +60,7 @@ pub(crate) struct Runtime {
     handlers: RefCell<Handlers>,
     keys: RefCell<Keys>,
     pace: Pace,
-    /// The id of the visible turtle that moved last.
+    /// The id of the sprite that moved last.
     latest_mover: Cell<u64>,
     stepping: Stepping,
     captions: Captions,
@@ -84,7 +84,7 @@ pub(crate) struct Runtime {
     pub ends_with_window: Cell<bool>,
     /// Set when a picture is too incomplete to replace a saved one.
     pub is_incomplete: Cell<bool>,
-    /// Whether any turtle has moved or made a mark.
+    /// Whether any turtle has made a mark, or any sprite has moved.
     has_drawn: Cell<bool>,
     /// How many calls of `catch_stop` are under way.
     catch_stop_depth: Cell<usize>,
@@ -98,9 +98,17 @@ pub(crate) struct SharedTurtle {
     memory: MemoryShare,
     movement: Movement,
     /// What Tk would have taken for its steps since it last waited.
-    time_owed: Cell<Duration>,
+    time_not_yet_waited: Cell<Duration>,
     /// How many times the screen had been cleared at its latest step.
     clears_seen: Cell<u64>,
+}
+
+impl SharedTurtle {
+    /// Whether it is there to be looked at: it is visible, and has been given a shape.
+    fn is_a_sprite(&self) -> bool {
+        let state = self.state.borrow();
+        state.pen.visible && state.shape.name != DEFAULT_SHAPE
+    }
 }
 
 impl Runtime {
@@ -197,7 +205,7 @@ impl Runtime {
             state: RefCell::new(state),
             memory: self.memory.new_share(),
             movement: Movement::default(),
-            time_owed: Cell::default(),
+            time_not_yet_waited: Cell::default(),
             clears_seen: self.clears.clone(),
         });
         self.turtles_made.set(turtle.id + 1);

@@ -1,6 +1,6 @@
 //! Tells a turtle that is there to be seen moving from one that is only drawing.
 //!
-//! Each rule here is a row of the table under "Pace" in `docs/displays.md`.
+//! `docs/displays.md` lists the same rules under "Pace".
 
 use std::cell::Cell;
 use std::cmp::Ordering;
@@ -21,8 +21,8 @@ const KEYS_TO_STEER_WITH: usize = 2;
 /// What a viewer would make of a step.
 pub(super) enum Seen {
     Drawing,
-    /// An animation may start after this step. It doesn't pay for the drawing before it.
-    Start,
+    /// An animation may start after this step. It doesn't wait for the drawing before it.
+    LastInstantStep,
     Moving,
     /// One step is taken back, and the rest of the picture stays.
     Undoing,
@@ -35,7 +35,7 @@ pub(super) struct Movement {
     steps: Cell<u32>,
     erasures: Cell<u32>,
     walks_to_a_mark: Cell<u32>,
-    /// How many strokes in a row have gone the same way, and the latest from its start to its end.
+    /// How many strokes in a row have been alike, and the latest from its start to its end.
     straight_strokes: Cell<u32>,
     stride: Cell<Point>,
 }
@@ -47,24 +47,24 @@ impl Runtime {
         if state.is_erased_by(action) {
             return movement.count_erasure(action);
         }
-        let takes_turns = self.takes_turns(turtle, action);
+        let takes_turns = self.note_mover(turtle, action);
         let is_steered = self.is_steered(turtle, action);
         let is_interactive = self.handlers().is_interactive();
         if takes_turns || is_steered {
             movement.count_step()
         } else if state.is_marked_by(action) {
             movement.count_mark()
-        } else if state.pen.visible && (is_interactive || !movement.crosses_gaps()) {
+        } else if state.pen.visible && (is_interactive || !movement.walks_only_between_marks()) {
             movement.count_step()
         } else {
             Seen::Drawing
         }
     }
 
-    /// Whether a visible turtle moves just after another has, as in a race or a chase.
-    fn takes_turns(&self, turtle: &SharedTurtle, action: &Action) -> bool {
-        let is_seen_to_move = action.is_a_move() && turtle.state.borrow().pen.visible;
-        is_seen_to_move && self.latest_mover.replace(turtle.id) != turtle.id
+    /// Notes which sprite moves, and says whether another did last, as in a race or a chase.
+    fn note_mover(&self, turtle: &SharedTurtle, action: &Action) -> bool {
+        let moves_a_sprite = action.is_a_move() && turtle.is_a_sprite();
+        moves_a_sprite && self.latest_mover.replace(turtle.id) != turtle.id
     }
 
     /// Whether a turtle may be leaving a trail as a player steers it.
@@ -74,7 +74,7 @@ impl Runtime {
         if !handlers.is_interactive() || handlers.is_answering_the_user() {
             return false;
         }
-        let has_gone_straight = turtle.movement.has_gone_straight(&state, action);
+        let has_gone_straight = turtle.movement.note_stroke(&state, action);
         let has_keys = state.pen.visible && handlers.key_count() >= KEYS_TO_STEER_WITH;
         state.is_marked_by(action) && (has_keys || has_gone_straight)
     }
@@ -99,20 +99,27 @@ impl Movement {
         }
     }
 
-    fn crosses_gaps(&self) -> bool {
+    fn walks_only_between_marks(&self) -> bool {
         self.walks_to_a_mark.get() >= WALKS_TO_A_MARK
     }
 
-    /// Notes a move, and says whether the turtle has ever drawn one long line in many strokes.
-    fn has_gone_straight(&self, turtle: &TurtleState, action: &Action) -> bool {
+    /// Notes a move, and says whether the turtle is drawing a long line in many equal strokes.
+    /// Once it is, the line may turn, as it does at a key.
+    fn note_stroke(&self, turtle: &TurtleState, action: &Action) -> bool {
         let strokes = &self.straight_strokes;
-        if let (&Action::MoveTo(target), ..=STEPS_IN_A_DRAWING) = (action, strokes.get()) {
+        if let &Action::MoveTo(target) = action {
             let now = target - turtle.navigator.position;
             let before = self.stride.replace(now);
-            // Two strides add up to their whole length only if they are in line.
-            let detour = now.length() + before.length() - (now + before).length();
-            let goes_on = turtle.pen.down && detour <= now.length() * 1e-12;
-            strokes.update(|strokes| if goes_on { strokes + 1 } else { 0 });
+            let difference = if strokes.get() > STEPS_IN_A_DRAWING {
+                (now.length() - before.length()).abs()
+            } else {
+                (now - before).length()
+            };
+            if turtle.pen.down && difference <= now.length() * 1e-9 {
+                count_one(strokes);
+            } else {
+                strokes.set(0);
+            }
         }
         strokes.get() > STEPS_IN_A_DRAWING
     }
@@ -122,7 +129,7 @@ impl Movement {
 fn count_toward(count: &Cell<u32>, most: u32) -> Seen {
     match count_one(count).cmp(&most) {
         Ordering::Less => Seen::Drawing,
-        Ordering::Equal => Seen::Start,
+        Ordering::Equal => Seen::LastInstantStep,
         Ordering::Greater => Seen::Moving,
     }
 }

@@ -19,7 +19,7 @@ const UPDATE_TIME: Duration = Duration::from_micros(420);
 const TURTLE_TIME: Duration = Duration::from_micros(35);
 /// What Python takes over a step that it doesn't show.
 const UNSHOWN_STEP_TIME: Duration = Duration::from_micros(12);
-/// The longest wait. It keeps one erasure from paying for all of a large drawing.
+/// The longest wait. It keeps one erasure from waiting for all of a large drawing.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 /// The frames of a program whose tracer is off.
@@ -27,7 +27,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(1);
 pub(super) struct Pace {
     updates: Cell<u32>,
     /// What Tk would have taken for the steps since the last update.
-    owed: Cell<Duration>,
+    time_of_steps: Cell<Duration>,
     has_erased: Cell<bool>,
 }
 
@@ -38,24 +38,24 @@ impl Runtime {
         if self.settings().tracer == 0 {
             let erases = turtle.state.borrow().is_erased_by(action);
             self.pace.has_erased.update(|has| has || erases);
-            return self.pace.owed.update(|owed| owed + time);
+            return self.pace.time_of_steps.update(|so_far| so_far + time);
         }
-        let owed = turtle.time_owed.take() + time;
+        let so_far = turtle.time_not_yet_waited.take() + time;
         match self.what_is_seen(turtle, action) {
-            Seen::Drawing => turtle.time_owed.set(owed),
-            Seen::Start => {}
+            Seen::Drawing => turtle.time_not_yet_waited.set(so_far),
+            Seen::LastInstantStep => {}
             Seen::Undoing => self.clock.wait_for_frame(time),
-            Seen::Moving => self.clock.wait_for_frame(owed.min(LONGEST_WAIT)),
+            Seen::Moving => self.clock.wait_for_frame(so_far.min(LONGEST_WAIT)),
         }
     }
 
     /// Waits as long as Tk would over an `update`, if it is one of many.
     pub(super) fn pace_update(&self) {
         let mut time = self.time_to_update();
-        let owed = self.pace.owed.take();
+        let so_far = self.pace.time_of_steps.take();
         // The steps of a frame count only if it was drawn afresh.
         if self.pace.has_erased.take() {
-            time += owed;
+            time += so_far;
         }
         if count_one(&self.pace.updates) > FRAMES_IN_A_DRAWING {
             self.clock.wait_for_frame(time.min(LONGEST_WAIT));

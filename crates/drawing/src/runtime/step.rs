@@ -22,8 +22,7 @@ impl Runtime {
         }
         self.captions.note_step(turtle.id, Location::caller());
         turtle.state.borrow_mut().remember(action);
-        let draws = action.is_a_move() || action.is_a_mark();
-        self.has_drawn.update(|has_drawn| has_drawn || draws);
+        self.note_drawing(turtle, action);
         if self.clock.keeps_pace() && self.animated_speed(turtle).is_none() {
             self.pace_step(turtle, action);
         }
@@ -41,6 +40,14 @@ impl Runtime {
             self.stop_if_looping_unseen();
         } else if self.has_events_or_timers() && self.handles_events_between_steps() {
             self.handle_due_events();
+        }
+    }
+
+    fn note_drawing(&self, turtle: &SharedTurtle, action: &Action) {
+        if !self.has_drawn.get() {
+            let marks = turtle.state.borrow().is_marked_by(action);
+            self.has_drawn
+                .set(marks || (action.is_a_move() && turtle.is_a_sprite()));
         }
     }
 

@@ -34,10 +34,7 @@ impl FolderCopy {
         files.extend(program.file_name().map(PathBuf::from));
         let scratch = Scratch::new()?;
         for file in &files {
-            // What we may not read, the program could not have read either.
-            if let Ok(mut source) = File::open(original.join(file)) {
-                io::copy(&mut source, &mut scratch.create(Path::new(TOP).join(file))?)?;
-            }
+            copy_one(&original.join(file), &scratch, &Path::new(TOP).join(file))?;
         }
         Ok(Self {
             scratch,
@@ -60,7 +57,18 @@ impl FolderCopy {
     }
 }
 
-/// The files to copy. It fails, before any is copied, if they are too many or too large.
+fn copy_one(original: &Path, scratch: &Scratch, inside: &Path) -> io::Result<()> {
+    if original.is_dir() {
+        return scratch.create_folder(inside);
+    }
+    // What we may not read, the program could not have read either.
+    if let Ok(mut source) = File::open(original) {
+        io::copy(&mut source, &mut scratch.create(inside)?)?;
+    }
+    Ok(())
+}
+
+/// The files and folders to copy. It fails, before any is copied, if they are too many or too large.
 fn list_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let is_wanted = |entry: &DirEntry| {
         !is_never_read(&entry.file_name().to_string_lossy()) && !is_build_folder(entry.path())
@@ -71,7 +79,9 @@ fn list_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut bytes = 0;
     for entry in walk.build().flatten() {
         let file = fs::metadata(entry.path()).ok();
-        if let Some(file) = file.filter(|it| it.is_file() && it.len() <= LARGEST_FILE) {
+        if let Some(file) =
+            file.filter(|it| it.is_dir() || (it.is_file() && it.len() <= LARGEST_FILE))
+        {
             bytes += file.len();
             files.extend(entry.path().strip_prefix(folder).map(PathBuf::from));
         }

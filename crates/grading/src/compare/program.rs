@@ -13,7 +13,7 @@ use safe_output::text::one_line;
 use super::Settings;
 use super::copy::FolderCopy;
 use crate::play::limits::Captured;
-use crate::scratch::Group;
+use crate::scratch::ProcessGroup;
 
 /// How long timers may run on the program's own clock. No drawing for a class takes longer.
 const LONGEST_DRAWING: Duration = Duration::from_secs(600);
@@ -29,7 +29,7 @@ pub(super) enum Failure {
     Python(#[from] python::Error),
     #[error(transparent)]
     CutShort(#[from] CutShort),
-    #[error("it asks {0:?} before it has finished, and compare types no answers.")]
+    #[error("it asks {0:?} and then draws or fails. compare only presses Enter, once.")]
     Asks(String),
 }
 
@@ -68,14 +68,14 @@ fn start(program: &Program, folder: &Path, errors: PipeWriter) -> Result<Started
         if let (Ok(typed), Ok(errors)) = (typed.try_clone(), errors.try_clone()) {
             command.stdin(typed).stderr(errors);
         }
-        Group::keep_together(command);
+        ProcessGroup::keep_together(command);
     };
     Ok(Started::new(program, &adjust)?)
 }
 
 /// Runs a program. A question is an ordinary ending if all goes well and nothing is drawn after it.
 fn run_to_the_end(started: Started) -> Result<Scene, Failure> {
-    let _group = Group::of(started.process_id());
+    let _group = ProcessGroup::of(started.process_id());
     let screen = Screen::headless();
     let mut first_question = None;
     let ending = started.run_on(&screen, &mut |prompt| {

@@ -11,7 +11,7 @@ use drawing::{Scene, Screen};
 use python::{Program, Started};
 
 use super::limits::{self, Captured};
-use crate::scratch::{Group, Scratch};
+use crate::scratch::{ProcessGroup, Scratch};
 use crate::submission::{LARGEST_SUBMISSION, Submission};
 
 /// How long one game may take. Nothing in it sleeps or waits for a person.
@@ -157,13 +157,13 @@ impl Game<'_> {
             ) {
                 command.stdin(typed).stdout(out).stderr(err);
             }
-            Group::keep_together(command);
+            ProcessGroup::keep_together(command);
         })
     }
 
     /// Runs a started game to its end, and notes each question and the picture at that moment.
     fn watch(&self, started: Started, script: &Script, ship_file: &Path) -> Played {
-        let _group = Group::of(started.process_id());
+        let _group = ProcessGroup::of(started.process_id());
         limits::cap(started.process_id());
         let screen = Screen::headless();
         screen.memory_limit(LARGEST_DRAWING);

@@ -33,8 +33,9 @@ pub enum Kind {
 
 impl Kind {
     /// Whether a file that starts with these bytes is of this kind.
-    fn starts(self, start: &[u8]) -> bool {
+    fn matches_start(self, start: &[u8]) -> bool {
         let has = |text: &str| start.windows(text.len()).any(|it| it == text.as_bytes());
+        // Both of our pages have had this security policy in every release.
         let is_our_page = has("content=\"default-src 'none'; img-src data:;");
         match self {
             Self::Png => start.starts_with(b"\x89PNG"),
@@ -80,14 +81,16 @@ pub fn check_output(path: &Path, kind: Kind) -> io::Result<()> {
     let refusal = |why: String| Err(io::Error::new(ErrorKind::AlreadyExists, why));
     check_replaceable(path)?;
     if is_input(path) {
-        return refusal("it is one of this command's inputs, so it was kept".to_owned());
+        return refusal(
+            "it is one of the inputs, or the program uses it, so it was kept".to_owned(),
+        );
     }
     let mut start = Vec::new();
     match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
         file => file?.take(START_BYTES).read_to_end(&mut start)?,
     };
-    if !start.is_empty() && !kind.starts(&start) {
+    if !start.is_empty() && !kind.matches_start(&start) {
         return refusal(format!("it is not {}, so it was kept", kind.name()));
     }
     Ok(())

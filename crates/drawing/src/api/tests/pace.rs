@@ -83,11 +83,19 @@ fn a_trail_is_paced_only_if_it_may_be_steered() {
 }
 
 #[test]
-fn turtles_that_take_turns_are_paced_even_with_their_pens_down() {
-    let with_a_rival = |screen: &Screen| screen.turtle().speed(0);
-    check(20.5, with_a_rival, |screen, _| {
+fn sprites_that_take_turns_are_paced_even_with_their_pens_down() {
+    let all_go_on = |screen: &Screen, _: &mut Turtle| {
         screen.turtles().iter_mut().for_each(|it| it.forward(1));
-    });
+    };
+    let two_sprites = |screen: &Screen| {
+        screen.turtle().speed(0);
+        screen
+            .turtles()
+            .iter_mut()
+            .for_each(|it| it.shape("turtle"));
+    };
+    check(20.5, two_sprites, all_go_on);
+    check(0.0, |screen| screen.turtle().speed(0), all_go_on);
 }
 
 #[test]
