@@ -16,7 +16,7 @@ pub(super) enum Filling {
     /// and is softened outwards.
     Polygon,
     /// Overlaps stay filled, as fonts expect. Each pixel is inked as far as it is covered.
-    Text,
+    Exact,
 }
 
 impl Filling {
@@ -24,7 +24,7 @@ impl Filling {
     fn is_inside(self, winding: i32) -> bool {
         match self {
             Self::Polygon => winding % 2 != 0,
-            Self::Text => winding != 0,
+            Self::Exact => winding != 0,
         }
     }
 }

@@ -108,18 +108,18 @@ impl Painter<'_> {
         if self.view.for_terminal
             && let Some(quarters) = quarters::for_rectangle(&corners)
         {
-            return fill(&mut self.rows, &[quarters], Filling::Text, ink);
+            return fill(&mut self.rows, &[quarters], Filling::Exact, ink);
         }
         fill(&mut self.rows, &[corners], Filling::Polygon, ink);
     }
 
     fn text(&mut self, text: &Text) {
         let centre_to_corner = self.view.to_scene(Point::default()).length();
-        self.fill(contours(text, centre_to_corner), Filling::Text, text.color);
+        self.fill(contours(text, centre_to_corner), Filling::Exact, text.color);
         // Each bar is filled by itself, or it could cut holes in the letters that it crosses.
         for bar in bars(text) {
             let corners = within_reach(&bar, true).into_owned();
-            self.fill(vec![corners], Filling::Text, text.color);
+            self.fill(vec![corners], Filling::Exact, text.color);
         }
     }
 
@@ -140,7 +140,7 @@ impl Painter<'_> {
                 let from = self.view.to_image(piece[0]);
                 let to = self.view.to_image(piece[1]);
                 if is_thin_in_terminal && let Some(quarters) = quarters::for_step(from, to) {
-                    fill(&mut self.rows, &[quarters], Filling::Text, ink);
+                    fill(&mut self.rows, &[quarters], Filling::Exact, ink);
                 } else {
                     Stroke::new(from, to, radius, is_joined).paint(&mut self.rows, ink);
                 }

@@ -6,6 +6,14 @@ use super::error::{Problem, unclear};
 use super::names::{self, is_part_of_speech, is_title, is_usual_category, word_count};
 use super::table::{Origin, Row, Table, most, share};
 
+// A column's length is the average number of words in its cells.
+/// Up to this length a column could well be words, and from the next it could well be phrases.
+const LENGTH_OF_WORDS: f64 = 1.5;
+const LENGTH_OF_PHRASES: f64 = 2.5;
+/// From this length a column is clues. A typed line has its word first, so it needs the next.
+const LENGTH_OF_CLUES: f64 = 3.0;
+const LENGTH_OF_TYPED_CLUES: f64 = 5.0;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Columns {
     pub secret: usize,
@@ -16,8 +24,10 @@ pub(super) struct Columns {
 struct Column {
     index: usize,
     has_letters: bool,
-    has_categories: bool,
-    /// The average number of words in a cell.
+    has_usual_categories: bool,
+    repeats: bool,
+    /// Whether it is like `H`, `He`, `Li`.
+    has_symbols: bool,
     length: f64,
 }
 
@@ -55,6 +65,10 @@ impl Columns {
 }
 
 impl Column {
+    fn has_categories(&self) -> bool {
+        self.has_usual_categories || self.repeats
+    }
+
     /// It is `None` for counts, ids, single letters, parts of speech, or next to nothing.
     fn of(rows: &[&Row], index: usize) -> Option<Self> {
         let all_cells = rows.iter().map(|row| row.cell(index));
@@ -72,7 +86,9 @@ impl Column {
         Some(Self {
             index,
             has_letters: share(&cells, |cell| cell.contains(char::is_alphabetic)) >= 0.5,
-            has_categories: most(&cells, is_category) || 3 * different <= 2 * cells.len(),
+            has_usual_categories: most(&cells, is_category),
+            repeats: 3 * different <= 2 * cells.len(),
+            has_symbols: cells.iter().all(|cell| cell.len() <= 2),
             length: words as f64 / cells.len() as f64,
         })
     }
@@ -90,8 +106,12 @@ fn are_ids(cells: &[&str]) -> bool {
 fn by_contents(columns: &[Column], clue: Option<usize>, table: &Table) -> Option<usize> {
     let may_be_played = |it: &&Column| it.has_letters && Some(it.index) != clue;
     let mut texts: Vec<&Column> = columns.iter().filter(may_be_played).collect();
-    if table.origin != Origin::Cards && texts.iter().any(|it| !it.has_categories) {
-        texts.retain(|it| !it.has_categories);
+    // Words can repeat too, so they give way only to a column that is fit to be played.
+    let is_fit = |it: &&Column| !it.repeats && (table.has_phrases || it.length < LENGTH_OF_PHRASES);
+    let gives_way =
+        |it: &&Column| it.has_usual_categories || (it.repeats && texts.iter().any(is_fit));
+    if table.origin != Origin::Cards && !texts.iter().all(gives_way) {
+        texts = texts.iter().copied().filter(|it| !gives_way(it)).collect();
     }
     let Some(&first) = texts.first() else {
         return Some(0);
@@ -100,22 +120,33 @@ fn by_contents(columns: &[Column], clue: Option<usize>, table: &Table) -> Option
         Some(first.index)
     } else if table.has_phrases {
         // Any length that is enough for a phrase counts the same, so the first of them wins.
-        let shortness = |it: &&&Column| (10.0 * (2.5 - it.length).max(0.0)) as usize;
-        Some(texts.iter().min_by_key(shortness)?.index)
+        let length = |it: &Column| it.length.min(LENGTH_OF_PHRASES);
+        let longest = texts
+            .iter()
+            .rev()
+            .max_by(|a, b| length(a).total_cmp(&length(b)));
+        Some(longest?.index)
     } else {
         short_column(&texts, table.origin == Origin::Cells)
     }
 }
 
-/// People type the word first, so typed lines need longer cells to show otherwise.
-fn short_column(texts: &[&Column], is_saved: bool) -> Option<usize> {
+/// The first column, or a shorter one if the first is as long as clues are.
+fn short_column(texts: &[&Column], is_from_table: bool) -> Option<usize> {
     let first = texts[0];
-    let (doubtful, too_long) = if is_saved { (1.6, 3.0) } else { (3.0, 5.0) };
-    let is_shorter = |it: &&&Column| it.length + 0.5 <= first.length && it.length < 3.0;
+    let (longest_sure, too_long) = match is_from_table {
+        true => (LENGTH_OF_WORDS, LENGTH_OF_CLUES),
+        false => (LENGTH_OF_CLUES, LENGTH_OF_TYPED_CLUES),
+    };
+    let could_be_words = texts
+        .iter()
+        .filter(|it| it.length <= LENGTH_OF_WORDS)
+        .count();
+    let is_shorter = |it: &&&Column| it.length + 0.5 <= first.length && it.length < LENGTH_OF_CLUES;
     match texts.iter().find(is_shorter) {
-        _ if texts.iter().filter(|it| it.length <= 1.5).count() > 2 => None,
+        _ if could_be_words > 2 || (could_be_words > 1 && first.has_symbols) => None,
         Some(shorter) if first.length >= too_long => Some(shorter.index),
-        Some(_) if first.length >= doubtful => None,
+        Some(_) if first.length > longest_sure => None,
         _ => Some(first.index),
     }
 }
@@ -123,7 +154,9 @@ fn short_column(texts: &[&Column], is_saved: bool) -> Option<usize> {
 /// A word's clue is the longest of the other columns. A phrase would rather have its category.
 fn likeliest_clue(columns: &[Column], secret: usize, has_phrases: bool) -> Option<usize> {
     let others = columns.iter().rev().filter(|it| it.index != secret);
-    let category = others.clone().rfind(|it| has_phrases && it.has_categories);
+    let category = others
+        .clone()
+        .rfind(|it| has_phrases && it.has_categories());
     let longest = others.max_by_key(|it| (it.has_letters, it.length as usize));
     Some(category.or(longest)?.index)
 }

@@ -123,6 +123,7 @@ impl<const LONGEST: usize> ListFile<Secret<LONGEST>> {
             (clue == Some(false)).then(|| ", with clues".to_owned()),
             (clue == Some(true)).then(|| ", with categories".to_owned()),
             (column > 1).then(|| format!(", playing column {column}")),
+            self.table.encoding.map(|name| format!(", in {name}")),
             lines_left_out(&self.table),
         ];
         let details: String = details.into_iter().flatten().collect();
@@ -152,7 +153,7 @@ fn apply_rules(table: &mut Table) -> Result<Columns, Problem> {
     if table.options.plain {
         return Ok(Columns::default());
     }
-    header::mark_named(table);
+    header::mark_named(table)?;
     let mut doubtful = None;
     if table.origin != Origin::Cards {
         doubtful = headings::mark(table);

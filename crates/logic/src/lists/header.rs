@@ -5,21 +5,32 @@ use super::names::{self, capitals, is_secret_name, is_usual_category, word_count
 use super::table::{Origin, Role, Row, TOP_ROWS, Table};
 
 /// Marks a header that has two known names, or the one given. The rows above it are a title.
-pub(super) fn mark_named(table: &mut Table) {
-    let is_header = |row: &Row| match table.options.names_a_column() {
-        true => table.options.column_among(&row.cells()).is_some(),
+pub(super) fn mark_named(table: &mut Table) -> Result<(), Problem> {
+    let options = &table.options;
+    let is_header = |row: &Row| match options.names_a_column() {
+        true => options.column_among(&row.cells()).is_some(),
         false => names::are_column_names(row.filled()),
     };
     let Some(index) = table.rows.iter().take(TOP_ROWS).position(is_header) else {
-        return;
+        return Ok(());
     };
-    // Below `hot,cold`, the row `front,back` is an entry.
     let (above, rest) = table.rows.split_at_mut(index);
-    let is_certain = table.options.names_a_column() || rest[0].filled().any(is_secret_name);
-    if is_certain || !above.iter().any(Row::has_several_cells) {
+    let is_entry = |row: &Row| row.has_several_cells() && !row.filled().any(names::is_title);
+    if options.names_a_column() || rest[0].follows_gap || !above.iter().any(is_entry) {
         above.iter_mut().for_each(|row| row.role = Role::Heading);
         mark_first(table);
+    } else if options.column.is_none() && rest[0].filled().any(is_secret_name) {
+        // Below `hot,cold`, the row `question,answer` may be an entry.
+        return Err(refusal(&rest[0]));
     }
+    Ok(())
+}
+
+fn refusal(row: &Row) -> Problem {
+    let name = row.filled().find(|cell| is_secret_name(cell));
+    let option = format!("--column \"{}\"", quote(name.unwrap_or(row.first_text())));
+    let advice = format!("If it names the columns, use {option}. If not, use --column 1.");
+    unclear(row, &advice)
 }
 
 /// Marks the first entry as the header, and any row that repeats it above a later part.
@@ -45,26 +56,26 @@ pub(super) fn mark_unnamed(table: &mut Table) -> Result<(), Problem> {
         return Ok(());
     }
     let name = first.first_text();
-    let is_saved = table.origin == Origin::Cells;
+    let is_from_table = table.origin == Origin::Cells;
     let is_unlike = is_unlike_others(first, &entries[1..]);
     let is_named = first.filled().any(is_secret_name);
     let is_styled = capitals(name) > 0 || first.filled().all(|cell| word_count(cell) == 1);
-    let is_possible = is_named || is_unlike || may_name_a_column(name, second.first_text());
-    let has_columns = is_saved || first.has_several_cells();
-    if is_named && (is_unlike || (is_saved && is_styled)) {
+    let is_possible = is_named || is_unlike || may_name_columns(first, second);
+    let has_columns = is_from_table || first.has_several_cells();
+    if is_named && (is_unlike || (is_from_table && is_styled)) {
         mark_first(table);
     } else if is_possible && has_columns && table.options.column.is_none() {
-        let option = format!("--column \"{}\"", quote(name));
-        let advice = format!("If it names the columns, use {option}. If not, use --column 1.");
-        return Err(unclear(first, &advice));
+        return Err(refusal(first));
     }
     Ok(())
 }
 
-/// Whether a cell is like `Country`, or like `Animal` above `Cat`. `Secret` is a likely entry.
-fn may_name_a_column(cell: &str, below: &str) -> bool {
-    let is_kind = is_usual_category(cell) && !is_usual_category(below);
-    is_kind || (names::is_column_name(cell) && names::secret_among(&[cell]).is_none())
+/// Whether a row has a cell like `Country`, or starts like `Animal` above `Cat`.
+fn may_name_columns(row: &Row, below: &Row) -> bool {
+    let is_kind = is_usual_category(row.first_text()) && !is_usual_category(below.first_text());
+    // `Secret` is a likely entry.
+    let is_name = |cell| names::is_column_name(cell) && names::secret_among(&[cell]).is_none();
+    is_kind || row.filled().any(is_name)
 }
 
 /// Whether a row alone has capitals, or has a lone word above numbers or above sentences.

@@ -11,9 +11,8 @@ struct Entries {
     are_worded_as_titles: bool,
     /// Whether a line such as `---` stands between each two, and so underlines nothing.
     are_ruled: bool,
-    /// The most capitals that any of them has, and the fewest words.
+    /// The most capitals that any of them has.
     capitals: u8,
-    fewest_words: usize,
     /// Whether there are several parts, and each starts with capitals that its entries lack.
     follow_capitals: bool,
 }
@@ -24,7 +23,16 @@ enum Above {
     Nothing,
     Headings,
     Entries,
-    Both,
+    /// Entries and headings, or a header.
+    Mixed,
+}
+
+/// What a row is taken for.
+#[derive(Clone, Copy)]
+enum Verdict {
+    Heading,
+    Entry,
+    Unclear,
 }
 
 /// Marks the headings. Gives the index of the first row that may or may not be one.
@@ -36,14 +44,14 @@ pub(super) fn mark(table: &mut Table) -> Option<usize> {
         let row = &table.rows[index];
         match entries.judge(row, table.rows.get(index + 1), above) {
             _ if row.role != Role::Entry => {}
-            Some(true) => table.rows[index].role = Role::Heading,
-            Some(false) => {}
-            None => unclear = unclear.or(Some(index)),
+            Verdict::Heading => table.rows[index].role = Role::Heading,
+            Verdict::Entry => {}
+            Verdict::Unclear => unclear = unclear.or(Some(index)),
         }
         above = match (table.rows[index].role, above) {
             (Role::Entry, Above::Nothing | Above::Entries) => Above::Entries,
             (Role::Heading, Above::Nothing | Above::Headings) => Above::Headings,
-            _ => Above::Both,
+            _ => Above::Mixed,
         };
     }
     unclear
@@ -64,7 +72,7 @@ impl Entries {
         let have_clues = most(&others, |row| row.has_several_cells());
         others.retain(|row| row.has_several_cells() || !have_clues);
         let texts = others.iter().map(|row| row.first_text());
-        let most_capitals = texts.clone().map(capitals).max().unwrap_or(2);
+        let most_capitals = texts.map(capitals).max().unwrap_or(2);
         let stands_out = |row: &&Row| capitals(row.first_text()) > most_capitals;
         let has_parts = starts.len() >= 2 && others.len() >= 2 * starts.len();
         Self {
@@ -74,53 +82,64 @@ impl Entries {
             are_worded_as_titles: share(&rows, is_titled) > 0.75,
             are_ruled: share(&rows, |row| is_rule(row)) >= 0.4,
             capitals: most_capitals,
-            fewest_words: texts.map(word_count).min().unwrap_or(0),
             follow_capitals: has_parts && starts.iter().all(stands_out),
         }
     }
 
-    /// Whether a row is a heading, or `None` if that is unclear.
-    fn judge(&self, row: &Row, next: Option<&Row>, above: Above) -> Option<bool> {
+    fn judge(&self, row: &Row, next: Option<&Row>, above: Above) -> Verdict {
         let text = row.first_text();
         let is_titled = is_title(text) && !self.are_worded_as_titles;
         let starts_part = row.follows_gap || above == Above::Nothing;
-        let is_expected = starts_part || above != Above::Entries;
+        let is_at_top = starts_part || above == Above::Headings;
         let is_underlined = starts_part && !self.are_ruled && next.is_some_and(is_rule);
         let stands_alone = next.is_some_and(|next| next.follows_gap);
-        if is_rule(row) {
-            Some(above != Above::Entries || self.have_clues)
-        } else if row.is_marked || row.has_several_cells() {
-            // `Unit 4: Cells` and `Name: ___` are split as the entries are.
-            let is_to_fill_in = text == "Name" && row.cell(1).starts_with('_');
-            let is_heading = self.are_typed && !row.is_marked && (is_titled || is_to_fill_in);
-            (!is_heading || !row.cell(1).starts_with(char::is_lowercase)).then_some(is_heading)
-        } else if is_titled {
-            (is_expected || text.ends_with([':', ']'])).then_some(true)
-        } else if is_underlined || (self.are_marked && (starts_part || above == Above::Headings)) {
-            Some(true)
-        } else if next.is_some() && (starts_part || (above == Above::Headings && stands_alone)) {
-            self.judge_by_signs(text, stands_alone, above)
+        let may_be_titled = starts_part || above != Above::Entries || text.ends_with([':', ']']);
+        match next {
+            _ if is_rule(row) && above == Above::Entries && !self.have_clues => Verdict::Entry,
+            _ if is_rule(row) => Verdict::Heading,
+            _ if row.is_marked => Verdict::Entry,
+            _ if row.has_several_cells() => self.judge_split_row(row, is_titled),
+            _ if is_titled && !may_be_titled => Verdict::Unclear,
+            _ if is_titled || is_underlined || (self.are_marked && is_at_top) => Verdict::Heading,
+            Some(next) if starts_part || (is_at_top && stands_alone) => {
+                self.judge_by_signs(text, next, above)
+            }
+            _ if self.is_like_them(text, above) => Verdict::Entry,
+            _ => Verdict::Unclear,
+        }
+    }
+
+    /// `Unit 4: Cells` and `Name: ___` are split as the entries are.
+    fn judge_split_row(&self, row: &Row, is_titled: bool) -> Verdict {
+        let is_to_fill_in = row.first_text() == "Name" && row.cell(1).starts_with('_');
+        if !self.are_typed || !(is_titled || is_to_fill_in) {
+            Verdict::Entry
+        } else if row.cell(1).starts_with(char::is_lowercase) {
+            Verdict::Unclear
         } else {
-            self.is_like_them(text, above).then_some(false)
+            Verdict::Heading
         }
     }
 
     /// Two signs make a heading of a row that starts a part, and one leaves it unclear.
     /// Capitals alone are no sign, since an entry may be a name.
-    fn judge_by_signs(&self, text: &str, stands_alone: bool, above: Above) -> Option<bool> {
-        let is_shorter = word_count(text) <= 2 && self.fewest_words > 2;
-        let is_unlike = capitals(text) > self.capitals || is_shorter;
-        let is_worded = names::LIKELY_TITLE.is_match(text);
-        let signs = [is_worded, stands_alone, self.have_clues, is_unlike];
-        let has_two_signs = signs.iter().filter(|&&sign| sign).count() >= 2;
-        if self.follow_capitals || (has_two_signs && above != Above::Entries) {
-            return Some(true);
-        }
+    fn judge_by_signs(&self, text: &str, next: &Row, above: Above) -> Verdict {
         let is_first = above == Above::Nothing;
+        let stands_apart = next.follows_gap || (is_first && is_title(&next.text));
+        let is_unlike = capitals(text) > self.capitals;
+        let is_worded = names::LIKELY_TITLE.is_match(text);
+        let signs = [is_worded, stands_apart, self.have_clues, is_unlike];
+        let has_two_signs = signs.iter().filter(|&&sign| sign).count() >= 2;
         let is_category = names::is_usual_category(text) && (is_unlike || above == Above::Entries);
         let may_be_title = is_worded || is_category || names::POSSIBLE_TITLE.is_match(text);
-        let has_sign = may_be_title || (stands_alone && is_first) || self.have_clues;
-        (!has_sign || text.starts_with(char::is_lowercase)).then_some(false)
+        let has_sign = may_be_title || (next.follows_gap && is_first) || self.have_clues;
+        if self.follow_capitals || (has_two_signs && above != Above::Entries) {
+            Verdict::Heading
+        } else if has_sign && !text.starts_with(char::is_lowercase) {
+            Verdict::Unclear
+        } else {
+            Verdict::Entry
+        }
     }
 
     /// Whether a line in the middle of a part is an entry, though it lacks their mark or clue.

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::table::MOST_CELLS;
 use crate::words::without_comment;
 
 /// A regular expression, which is compiled when it is first used.
@@ -24,14 +25,15 @@ const CLUE_NAMES: &str = "clue,hint,definition,meaning,description,explanation,t
     question,back,hinweis,bedeutung,indice,définition,pista,definición";
 const CATEGORY_NAMES: &str = "category,categorie,topic,theme";
 const OTHER_NAMES: &str = "id,no,nr,number,name,title,item,note,example,sentence,type,tag,level,\
-    difficulty,date,unit,week,part of speech,country,state,city,capital,english,spanish,french,\
+    difficulty,date,unit,week,part of speech,country,state,city,capital,element,symbol,author,artist,\
+    year,value,label,entry,synonym,antonym,opposite,english,spanish,french,\
     german,italian,latin,deutsch,englisch,französisch,spanisch,español,inglé,françai,anglai";
 /// Categories from the television game and from school.
 const CATEGORIES: &str = "place,thing,phrase,person,people,event,title,food,food and drink,\
     saying,proverb,idiom,quote,quotation,movie,film,song,book,animal,sport,landmark,occupation,\
     before and after,fun and game,living thing,on the map,around the house,what are you doing,\
     science,biology,chemistry,physic,math,history,geography,literature,music,art,nature,space,\
-    fruit,vegetable,plant,colour,color,countrie";
+    fruit,vegetable,plant,colour,color,countrie,easy,medium,hard";
 const PARTS_OF_SPEECH: &str =
     "n,v,vb,adj,adv,prep,conj,pron,noun,verb,adjective,adverb,preposition,conjunction,pronoun";
 
@@ -52,7 +54,7 @@ static TITLE: Pattern = Pattern::new(|| {
 });
 /// `Space words` or `Unit 4 Cells`.
 pub(super) static LIKELY_TITLE: Pattern =
-    Pattern::new(|| pattern(&format!(r"^(\S+ ){{1,5}}{LIST}|{PART} [A-Z]")));
+    Pattern::new(|| pattern(&format!(r"^(\S+ ){{1,3}}{LIST}|{PART} [A-Z]")));
 /// `Words` or `Grade 1 sprain`.
 pub(super) static POSSIBLE_TITLE: Pattern =
     Pattern::new(|| pattern(&format!(r"^{LIST}|{PART}( \S+){{1,3}}$")));
@@ -104,7 +106,11 @@ pub(super) fn is_column_name(cell: &str) -> bool {
 
 /// Whether cells are a header by their own words.
 pub(super) fn are_column_names<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    cells.take(50).filter(|cell| is_column_name(cell)).count() > 1
+    cells
+        .take(MOST_CELLS)
+        .filter(|cell| is_column_name(cell))
+        .count()
+        > 1
 }
 
 pub(super) fn is_usual_category(text: &str) -> bool {

@@ -4,7 +4,7 @@ use super::columns::Columns;
 use super::error::{Problem, unclear};
 use super::lines::marks::{BULLET, NUMBER};
 use super::lines::separators::{Cut, Separator, commonest};
-use super::names::{is_usual_category, word_count};
+use super::names::{is_part_of_speech, is_usual_category, word_count};
 use super::table::{Origin, Row, Table, most};
 use crate::words::Word;
 
@@ -46,6 +46,7 @@ pub(super) fn check(table: &Table, columns: Columns) -> Result<(), Problem> {
         }
         refuse(has_own_separator, 1, ODD_SEPARATOR)
     } else {
+        refuse(ends_with_note, majority, NOT_SPLIT)?;
         refuse(has_sentence, majority, NOT_SPLIT)
     }
 }
@@ -92,6 +93,14 @@ fn has_own_separator(&(row, secret): &Entry) -> bool {
 
 fn is_id((_, secret): &Entry) -> bool {
     secret.contains(char::is_numeric) && word_count(secret) == 1
+}
+
+/// Whether a secret is like `the 23135` or `abandon v.`.
+fn ends_with_note((_, secret): &Entry) -> bool {
+    let (_, last) = secret.rsplit_once(' ').unwrap_or_default();
+    // A small number is likely part of a name, as in `Apollo 11`.
+    last.parse().is_ok_and(|number: u64| number >= 100)
+        || (last.ends_with('.') && is_part_of_speech(last))
 }
 
 fn has_sentence((_, secret): &Entry) -> bool {

@@ -105,6 +105,8 @@ pub(super) struct Table {
     pub origin: Origin,
     /// What it is read as, such as "a numbered list". A plain list has nothing here.
     pub form: Option<String>,
+    /// The code page that it seems to be in, unless that is a usual one.
+    pub encoding: Option<&'static str>,
 }
 
 impl Table {

@@ -5,7 +5,7 @@ use crate::letters::{on_one_line, plain_letters};
 const GAP: &str = "___";
 /// A word of this many letters is found with an ending too, as `cat` is in `cats`.
 const SHORTEST_STEM: usize = 3;
-const LONGEST_ENDING: usize = 4;
+const ENDINGS: &str = "s es ies d ed ied ing er ers est ly ness ful less y al ic ous i ae a";
 /// A word of this many letters is found inside any other, as `light` is in `sunlight`.
 const SHORTEST_PART: usize = 5;
 /// A secret is plain to see from its words of this many letters, without `the` or `of`.
@@ -88,12 +88,21 @@ fn where_spelled(words: &[Vec<char>], secret: &[char]) -> Vec<bool> {
 }
 
 fn is_form_of(word: &[char], key: &[char]) -> bool {
-    // An ending may replace the last letter, as in `babies` and `nuclei`.
+    // An ending may replace the last letter, as in `babies` and `baking`.
     let loses_last = key.len() >= SHORTEST_KEY_WORD && matches!(key.last(), Some('e' | 'y' | 's'));
     let stem = &key[..key.len() - usize::from(loses_last)];
+    let is_ending = |rest: &[char]| {
+        ENDINGS
+            .split(' ')
+            .any(|it| rest.iter().copied().eq(it.chars()))
+    };
+    // The last letter may be doubled too, as in `running`.
+    let doubled = [key, &key[key.len() - 1..]].concat();
+    let starts = [key, stem, &doubled];
     let has_ending = key.len() >= SHORTEST_STEM
-        && word.starts_with(stem)
-        && word.len() <= key.len() + LONGEST_ENDING;
+        && starts
+            .iter()
+            .any(|start| word.strip_prefix(*start).is_some_and(is_ending));
     // Chinese and Japanese have no spaces, so there any word can be inside another.
     let may_be_inside = key.len() >= SHORTEST_PART || key[0] >= '\u{3000}';
     word == key || has_ending || (may_be_inside && word.windows(key.len()).any(|part| part == key))

@@ -183,3 +183,32 @@ fn an_option_that_does_not_fit_is_refused() {
         assert!(refusal.contains(message), "{refusal}");
     }
 }
+
+#[test]
+fn a_row_of_names_below_entries_may_be_an_entry() {
+    let file = "hot,cold\nup,down\nquestion,answer\nwet,dry";
+    let expected = "hot=cold|up=down|question=answer|wet=dry";
+    assert_settled("list.csv", &[(file, "--column 1", expected)]);
+}
+
+#[test]
+fn counts_or_symbols_beside_the_words_are_not_played() {
+    let counts = ("the 2313\nof 1315", "--separator \" \"", "the|of");
+    for (file, option, expected) in [
+        counts,
+        (
+            "H,Hydrogen\nHe,Helium",
+            "--column 2",
+            "Hydrogen=H|Helium=He",
+        ),
+    ] {
+        assert!(read("list.csv", file, "").is_err());
+        assert_eq!(read("list.csv", file, option).as_deref(), Ok(expected));
+    }
+}
+
+#[test]
+fn a_line_with_no_partner_is_refused() {
+    let refusal = read("list.txt", "sun\nour star\nmars", "--separator \"\\n\"");
+    assert!(refusal.unwrap_err().contains("odd in number"));
+}

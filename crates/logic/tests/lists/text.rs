@@ -271,3 +271,32 @@ fn lines_of_several_words_lose_their_labels() {
     let spaced = words("planet comet asteroid galaxy nebula");
     assert_eq!(spaced, "planet|comet|asteroid|galaxy|nebula");
 }
+
+#[test]
+fn short_definitions_repeated_words_and_long_titles_are_read() {
+    for (file, expected) in [
+        (
+            "Sun\nOur star.\nMoon\nIt orbits.",
+            "Sun=Our star.|Moon=It orbits.",
+        ),
+        (
+            "bat,a flying mammal\nbat,used in cricket",
+            "bat=a flying mammal|bat=used in cricket",
+        ),
+        ("Mrs. Smith's Class\nUnit 4\n\nsun\nmoon", "sun|moon"),
+        ("Element,Symbol\nNeon,Ne\nIron,Fe", "Neon=Ne|Iron=Fe"),
+        (r#"{"words": ["sun"], "hints": ["our star"]}"#, "sun"),
+        (
+            "car - for cargo\npen - not a pencil",
+            "car=for cargo|pen=not a pencil",
+        ),
+    ] {
+        assert_eq!(words(file), expected, "{file:?}");
+    }
+}
+
+#[test]
+fn an_unusual_code_page_is_named() {
+    let file = word_file(encoding_rs::WINDOWS_1251.encode("солнце\nзвезда").0);
+    assert_eq!(file.description().unwrap(), "a plain list, in windows-1251");
+}

@@ -83,12 +83,23 @@ fn add_object(table: &mut Table, fields: &Map<String, Value>) -> Result<(), Prob
     if lists == 0 && fields.len() == 2 && names::are_column_names(keys) {
         return add_record(table, fields, "");
     }
+    let has_words = |(key, value): &(&String, &Value)| {
+        is_secret_name(key) && (value.is_array() || value.is_object())
+    };
+    // Beside "words", any other field is a title, the hints or the like.
+    match fields.iter().find(has_words) {
+        Some((_, Value::Array(items))) => return add_items(table, items, ""),
+        Some((_, Value::Object(inner))) => return add_object(table, inner),
+        _ => {}
+    }
     for (key, value) in fields {
         match value {
-            // The name of the only list, such as "words", is no clue.
             Value::Array(items) => add_items(table, items, if lists > 1 { key } else { "" })?,
-            Value::Object(inner) if is_secret_name(key) => add_object(table, inner)?,
-            _ if lists > 0 => {}
+            _ if lists > 0 && names::is_column_name(key) => {}
+            _ if lists > 0 => {
+                let advice = "It is not a list, as the others are. Name the one to play \"words\".";
+                return Err(unclear(&Row::of_text(table.rows.len() + 1, key), advice));
+            }
             Value::Object(inner) => add(table, &[key.clone(), clue_in(table, inner, "")]),
             _ => add(table, &[key.clone(), text_of(value)]),
         }

@@ -47,8 +47,10 @@ pub(super) fn read(table: &mut Table, bytes: &[u8], path: &Path) -> Result<(), P
     if extension == "csv" || extension == "tsv" {
         table.origin = Origin::Cells;
     }
-    let text = text_file::decode(bytes).ok_or(Problem::Binary)?.text;
-    let text = text.replace(SOFT_BREAKS, "\n").replace('\u{a0}', " ");
+    let file = text_file::decode(bytes).ok_or(Problem::Binary)?;
+    let is_usual = |name: &&str| name.starts_with("UTF") || *name == "windows-1252";
+    table.encoding = Some(file.encoding.name()).filter(|name| !is_usual(name));
+    let text = file.text.replace(SOFT_BREAKS, "\n").replace('\u{a0}', " ");
     read_text(table, &text)
 }
 
@@ -59,7 +61,10 @@ fn read_text(table: &mut Table, text: &str) -> Result<(), Problem> {
     let is_code = |(_, line): &(usize, &str)| line.contains('=') && CODE.is_match(line);
     if let Some(groups) = setting.filter(|_| !table.options.plain) {
         let rest = text.replacen(first_line, "", 1);
-        lines::delimited::read(table, &rest, groups[1].as_bytes()[0])
+        match table.options.separator {
+            Some(_) => lines::read(table, &rest),
+            None => lines::delimited::read(table, &rest, groups[1].as_bytes()[0]),
+        }
     } else if table.options.plain || table.options.separator.is_some() {
         lines::read(table, text)
     } else if json::is_json(text) {

@@ -150,7 +150,10 @@ fn is_true(tag: Node, attribute: &str) -> bool {
 
 /// Whether a row or a column is hidden, filtered out, or has been dragged down to no size.
 fn is_hidden(tag: Node, size: &str) -> bool {
-    is_true(tag, "hidden") || tag.attribute(size) == Some("0")
+    is_true(tag, "hidden")
+        || tag
+            .attribute(size)
+            .is_some_and(|size| size.parse() == Ok(0.0))
 }
 
 /// The column of a cell such as `AB12`.

@@ -28,17 +28,17 @@ pub(super) fn of_lines(table: &Table) -> Result<Option<Cut<'_>>, Problem> {
         return Ok(None);
     };
     let share = cuts.len() as f64 / lines_that_count(&rows, &cuts) as f64;
-    let is_told = table.options.column.is_some();
+    let has_column_option = table.options.column.is_some();
     let is_shared = match cut.separator {
         Separator::Unknown => false,
         Separator::Dash | Separator::Bracket if table.has_phrases => {
-            share == 1.0 && (is_told || have_categories(&cuts))
+            share == 1.0 && (has_column_option || have_categories(&cuts))
         }
         Separator::Dash | Separator::Delimiter(b'\t') => share >= 0.5,
         Separator::Delimiter(_) => share >= 0.5 && cuts.len() > 1,
         Separator::SpacedComma | Separator::Bracket => share >= 0.75 && cuts.len() > 1,
     };
-    if is_shared && !is_told && !table.has_phrases && most(&cuts, may_be_one_entry) {
+    if is_shared && !has_column_option && !table.has_phrases && most(&cuts, may_be_one_entry) {
         return Err(cut.refusal());
     }
     Ok(is_shared.then_some(cut))

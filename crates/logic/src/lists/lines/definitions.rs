@@ -24,7 +24,13 @@ pub(super) fn are_below(table: &Table) -> Result<bool, Problem> {
 
 fn is_short_and_long([word, below]: &[&Row; 2]) -> bool {
     let length = word_count(word.cell(0));
-    let is_longer = word.is_marked || word_count(below.cell(0)) >= (length + 2).max(4);
+    let has_own_stop = below.text.ends_with('.') && !word.text.ends_with('.');
+    let shortest = if has_own_stop {
+        length + 1
+    } else {
+        (length + 2).max(4)
+    };
+    let is_longer = word.is_marked || word_count(below.cell(0)) >= shortest;
     let has_clue = || Cut::of(word, word.cell(0), false, None).is_some();
     is_longer && length <= 3 && !below.is_marked && !has_clue() && !is_title(&word.text)
 }
@@ -36,6 +42,19 @@ fn is_definition(pair: &[&Row; 2]) -> bool {
     let last_word = text.rsplit(' ').next().unwrap_or_default();
     let is_long = text.parse::<Word>().is_err() && capitals(last_word) == 0;
     is_short_and_long(pair) && (is_sentence || is_long || pair[0].is_marked)
+}
+
+/// Pairs the lines as an option says. With an odd number, only a title may be left over.
+pub(super) fn join_as_told(table: &mut Table) -> Result<(), Problem> {
+    if let ([first], [[second, _], ..]) = table.rows.as_rchunks::<2>()
+        && !is_title(&first.text)
+        && !second.follows_gap
+    {
+        let advice = "The lines are odd in number. Put # before a title, or add the missing line.";
+        return Err(unclear(first, advice));
+    }
+    join(table);
+    Ok(())
 }
 
 /// Makes each pair of lines one row.

@@ -19,15 +19,17 @@ pub(super) fn read(table: &mut Table, text: &str) -> Result<(), Problem> {
     if table.options.plain {
         return Ok(());
     }
-    let is_told = table.options.separator.is_some() || table.options.column.is_some();
-    let is_spread = !is_told && several::spread(table);
+    let has_option = table.options.separator.is_some() || table.options.column.is_some();
+    let is_spread = !has_option && several::spread(table);
     let is_marked = marks::remove(table);
     // CSV is read from the text again, which would undo the two steps above.
     let csv = (!is_spread && !is_marked).then_some(text);
     match table.options.separator.clone().as_deref() {
         Some("none") => unquote_column(table, csv)?,
-        Some("\\n" | "\n") => definitions::join(table),
-        Some(" (") => split_in_two(table, Separator::Bracket),
+        Some("\\n" | "\n") => definitions::join_as_told(table)?,
+        Some(" (") if table.rows.iter().any(|row| row.text.ends_with(')')) => {
+            split_in_two(table, Separator::Bracket)
+        }
         Some(given) => split_at_text(table, csv, &given.replace("\\t", "\t"))?,
         None if !table.has_phrases && definitions::are_below(table)? => definitions::join(table),
         None => split_by_rules(table, csv)?,

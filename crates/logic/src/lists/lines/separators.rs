@@ -1,5 +1,6 @@
 //! Finds what stands between the fields of a line.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
@@ -27,19 +28,33 @@ use Separator::{Bracket, Dash, Delimiter, SpacedComma, Unknown};
 /// Each separator's pattern, in which it is the group in brackets. It has a rank in a word list
 /// and one in a phrase list. The highest in a line wins, and 0 never separates.
 const SEPARATORS: [(Separator, &str, [u8; 2]); 14] = [
+    // `sun<tab>star`
     (Delimiter(b'\t'), r"(\t)", [4, 4]),
+    // `sun,star`
     (Delimiter(b','), r#"(,)"?[^\s\d"]|\D(,)\d"#, [2, 3]),
+    // `sun,`
     (Delimiter(b','), r"(,)$", [2, 0]),
+    // `sun;star`
     (Delimiter(b';'), r"(;)\S", [2, 3]),
+    // `sun; star`
     (Delimiter(b';'), r"(;)", [2, 0]),
+    // `sun|star`
     (Delimiter(b'|'), r"(\|)", [2, 3]),
+    // `sun - star` or `sun: star`
     (Dash, r"( (?:--?|[–—=]) )|[^:](: |：).", [2, 2]),
+    // `sun- star`
     (Dash, r"[^\s-]([-–] | [-–]|—)[^\s>-]", [2, 0]),
+    // `sun:star`
     (Dash, r"[^\d:=]([:=])[^:=>/]", [2, 1]),
+    // `sun////star`
     (Unknown, r"\S *?([-/\\~*@<>^:=_#]{2,}) *[^\s*]", [2, 2]),
+    // `sun, star`
     (SpacedComma, r"(, )", [1, 0]),
+    // `sun (star)`
     (Bracket, r"( \()[^)]*\)$|(   )", [1, 1]),
+    // `sun / star`
     (Unknown, r"\S *([/\\~*@>\]^•→]|\.{4,}) *[^\s*]", [1, 1]),
+    // `sun+star`
     (Unknown, r#"[^\s+]( ?[+(\["]|#) ?[^\s+]"#, [1, 0]),
 ];
 static PATTERNS: LazyLock<[Regex; 14]> = LazyLock::new(|| SEPARATORS.map(|it| pattern(it.1)));
@@ -74,7 +89,7 @@ impl<'a> Cut<'a> {
                 symbol: &text[place.clone()],
                 after: &text[place.end..],
             };
-            Some((u8::MAX - rank, place.start, cut))
+            Some((Reverse(rank), place.start, cut))
         };
         let cuts = SEPARATORS.iter().zip(PATTERNS.iter()).filter_map(cut_at);
         Some(cuts.min_by_key(|&(rank, start, _)| (rank, start))?.2)
