@@ -31,7 +31,7 @@ fn column(number: usize) -> Vec<&'static str> {
 }
 
 fn api_folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/drawing/src/api")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("support/turtle_engine/src/api")
 }
 
 #[test]

@@ -28,21 +28,13 @@
 //! assert_eq!(line.points(), [Point::new(0, 0), Point::new(0, 175)]);
 //! ```
 
-mod api;
 pub mod art;
-mod display;
-mod files;
-pub mod listing;
-mod model;
 pub mod pictures;
-mod render;
-mod runtime;
-mod scene;
 
-pub use api::{Frames, Mode, PromptBar, Screen, Stamp, Turtle, run, run_with};
-pub use display::{Button, Display, Error, Mouse, Options, Theme, start};
-pub use model::{Pen, ResizeMode, Speed};
-pub use scene::{
-    Align, BadColor, BadPicture, Color, ColorMode, CompareOptions, Comparison, Font, Image,
-    IntoColor, Line, Mark, Point, Polygon, Scene, Shape, Text, compare, compare_with,
+pub use turtle_engine::listing;
+pub use turtle_engine::{
+    Align, BadColor, BadPicture, Button, Color, ColorMode, CompareOptions, Comparison, Display,
+    Error, Font, Frames, Image, IntoColor, Line, Mark, Mode, Mouse, Options, Pen, Point, Polygon,
+    PromptBar, ResizeMode, Scene, Screen, Shape, Speed, Stamp, Text, Theme, Turtle, compare,
+    compare_with, run, run_with, start,
 };

@@ -1,9 +1,9 @@
 //! Comparing drawings by what they show.
 
-use drawing::listing::Listing;
-use drawing::{CompareOptions, Point, Scene, Screen, compare, compare_with};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use turtle_engine::listing::Listing;
+use turtle_engine::{CompareOptions, Point, Scene, Screen, compare, compare_with};
 
 const SAME: &str = "the pictures are the same";
 const BOX: &str =

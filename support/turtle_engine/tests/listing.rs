@@ -1,9 +1,9 @@
 //! Listings: what they accept, what they refuse, and that nothing makes them panic.
 
-use drawing::listing::Listing;
-use drawing::{Point, Screen};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use turtle_engine::listing::Listing;
+use turtle_engine::{Point, Screen};
 
 /// What a listing prints, followed by any error.
 fn run(text: &str) -> String {

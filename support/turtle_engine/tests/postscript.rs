@@ -1,6 +1,6 @@
 //! Where a picture goes on a PostScript page.
 
-use drawing::Screen;
+use turtle_engine::Screen;
 
 fn bounding_box(width: u32, height: u32) -> String {
     let folder = tempfile::tempdir().unwrap();

@@ -2,8 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use drawing::listing::Listing;
-use drawing::{Align, Display, Error, Font, Options, Screen, Turtle, run_with};
+use turtle_engine::listing::Listing;
+use turtle_engine::{Align, Display, Error, Font, Options, Screen, Turtle, run_with};
 
 fn unseen() -> Options {
     let mut options = Options::default();
@@ -171,7 +171,7 @@ fn a_program_has_a_deep_stack_with_no_display() {
 #[test]
 fn a_listing_that_would_be_slow_to_paint_is_refused_unless_its_marks_hide_each_other() {
     let draw = |text: String| {
-        let listing = drawing::listing::Listing::new("a.py", text);
+        let listing = turtle_engine::listing::Listing::new("a.py", text);
         listing.draw(&Screen::headless(), &mut Vec::new())
     };
     let refusal = draw("dot(700, 'red'); dot(700, 'blue')\n".repeat(20_000)).unwrap_err();

@@ -4,4 +4,5 @@
 //! crate is for them alone, and can change in any release.
 
 pub mod file;
+pub mod report;
 pub mod text;

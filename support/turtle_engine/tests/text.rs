@@ -1,6 +1,6 @@
 //! How wide text is, and where its parts go.
 
-use drawing::{Align, Font, Screen};
+use turtle_engine::{Align, Font, Screen};
 
 #[test]
 fn tab_stops_are_eight_zeros_apart_as_in_tk() {

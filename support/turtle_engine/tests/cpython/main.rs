@@ -4,8 +4,8 @@
 use std::fs;
 use std::path::Path;
 
-use drawing::listing::Listing;
-use drawing::{Mark, Screen};
+use turtle_engine::listing::Listing;
+use turtle_engine::{Mark, Screen};
 
 fn describe(mark: &Mark) -> String {
     let start = match mark {

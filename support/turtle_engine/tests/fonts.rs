@@ -1,7 +1,7 @@
 //! The ways that a listing can give a font. Unless a test says not, Tk 8.6 reads them so.
 
-use drawing::listing::Listing;
-use drawing::{Font, Mark, Screen};
+use turtle_engine::listing::Listing;
+use turtle_engine::{Font, Mark, Screen};
 
 fn read(font: &str) -> Result<Font, String> {
     let screen = Screen::headless();

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use drawing::{Screen, Shape};
+use turtle_engine::{Screen, Shape};
 
 /// A GIF of a stated size. Its one frame is a square, whose pixels' reds count up from 0.
 fn gif(stated: (u16, u16), corner: (u16, u16), side: u16) -> Vec<u8> {

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use drawing::Screen;
-use drawing::listing::Listing;
+use turtle_engine::Screen;
+use turtle_engine::listing::Listing;
 
 /// Draws a listing, and gives its SVG. `IMAGE` in it stands for the name of a picture.
 fn svg_of(listing: &str) -> String {

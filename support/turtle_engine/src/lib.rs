@@ -1,0 +1,46 @@
+//! Turtle graphics with the names and the behaviour of Python's `turtle`.
+//!
+//! ```no_run
+//! drawing::run(|screen| {
+//!     let mut turtle = screen.turtle();
+//!     turtle.colors("red", "gold");
+//!     turtle.begin_fill();
+//!     for _ in 0..5 {
+//!         turtle.forward(200);
+//!         turtle.right(144);
+//!     }
+//!     turtle.end_fill();
+//! });
+//! ```
+//!
+//! [`run`] shows the drawing in a window, or in the terminal if there can be no
+//! window. Start with [`Turtle`] and [`Screen`].
+//!
+//! A screen needs no display at all, and what was drawn on it can be read back:
+//!
+//! ```
+//! use drawing::{Point, Screen};
+//!
+//! let screen = Screen::headless();
+//! screen.turtle().goto(0, 175);
+//! let scene = screen.scene();
+//! let line = scene.marks().next().unwrap();
+//! assert_eq!(line.points(), [Point::new(0, 0), Point::new(0, 175)]);
+//! ```
+
+mod api;
+mod display;
+mod files;
+pub mod listing;
+mod model;
+mod render;
+mod runtime;
+mod scene;
+
+pub use api::{Frames, Mode, PromptBar, Screen, Stamp, Turtle, run, run_with};
+pub use display::{Button, Display, Error, Mouse, Options, Theme, start};
+pub use model::{Pen, ResizeMode, Speed};
+pub use scene::{
+    Align, BadColor, BadPicture, Color, ColorMode, CompareOptions, Comparison, Font, Image,
+    IntoColor, Line, Mark, Point, Polygon, Scene, Shape, Text, compare, compare_with,
+};
