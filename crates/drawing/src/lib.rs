@@ -31,10 +31,10 @@
 pub mod art;
 pub mod pictures;
 
-pub use turtle_engine::listing;
+pub use comparing::{CompareOptions, Comparison, compare, compare_with};
+pub use python_names::listing;
 pub use turtle_engine::{
-    Align, BadColor, BadPicture, Button, Color, ColorMode, CompareOptions, Comparison, Display,
-    Error, Font, Frames, Image, IntoColor, Line, Mark, Mode, Mouse, Options, Pen, Point, Polygon,
-    PromptBar, ResizeMode, Scene, Screen, Shape, Speed, Stamp, Text, Theme, Turtle, compare,
-    compare_with, run, run_with, start,
+    Align, BadColor, BadPicture, Button, Color, ColorMode, Display, Error, Font, Frames, Image,
+    IntoColor, Line, Mark, Mode, Mouse, Options, Pen, Point, Polygon, PromptBar, ResizeMode, Scene,
+    Screen, Shape, Speed, Stamp, Text, Theme, Turtle, run, run_with, start,
 };

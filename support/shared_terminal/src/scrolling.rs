@@ -15,7 +15,7 @@ static FIRST_ROW: AtomicUsize = AtomicUsize::new(0);
 static LAST_ROW: AtomicUsize = AtomicUsize::new(0);
 
 /// As [`split`], on a cleared screen and with the cursor in the first row that scrolls.
-pub fn split_afresh(first: usize, last: usize) {
+pub(crate) fn split_afresh(first: usize, last: usize) {
     let mut out = io::stdout().lock();
     // New lines first, so that what was on the screen goes into the scrollback.
     let _ = write!(out, "{}", "\n".repeat(last));
@@ -35,9 +35,8 @@ pub(crate) fn without_split(pause: impl FnOnce()) {
     }
 }
 
-/// Lets only the rows from `first` to `last` scroll, counting from 1.
+/// Moves the split, so that only the rows from `first` to `last` scroll, counting from 1.
 pub fn split(first: usize, last: usize) {
-    super::watch_signals();
     let _out = io::stdout().lock();
     IS_SPLIT.store(true, Ordering::Relaxed);
     FIRST_ROW.store(first, Ordering::Relaxed);

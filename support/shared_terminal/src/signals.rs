@@ -9,10 +9,10 @@ use signal_hook::consts::{SIGQUIT, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::TIMES_RESUMED;
-use super::keys::lock_mode;
+use super::mode::{TIMES_RESUMED, lock_mode};
 use super::scrolling::without_split;
 
+/// Has the terminal restored whenever the keyboard suspends or quits the program.
 pub(crate) fn watch() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {

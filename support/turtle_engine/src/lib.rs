@@ -1,46 +1,30 @@
-//! Turtle graphics with the names and the behaviour of Python's `turtle`.
+//! The turtle engine: it carries out a turtle's commands, and shows or saves what they draw.
 //!
-//! ```no_run
-//! drawing::run(|screen| {
-//!     let mut turtle = screen.turtle();
-//!     turtle.colors("red", "gold");
-//!     turtle.begin_fill();
-//!     for _ in 0..5 {
-//!         turtle.forward(200);
-//!         turtle.right(144);
-//!     }
-//!     turtle.end_fill();
-//! });
-//! ```
+//! Programs use it through the `drawing` crate, so its examples say `drawing::`.
+//! Start with [`Turtle`] and [`Screen`]. Each folder uses only those below it:
 //!
-//! [`run`] shows the drawing in a window, or in the terminal if there can be no
-//! window. Start with [`Turtle`] and [`Screen`].
-//!
-//! A screen needs no display at all, and what was drawn on it can be read back:
-//!
-//! ```
-//! use drawing::{Point, Screen};
-//!
-//! let screen = Screen::headless();
-//! screen.turtle().goto(0, 175);
-//! let scene = screen.scene();
-//! let line = scene.marks().next().unwrap();
-//! assert_eq!(line.points(), [Point::new(0, 0), Point::new(0, 175)]);
-//! ```
+//! | Folder | Its job |
+//! | --- | --- |
+//! | `api` | The commands, which check their arguments |
+//! | `runtime` | One running program: its turtles, its clock and its events |
+//! | `display` | The window and the terminal |
+//! | `files` | PNG, SVG, GIF, PostScript and the page of steps |
+//! | `render` | A scene as pixels or as text cells |
+//! | `model` | What a turtle is, and what each action does to a scene |
+//! | `scene` | The picture as plain data |
 
 mod api;
 mod display;
 mod files;
-pub mod listing;
 mod model;
 mod render;
 mod runtime;
 mod scene;
 
-pub use api::{Frames, Mode, PromptBar, Screen, Stamp, Turtle, run, run_with};
+pub use api::{Frames, Mode, PromptBar, Screen, Stamp, Turtle, host, run, run_with};
 pub use display::{Button, Display, Error, Mouse, Options, Theme, start};
 pub use model::{Pen, ResizeMode, Speed};
 pub use scene::{
-    Align, BadColor, BadPicture, Color, ColorMode, CompareOptions, Comparison, Font, Image,
-    IntoColor, Line, Mark, Point, Polygon, Scene, Shape, Text, compare, compare_with,
+    Align, BadColor, BadPicture, Color, ColorMode, Font, Image, IntoColor, Line, Mark, Point,
+    Polygon, Scene, Shape, Text, is_dot, passes_right_of, sides, wording,
 };

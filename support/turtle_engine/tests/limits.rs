@@ -2,7 +2,6 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use turtle_engine::listing::Listing;
 use turtle_engine::{Align, Display, Error, Font, Options, Screen, Turtle, run_with};
 
 fn unseen() -> Options {
@@ -92,14 +91,6 @@ fn a_turtle_from_before_a_clear_still_draws() {
     }
 }
 
-#[test]
-fn a_listing_is_stopped_at_its_own_line() {
-    let listing = Listing::new("a.py", "memory_limit(1)\nfd(1)\ncircle(9, 360, 900000)");
-    let error = listing.draw(&Screen::headless(), &mut Vec::new());
-    let message = error.unwrap_err().to_string();
-    assert!(message.starts_with("a.py:3: the drawing has passed its limit of 1 MB."));
-}
-
 const EVERY_ACTION: [Work; 24] = [
     |t| t.backward(1),
     |t| t.right(1),
@@ -166,22 +157,4 @@ fn a_program_has_a_deep_stack_with_no_display() {
         Ok(())
     });
     assert_eq!((outcome.is_ok(), depth), (true, 16_000));
-}
-
-#[test]
-fn a_listing_that_would_be_slow_to_paint_is_refused_unless_its_marks_hide_each_other() {
-    let draw = |text: String| {
-        let listing = turtle_engine::listing::Listing::new("a.py", text);
-        listing.draw(&Screen::headless(), &mut Vec::new())
-    };
-    let refusal = draw("dot(700, 'red'); dot(700, 'blue')\n".repeat(20_000)).unwrap_err();
-    assert!(
-        refusal
-            .to_string()
-            .contains("to paint, and the limit is 10 s")
-    );
-    assert_eq!(
-        draw("dot(5000, 'red'); dot(5000, 'blue')\n".repeat(20_000)),
-        Ok(())
-    );
 }

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
-use turtle_engine::{Align, Color, Font, Line, Mark, Point, Screen, Shape, Turtle, compare};
+use drawing::compare;
+use turtle_engine::{Align, Color, Font, Line, Mark, Point, Screen, Shape, Turtle};
 
 fn drawn(draw: impl FnOnce(&mut Turtle)) -> Vec<Mark> {
     let screen = Screen::headless();

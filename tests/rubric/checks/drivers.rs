@@ -1,7 +1,7 @@
 //! The driver rule. A driver connects play to pictures, so `grading` can only say `look` of it.
 //! This holds it to more: it calls no turtle, and no screen in a function that starts play.
 
-use drawing::listing::binding::turtle_methods;
+use python_names::turtle_methods;
 
 use super::source::{Function, Source, Token};
 

@@ -39,7 +39,7 @@ pub enum Error {
     TimedOut(Duration),
     /// The picture couldn't be shown or saved.
     #[error(transparent)]
-    Picture(#[from] drawing::Error),
+    Picture(#[from] turtle_engine::Error),
 }
 
 /// Why a program that ended with status 0 may not have drawn all that it meant to.

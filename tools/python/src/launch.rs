@@ -8,8 +8,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use drawing::Screen;
-use drawing::listing::binding::{Signature, screen_methods, turtle_methods};
+use python_names::{Signature, screen_methods, turtle_methods};
+use turtle_engine::Screen;
 
 use crate::channel::Channel;
 use crate::error::INTERRUPTED;
@@ -98,11 +98,11 @@ impl Started {
         match sent.and(conclude(ending, timeout)) {
             Ok(()) => Ok(server.cut_short),
             Err(error @ Error::Exited(INTERRUPTED)) => {
-                server.binding.give_up_picture();
+                server.host().give_up_picture();
                 Err(error)
             }
             Err(error) => {
-                server.binding.give_up_picture_if_blank();
+                server.host().give_up_picture_if_blank();
                 Err(error)
             }
         }
@@ -188,13 +188,13 @@ fn serve_while_watched(
     timeout: Option<Duration>,
     end_channel: impl FnOnce() + Send + 'static,
 ) -> Ending {
-    let closer = server.binding.closer();
+    let close_window = server.host().closer();
     let (notify, notices) = mpsc::channel();
     let watchdog = thread::spawn(move || {
         let ending = process.watch(timeout, &notices);
         // The server may be waiting for the user.
         if !matches!(ending, Ending::Exited(status) if status.success()) {
-            closer.close();
+            close_window();
         }
         end_channel();
         ending

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use drawing::listing::binding::Value;
+use python_names::Value;
 
 use crate::marshal::Data;
 
@@ -121,8 +121,7 @@ impl Objects {
                 Data::Tuple(items.iter().map(|item| self.data_of(item)).collect())
             }
             Value::Point(at) => Data::List(vec![Data::Real(at.x), Data::Real(at.y)]),
-            // A stamp prints as its number, which is all that Python has of one.
-            Value::Stamp(_) => value.to_string().parse().map_or(Data::None, Data::Whole),
+            Value::Stamp(stamp) => Data::Whole(u64::from(*stamp) as i64),
             object => {
                 self.last_number += 1;
                 self.held.insert(self.last_number, object.clone());

@@ -12,8 +12,9 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use drawing::Screen;
-use drawing::listing::binding::{Binding, CallResult, Exception, Mistake, Status, Value};
+use python_names::{Binding, CallResult, Exception, Mistake, Value};
+use turtle_engine::Screen;
+use turtle_engine::host::{Host, Status};
 
 use crate::CutShort;
 use crate::channel::Channel;
@@ -24,7 +25,7 @@ use crate::objects::Objects;
 const THINKING_SECONDS: f64 = 0.7;
 
 pub(crate) struct Server<'a> {
-    pub binding: Binding,
+    binding: Binding,
     screen: &'a Screen,
     channel: Rc<RefCell<Channel>>,
     objects: Objects,
@@ -56,8 +57,11 @@ impl<'a> Server<'a> {
     ) -> Self {
         let channel = Rc::new(RefCell::new(channel));
         let for_questions = Rc::clone(&channel);
+        let binding = Binding::new(screen);
+        let ask = move |text: &str| for_questions.borrow_mut().ask(text);
+        binding.host().take_over_events(ask);
         Self {
-            binding: Binding::new(screen, move |text| for_questions.borrow_mut().ask(text)),
+            binding,
             screen,
             channel,
             objects: Objects::new(),
@@ -74,15 +78,19 @@ impl<'a> Server<'a> {
         }
     }
 
+    pub fn host(&self) -> &Host {
+        self.binding.host()
+    }
+
     /// Carries out one message's calls. An error means that Python has gone.
     pub fn serve_one(&mut self) -> io::Result<()> {
         let message = self.channel.borrow_mut().receive()?;
         let Some([Data::List(calls), ticket]) = items_of(message) else {
             return Err(io::ErrorKind::InvalidData.into());
         };
-        self.binding.set_line(&self.file, 0);
+        self.host().set_line(&self.file, 0);
         if ticket != Data::None && std::mem::take(&mut self.is_reading_line) {
-            self.binding.set_reading_line(false);
+            self.host().set_reading_line(false);
         }
         let mut value = Data::None;
         for call in calls {
@@ -121,7 +129,7 @@ impl<'a> Server<'a> {
 
     /// How the program stands, or `None` if there is nothing new to tell.
     fn status(&mut self) -> Data {
-        let status = self.binding.status();
+        let status = self.host().status();
         let released = self.objects.take_released();
         let is_known = self.status_sent.replace(status) == Some(status);
         if is_known && !status.events_are_due && released.is_empty() {
@@ -176,23 +184,23 @@ impl<'a> Server<'a> {
     /// Carries out a request that is none of the turtle's functions.
     fn handle_request(&mut self, request: &str, values: &[Data]) -> CallResult<Data> {
         match (request, values) {
-            ("sleep", [Data::Real(seconds)]) => self.binding.sleep(*seconds)?,
+            ("sleep", [Data::Real(seconds)]) => self.host().sleep(*seconds)?,
             ("end of main loop", []) => {
-                let end = self.binding.end_of_main_loop(self.unwatched_time);
+                let end = self.host().end_of_main_loop(self.unwatched_time);
                 return Ok(Data::Real(end.as_secs_f64()));
             }
             ("wait", [Data::Real(end), Data::Real(longest)]) => {
                 return self.wait_for_event(time(*end), time(*longest));
             }
             ("next handlers", [Data::Whole(depth)]) => {
-                if self.binding.handle_next(*depth as usize) {
+                if self.host().handle_next(*depth as usize) {
                     return Ok(self.objects.take_calls());
                 }
             }
             ("read text", [Data::Text(path)]) => return read_text(path),
             ("reopen", []) => {
                 self.is_past_main_loop = false;
-                self.binding.reopen();
+                self.host().reopen();
             }
             ("catch up", []) => {}
             _ => self.take_note(request, values)?,
@@ -205,7 +213,9 @@ impl<'a> Server<'a> {
         match (subject, values) {
             ("input", [Data::Text(prompt)]) => self.prepare_for_input(prompt),
             ("line", [Data::Text(file), Data::Whole(line)]) => self.note_line(file, *line),
-            ("source", [Data::Text(file), Data::Text(text)]) => self.binding.set_source(file, text),
+            ("source", [Data::Text(file), Data::Text(text)]) => {
+                self.host().set_source(&file.as_str().into(), text)
+            }
             ("loaded", [Data::Text(file)]) => safe_output::file::note_input(Path::new(file)),
             ("forget", [Data::Whole(number)]) => self.objects.forget(*number),
             ("keep window", []) => self.keep_window(),
@@ -219,9 +229,9 @@ impl<'a> Server<'a> {
 
     /// Waits in a main loop, and tells Python whether the loop goes on.
     fn wait_for_event(&mut self, end: Duration, longest: Duration) -> CallResult<Data> {
-        let more_can_come = self.binding.wait_for_event(end, longest)?;
-        self.is_past_main_loop = !more_can_come && !self.binding.is_closed();
-        if self.is_past_main_loop && self.binding.has_timers() {
+        let more_can_come = self.host().wait_for_event(end, longest)?;
+        self.is_past_main_loop = !more_can_come && !self.host().is_closed();
+        if self.is_past_main_loop && self.host().has_timers() {
             self.cut_short = Some(CutShort::TimersLeft(self.unwatched_time));
         }
         Ok(Data::Truth(more_can_come))
@@ -230,8 +240,8 @@ impl<'a> Server<'a> {
     /// Notes that the program has reached its last line. Only a window goes on to run its timers.
     fn keep_window(&mut self) {
         self.keeps_window = true;
-        let status = self.binding.status();
-        if self.binding.has_timers() && !status.takes_input && !status.is_closed {
+        let status = self.host().status();
+        if self.host().has_timers() && !status.takes_input && !status.is_closed {
             self.cut_short.get_or_insert(CutShort::NoMainLoop);
         }
     }
@@ -239,7 +249,7 @@ impl<'a> Server<'a> {
     fn prepare_for_input(&mut self, prompt: &str) {
         self.screen.linger(THINKING_SECONDS);
         self.is_reading_line = true;
-        self.binding.set_reading_line(true);
+        self.host().set_reading_line(true);
         (self.on_input)(prompt);
     }
 
@@ -247,7 +257,7 @@ impl<'a> Server<'a> {
         if *self.file != *file {
             self.file = file.into();
         }
-        self.binding
+        self.host()
             .set_line(&self.file, line.try_into().unwrap_or(0));
     }
 }

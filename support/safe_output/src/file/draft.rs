@@ -171,3 +171,16 @@ impl Drop for HiddenFile {
         drafts().retain(|path| *path != self.path);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_draft_follows_a_chain_of_links_to_a_new_file_with_a_long_name() {
+    use std::os::unix::fs::symlink;
+
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second, file] = ["a", "b", &"é".repeat(127)].map(|it| folder.path().join(it));
+    symlink("b", &first).unwrap();
+    symlink(&file, &second).unwrap();
+    Draft::start(&first, "new").unwrap().finish().unwrap();
+    assert!(second.is_symlink() && file.is_file());
+}

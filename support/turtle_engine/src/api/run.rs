@@ -1,6 +1,5 @@
 //! The two ways to start a turtle program.
 
-use std::io::{self, Write};
 use std::process;
 
 use super::Screen;
@@ -33,7 +32,7 @@ pub fn run(program: impl FnOnce(&Screen) + Send) {
         Ok(())
     });
     if let Err(error) = result {
-        let _ = writeln!(io::stderr(), "error: {error}");
+        safe_output::report::error(&error);
         process::exit(if error.is_usage() { 2 } else { 1 });
     }
 }

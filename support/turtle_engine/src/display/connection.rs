@@ -12,7 +12,7 @@ use super::events::{Event, EventQueue};
 use super::lock;
 use super::prompt::{Answer, Prompt, Typing};
 use super::shared_scene::SharedScene;
-use super::terminal::TerminalKeys;
+use super::terminal_keys::TerminalKeys;
 use crate::scene::{DEFAULT_TITLE, Scene};
 
 type OnLine = Box<dyn Fn(String) + Send>;
@@ -61,7 +61,6 @@ impl Default for Requests {
 /// The program's side.
 impl Connection {
     /// Locks the scene for a change, and tells the display unless changes are being kept from it.
-    #[inline(always)]
     pub fn lock_scene(&self) -> MutexGuard<'_, SharedScene> {
         let mut shared = lock(&self.scene);
         if !shared.shows_published_only && !shared.wake_is_pending {

@@ -25,7 +25,6 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
-    #[inline]
     pub fn is_paused(&self) -> bool {
         self.is_paused.load(SeqCst)
     }
@@ -60,7 +59,6 @@ impl Controls {
     }
 
     /// The speed that was chosen with the keys, if any was.
-    #[inline]
     pub fn chosen_speed(&self) -> Option<u8> {
         self.speed_is_chosen
             .load(SeqCst)
@@ -68,7 +66,6 @@ impl Controls {
     }
 
     /// Notes the program's own speed, which the first change starts from.
-    #[inline]
     pub fn note_speed(&self, speed: u8) {
         if self.speed.load(SeqCst) != speed && self.chosen_speed().is_none() {
             self.speed.store(speed, SeqCst);

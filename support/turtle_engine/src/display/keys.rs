@@ -161,7 +161,7 @@ pub(crate) fn fallback_key(name: &str) -> Option<&str> {
 
 /// Checks a name that a program gave, and returns the name that its key is reported by.
 /// A symbol such as `"+"` stands for its name.
-pub(crate) fn key_name(given: &str) -> Result<String, String> {
+pub fn key_name(given: &str) -> Result<String, String> {
     let key = match given.parse::<char>() {
         Ok(symbol) if symbol == ' ' || symbol.is_ascii_punctuation() => {
             Some(Keysym::from_char(symbol))
@@ -177,7 +177,7 @@ pub(crate) fn key_name(given: &str) -> Result<String, String> {
 }
 
 /// What a key types, by the name that it is reported by. An arrow or Shift types nothing.
-pub(crate) fn character_of(name: &str) -> String {
+pub fn character_of(name: &str) -> String {
     let named = || KEYS.get(name)?.key_char();
     let character = name.parse::<char>().ok().or_else(named);
     character.map(String::from).unwrap_or_default()

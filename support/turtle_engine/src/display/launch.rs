@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::thread;
 
 use super::auto::{Auto, Nowhere};
+use super::interruption::tidy_up_on_interrupt;
 use super::terminal::Terminal;
 use super::window::Window;
 use super::{Backend, Connection, Display, Error, Options};
@@ -76,16 +77,4 @@ fn run_to_the_end<T>(connection: &Connection, program: impl FnOnce() -> T) -> T 
         requests.wants_close |= outcome.is_err();
     });
     outcome.unwrap_or_else(|cause| panic::resume_unwind(cause))
-}
-
-/// Has Ctrl+C restore the terminal, call the program's own function and delete any half-saved
-/// file, before it ends all.
-pub(super) fn tidy_up_on_interrupt(on_interrupt: Option<fn()>) {
-    shared_terminal::on_interrupt(move || {
-        shared_terminal::restore();
-        if let Some(on_interrupt) = on_interrupt {
-            on_interrupt();
-        }
-        safe_output::file::exit_without_drafts(shared_terminal::INTERRUPTED);
-    });
 }

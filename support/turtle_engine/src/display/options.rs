@@ -1,11 +1,10 @@
 //! Where a program's picture goes, and how fast.
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
-use std::{env, io, process};
+use std::{env, process};
 
 use super::Error;
 
@@ -100,7 +99,7 @@ impl Options {
     /// A value that makes no sense ends the program with a message and status 2.
     pub fn from_env() -> Self {
         Self::read_env().unwrap_or_else(|message| {
-            let _ = writeln!(io::stderr(), "error: {message}");
+            safe_output::report::error(message);
             process::exit(2)
         })
     }

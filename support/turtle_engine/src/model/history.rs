@@ -1,5 +1,6 @@
 //! The undo buffer: how a turtle stood before each of its latest actions.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::Pen;
@@ -7,7 +8,7 @@ use super::own_marks::DrawnSoFar;
 use crate::scene::{MarkId, Point};
 
 /// How many actions a new turtle can undo.
-pub(crate) const DEFAULT_UNDO_SIZE: usize = 1000;
+pub(super) const DEFAULT_UNDO_SIZE: usize = 1000;
 
 /// What undoing an action takes, beyond going back to its checkpoint.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +24,6 @@ pub(super) enum UndoKind {
 }
 
 /// How a turtle stood just before one action.
-#[derive(Clone)]
 pub(super) struct Checkpoint {
     pub kind: UndoKind,
     pub position: Point,
@@ -32,88 +32,60 @@ pub(super) struct Checkpoint {
     pub drawn: DrawnSoFar,
 }
 
-/// A ring of checkpoints: once it is full, each new one takes the place of the oldest.
+/// The checkpoints of the latest actions, oldest first.
 pub(crate) struct History {
-    ring: Vec<Checkpoint>,
-    /// Where in the ring the next checkpoint goes.
-    next: usize,
-    /// How many of the checkpoints before `next` can still be undone.
-    count: usize,
+    checkpoints: VecDeque<Checkpoint>,
     /// The most actions that can be undone.
     pub size: usize,
 }
 
 impl History {
     pub fn new(size: usize) -> Self {
-        Self {
-            ring: Vec::new(),
-            next: 0,
-            count: 0,
-            size,
-        }
+        let checkpoints = VecDeque::new();
+        Self { checkpoints, size }
     }
 
     /// How many actions can be undone now.
     pub fn len(&self) -> usize {
-        self.count
+        self.checkpoints.len()
     }
 
     /// Where the turtle stood before its latest action.
     pub fn previous_position(&self) -> Option<Point> {
-        Some(self.ring[self.latest()?].position)
+        Some(self.checkpoints.back()?.position)
     }
 
     /// Whether undoing the latest action redraws the turtle.
     pub(super) fn undo_redraws_turtle(&self) -> bool {
-        let kind = self.latest().map(|index| self.ring[index].kind);
+        let kind = self.checkpoints.back().map(|latest| latest.kind);
         matches!(kind, Some(UndoKind::Ordinary | UndoKind::Stamp(_)))
     }
 
     /// The most memory that it takes: each checkpoint may have a pen of its own.
     pub(super) fn bytes(&self) -> usize {
-        self.ring.len() * (size_of::<Checkpoint>() + size_of::<Pen>())
+        self.len() * (size_of::<Checkpoint>() + size_of::<Pen>())
     }
 
-    /// Adds a checkpoint. It comes from a function so that it is built in place, not copied.
-    #[inline]
-    pub(super) fn push(&mut self, checkpoint: impl FnOnce() -> Checkpoint) {
-        if self.next == self.size {
-            self.next = 0;
+    /// Adds a checkpoint, and forgets the oldest if there are then too many.
+    pub(super) fn push(&mut self, checkpoint: Checkpoint) {
+        self.checkpoints.push_back(checkpoint);
+        if self.len() > self.size {
+            self.checkpoints.pop_front();
         }
-        match self.ring.get_mut(self.next) {
-            Some(oldest) => *oldest = checkpoint(),
-            None if self.size == 0 => return,
-            None => self.ring.push(checkpoint()),
-        }
-        self.next += 1;
-        self.count = self.size.min(self.count + 1);
     }
 
     /// Takes out the latest checkpoint.
     pub(super) fn pop(&mut self) -> Option<Checkpoint> {
-        self.next = self.latest()?;
-        self.count -= 1;
-        Some(self.ring[self.next].clone())
+        self.checkpoints.pop_back()
     }
 
     /// Drops the checkpoints of cleared stamps, which leave nothing to undo.
     pub(super) fn forget_stamps(&mut self, stamps: &[MarkId]) {
         let mut sorted = stamps.to_vec();
         sorted.sort_unstable();
-        // Straighten the ring, so that the oldest is first and the latest last.
-        self.ring.rotate_left(self.next);
-        self.ring.drain(..self.ring.len() - self.count);
-        self.ring.retain(|checkpoint| match checkpoint.kind {
+        self.checkpoints.retain(|checkpoint| match checkpoint.kind {
             UndoKind::Stamp(id) => sorted.binary_search(&id).is_err(),
             _ => true,
         });
-        self.count = self.ring.len();
-        self.next = self.ring.len();
-    }
-
-    /// Where in the ring the latest checkpoint is, if there is one.
-    fn latest(&self) -> Option<usize> {
-        let length = self.ring.len();
-        (self.count > 0).then(|| (self.next + length - 1) % length)
     }
 }

@@ -9,8 +9,7 @@ mod shapes;
 mod turtle_state;
 
 pub(crate) use action::Action;
-pub(crate) use history::DEFAULT_UNDO_SIZE;
 pub(crate) use navigator::{ArcSteps, Navigator};
 pub use pen::{Pen, ResizeMode, Speed};
-pub(crate) use shapes::built_in_shapes;
-pub(crate) use turtle_state::{NamedShape, TurtleState};
+pub(crate) use shapes::{DEFAULT_SHAPE, NamedShape, built_in_shapes};
+pub(crate) use turtle_state::TurtleState;

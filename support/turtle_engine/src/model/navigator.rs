@@ -11,15 +11,9 @@ pub(crate) struct Navigator {
     /// The way that it faces, as a vector of length 1.
     pub direction: Point,
     /// How many of the turtle's angle units make a full turn.
-    full_circle: f64,
-    /// How many degrees one of those units is, kept because dividing at each turn is slow.
-    unit: f64,
+    pub full_circle: f64,
     /// Headings go clockwise from north, instead of anticlockwise from east.
     pub logo: bool,
-    /// The latest turn, in degrees.
-    latest_turn: f64,
-    /// Its sine and cosine, kept because most figures repeat one turn.
-    latest_sin_cos: (f64, f64),
 }
 
 /// A circle as the regular polygon that stands in for it.
@@ -38,28 +32,16 @@ impl Navigator {
             position: Point::default(),
             direction: if logo { NORTH } else { EAST },
             full_circle: 360.0,
-            unit: 1.0,
             logo,
-            latest_turn: 0.0,
-            latest_sin_cos: (0.0, 1.0),
         }
     }
 
     /// Goes back to the origin and heading 0. The angle units stay.
     pub fn reset(&mut self) {
-        let full_circle = self.full_circle;
-        *self = Self::new(self.logo);
-        self.set_full_circle(full_circle);
-    }
-
-    /// How many of the turtle's angle units make a full turn.
-    pub fn full_circle(&self) -> f64 {
-        self.full_circle
-    }
-
-    pub fn set_full_circle(&mut self, units: f64) {
-        self.full_circle = units;
-        self.unit = 360.0 / units;
+        *self = Self {
+            full_circle: self.full_circle,
+            ..Self::new(self.logo)
+        };
     }
 
     /// The place that is this far in front.
@@ -69,16 +51,12 @@ impl Navigator {
 
     /// Turns to the left.
     pub fn turn(&mut self, degrees: f64) {
-        if degrees != self.latest_turn {
-            self.latest_turn = degrees;
-            self.latest_sin_cos = degrees.to_radians().sin_cos();
-        }
-        self.direction = self.direction.rotate_by(self.latest_sin_cos);
+        self.direction = self.direction.rotate(degrees);
     }
 
     /// Converts an angle from the turtle's units to degrees.
     pub fn degrees(&self, angle: f64) -> f64 {
-        angle * self.unit
+        angle * (360.0 / self.full_circle)
     }
 
     /// 1 if headings grow anticlockwise, and -1 if clockwise.
@@ -94,7 +72,7 @@ impl Navigator {
     pub fn heading_of(&self, vector: Point) -> f64 {
         // Rounded, so that four right angles give 0 and not 359.99999999999994.
         let degrees = (vector.y.atan2(vector.x).to_degrees() * 1e10).round() / 1e10;
-        let from_east = degrees.rem_euclid(360.0) / self.unit;
+        let from_east = degrees.rem_euclid(360.0) / self.degrees(1.0);
         let north = if self.logo {
             self.full_circle / 4.0
         } else {

@@ -1,6 +1,6 @@
 //! How a turtle draws, and how it looks.
 
-use crate::scene::{Color, Matrix};
+use crate::scene::{Color, Matrix, finite};
 
 /// With `ResizeMode::Auto`, a pen wider than this makes the shape grow in proportion.
 const WIDTH_FOR_NORMAL_SIZE: f64 = 5.0;
@@ -16,23 +16,30 @@ const WIDTH_FOR_NORMAL_SIZE: f64 = 5.0;
 /// assert_eq!(turtle.get_pensize(), 1.0);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Pen {
-    pub(crate) down: bool,
-    pub(crate) visible: bool,
-    pub(crate) color: Color,
-    pub(crate) fill: Color,
-    pub(crate) width: f64,
+    /// Whether moving draws.
+    pub down: bool,
+    /// Whether the turtle is shown.
+    pub visible: bool,
+    /// The colour of lines, text and the shape's outline.
+    pub color: Color,
+    /// The colour of fills, and of the shape.
+    pub fill: Color,
+    /// The width of lines.
+    pub width: f64,
     /// From 1, the slowest, to 10; or 0 for no animation.
-    pub(crate) speed: u8,
-    pub(crate) resize: ResizeMode,
+    pub speed: u8,
+    /// What decides the size of the shape.
+    pub resize: ResizeMode,
     /// How much the shape is stretched: across it, and along it.
-    pub(crate) stretch: (f64, f64),
+    pub stretch: (f64, f64),
     /// How much the shape is slanted, as the tangent of the angle.
-    pub(crate) shear: f64,
+    pub shear: f64,
     /// How far the shape is turned from the heading, in radians clockwise.
-    pub(crate) tilt: f64,
+    pub tilt: f64,
     /// The width of the shape's outline.
-    pub(crate) outline: f64,
+    pub outline: f64,
 }
 
 /// What decides the size of a turtle's shape.
@@ -91,13 +98,25 @@ impl Pen {
         outline: 1.0,
     };
 
+    /// Panics at a setting that no turtle can have. A program can set the fields to anything.
+    #[track_caller]
+    pub(crate) fn check(&self) {
+        let (across, along) = self.stretch;
+        for number in [across, along, self.shear, self.tilt, self.outline] {
+            finite(number);
+        }
+        let Self { width, speed, .. } = *self;
+        assert!(finite(width) >= 0.0, "a pen can't be {width} wide");
+        assert!(speed <= 10, "a speed is from 0 to 10, not {speed}");
+    }
+
     /// Whether a line begun with one pen can be continued with the other.
     pub(crate) fn draws_like(&self, other: &Self) -> bool {
         self.down == other.down && self.color == other.color && self.width == other.width
     }
 
     /// Rounds a speed and sets it. As in Python, any outside 1 to 10 means no animation.
-    pub(crate) fn set_speed(&mut self, speed: f64) {
+    pub fn set_speed(&mut self, speed: f64) {
         let in_range = 0.5 < speed && speed < 10.5;
         self.speed = if in_range {
             speed.round_ties_even() as u8

@@ -4,6 +4,16 @@ use std::collections::BTreeMap;
 
 use crate::scene::{Point, Shape};
 
+/// The shape that a new turtle has.
+pub(crate) const DEFAULT_SHAPE: &str = "classic";
+
+/// A shape, and the name that it is registered under.
+#[derive(Clone)]
+pub(crate) struct NamedShape {
+    pub name: String,
+    pub shape: Shape,
+}
+
 /// The left half of the turtle shape, from nose to tail.
 const HALF_TURTLE: [(i32, i32); 13] = [
     (0, 16),

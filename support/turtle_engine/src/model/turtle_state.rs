@@ -4,18 +4,11 @@ use std::rc::Rc;
 
 use super::history::{Checkpoint, DEFAULT_UNDO_SIZE, History, UndoKind};
 use super::own_marks::OwnMarks;
-use super::{Action, Navigator, Pen};
-use crate::scene::{Color, Cursor, Height, Mark, MarkId, Outline, Point, Scene, Shape};
+use super::{Action, DEFAULT_SHAPE, NamedShape, Navigator, Pen};
+use crate::scene::{Color, Cursor, Height, Mark, MarkId, Point, Scene};
 
 /// About how much memory a turtle takes before it has done anything, with its cursors.
 const BYTES_OF_A_NEW_TURTLE: usize = 1500;
-
-/// A shape, and the name that it is registered under.
-#[derive(Clone)]
-pub(crate) struct NamedShape {
-    pub name: String,
-    pub shape: Shape,
-}
 
 pub(crate) struct TurtleState {
     /// Which of the scene's cursors shows this turtle. It has none once the screen is cleared.
@@ -60,7 +53,6 @@ impl TurtleState {
     }
 
     /// Notes how the turtle stands before an action, if `undo` can take that action back.
-    #[inline]
     pub fn remember(&mut self, action: &Action) {
         let kind = match action {
             Action::MoveTo(_) | Action::Turn(_) | Action::Arc(_) => UndoKind::Ordinary,
@@ -74,7 +66,7 @@ impl TurtleState {
             Action::Stamp(id) => UndoKind::Stamp(*id),
             _ => return,
         };
-        self.history.push(|| Checkpoint {
+        self.history.push(Checkpoint {
             kind,
             position: self.navigator.position,
             direction: self.navigator.direction,
@@ -84,17 +76,7 @@ impl TurtleState {
     }
 
     /// Carries out an action at once. One that has [parts](Action::parts) comes as those.
-    #[inline(always)]
     pub fn apply(&mut self, action: &Action, scene: &mut Scene) {
-        match *action {
-            Action::MoveTo(target) => self.move_to(target, scene),
-            Action::Turn(degrees) => self.turn(degrees, scene),
-            _ => self.apply_other(action, scene),
-        }
-    }
-
-    /// The rest of `apply`. Moves and turns are nearly all of a big drawing, and skip this.
-    fn apply_other(&mut self, action: &Action, scene: &mut Scene) {
         let is_redrawn = self.is_redrawn_by(action);
         self.carry_out(action, scene);
         if is_redrawn && let Some(index) = self.cursor_index {
@@ -114,8 +96,9 @@ impl TurtleState {
 
     fn carry_out(&mut self, action: &Action, scene: &mut Scene) {
         match *action {
+            Action::MoveTo(target) => self.move_to(target, scene),
             Action::ArcSide(length) => self.move_to(self.navigator.ahead(length), scene),
-            Action::ArcCorner(degrees) => self.turn(degrees, scene),
+            Action::Turn(degrees) | Action::ArcCorner(degrees) => self.turn(degrees, scene),
             Action::Teleport {
                 target,
                 splits_fill,
@@ -132,11 +115,10 @@ impl TurtleState {
             Action::Reset => self.reset(scene),
             Action::Undo => self.undo(scene),
             Action::SetUndoSize(size) => self.history = History::new(size),
-            Action::SetFullCircle(units) => self.navigator.set_full_circle(units),
+            Action::SetFullCircle(units) => self.navigator.full_circle = units,
             Action::BeginPoly => self.marks.begin_polygon(self.navigator.position),
             Action::EndPoly => self.marks.is_recording_polygon = false,
             Action::Nothing => {}
-            Action::MoveTo(_) | Action::Turn(_) => unreachable!("`apply` has done it"),
             Action::Arc(_) | Action::PutAndMoveTo(..) => unreachable!("it is applied in parts"),
         }
     }
@@ -145,6 +127,11 @@ impl TurtleState {
     pub fn is_marked_by(&self, action: &Action) -> bool {
         let draws_as_it_moves = self.pen.down || self.marks.fill.is_some();
         action.is_a_mark() || (action.is_a_move() && draws_as_it_moves)
+    }
+
+    /// Whether it is there to be looked at: it is visible, and has been given a shape.
+    pub fn is_a_sprite(&self) -> bool {
+        self.pen.visible && self.shape.name != DEFAULT_SHAPE
     }
 
     /// Whether an action may take something out of the picture.
@@ -159,9 +146,7 @@ impl TurtleState {
     /// The turtle as it appears.
     pub fn cursor(&self) -> Cursor {
         let shape = self.shape.shape.clone();
-        let (matrix, width) = self
-            .pen
-            .matrix_and_outline_width(matches!(*shape.0, Outline::Compound(_)));
+        let (matrix, width) = self.pen.matrix_and_outline_width(shape.is_compound());
         Cursor {
             visible: self.pen.visible,
             position: self.navigator.position,
@@ -176,7 +161,6 @@ impl TurtleState {
     }
 
     /// About how much memory the turtle takes, apart from its marks in the scene.
-    #[inline]
     pub fn bytes(&self) -> usize {
         BYTES_OF_A_NEW_TURTLE + self.marks.bytes() + self.history.bytes()
     }

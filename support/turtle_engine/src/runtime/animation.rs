@@ -107,17 +107,18 @@ impl Runtime {
     pub(super) fn show_frame(&self) {
         self.connection.edit(Scene::raise_cursors);
         self.publish();
-        self.after_frame();
+        self.finish_step(self.stepping.end_frame());
     }
 
-    /// Shows the picture as it stands, even with the tracer off.
-    pub fn publish(&self) {
-        if self.settings().tracer != 0 {
-            // Nothing is hidden, but a window that is still waiting for a first call must open.
-            self.connection.show_each_change();
-        } else if self.clock.has_display_or_gif() {
-            self.connection.publish();
+    /// Shows the picture as it stands, and handles what is due.
+    pub fn update(&self) {
+        self.show_frame();
+        if self.clock.keeps_pace()
+            && let Some(time) = self.pace.wait_for_update(&self.turtles)
+        {
+            self.clock.wait_for_frame(time);
         }
+        self.handle_due_events();
     }
 
     /// Runs `draw` with the tracer off, and then shows all that it drew at once.

@@ -1,43 +1,44 @@
 //! Works out what is said about a step: the line that took it, and how its turtle stands.
 
-use std::cell::{Cell, RefCell, RefMut};
+use std::cell::{Cell, RefCell};
 use std::panic::Location;
 
-use super::sources::{Sources, is_library};
-use super::{Runtime, SharedTurtle, SourceLine};
+use super::sources::{SourceLine, Sources, is_library};
+use super::turtles::{SharedTurtle, Turtles};
 use crate::scene::{Caption, Readout};
 
 #[derive(Default)]
-pub(super) struct Captions {
-    sources: RefCell<Sources>,
+pub(crate) struct Captions {
+    pub sources: RefCell<Sources>,
+    /// The line that a host's program has reached, or line 0 if that is unknown.
+    /// It counts as the caller, in place of Rust's line.
+    script_line: RefCell<Option<SourceLine>>,
+    /// The last line that the host named, before its present one.
+    earlier_script_line: RefCell<Option<SourceLine>>,
     /// The turtle and the Rust line of the latest step, for a pause that comes between steps.
     latest_step: Cell<Option<(u64, &'static Location<'static>)>>,
-    /// The last line that a listing or Python named, before its present one.
-    earlier_script_line: RefCell<Option<SourceLine>>,
 }
 
 impl Captions {
-    pub fn note_step(&self, turtle_id: u64, caller: &'static Location<'static>) {
+    pub(super) fn note_step(&self, turtle_id: u64, caller: &'static Location<'static>) {
         self.latest_step.set(Some((turtle_id, caller)));
     }
-}
 
-impl Runtime {
-    pub fn sources(&self) -> RefMut<'_, Sources> {
-        self.captions.sources.borrow_mut()
-    }
-
-    /// Says which line of a listing or of Python the next calls come from, or `None` for Rust's.
+    /// Says which line of a host's program the next calls come from, or `None` for Rust's own.
     pub fn set_script_line(&self, place: Option<SourceLine>) {
         let earlier = self.script_line.replace(place);
         if earlier.as_ref().is_some_and(|earlier| earlier.line > 0) {
-            self.captions.earlier_script_line.replace(earlier);
+            self.earlier_script_line.replace(earlier);
         }
     }
 
-    pub(super) fn show_caption(&self, caption: Caption) {
-        *self.connection.controls.caption() = caption;
-        self.connection.wake();
+    /// Where a call came from: the host's line, or else the Rust caller's.
+    pub(super) fn source_line(&self, caller: &Location) -> SourceLine {
+        let in_rust = || SourceLine {
+            file: caller.file().into(),
+            line: caller.line() as usize,
+        };
+        self.script_line.borrow().clone().unwrap_or_else(in_rust)
     }
 
     /// The line that called for a step, unless that is unknown or is in this library.
@@ -48,27 +49,24 @@ impl Runtime {
         (place.line > 0 && !is_ours).then_some(place)
     }
 
-    pub(super) fn caption(
-        &self,
-        turtle: Option<&SharedTurtle>,
-        line: Option<SourceLine>,
-    ) -> Caption {
+    pub(super) fn of(&self, turtle: Option<&SharedTurtle>, line: Option<SourceLine>) -> Caption {
+        let mut sources = self.sources.borrow_mut();
         Caption {
-            line: line.as_ref().and_then(|line| self.sources().find(line)),
+            line: line.as_ref().and_then(|line| sources.find(line)),
             turtle: turtle.filter(|_| line.is_some()).map(readout),
         }
     }
 
     /// For a program that was paused while it was waiting.
-    pub(super) fn latest_caption(&self) -> Caption {
-        let latest_step = self.captions.latest_step.get();
+    pub(super) fn latest(&self, turtles: &Turtles) -> Caption {
+        let latest_step = self.latest_step.get();
         let script_line = self.script_line.borrow().clone().filter(|it| it.line > 0);
-        let script_line = script_line.or(self.captions.earlier_script_line.borrow().clone());
+        let script_line = script_line.or(self.earlier_script_line.borrow().clone());
         let line = script_line.or_else(|| self.own_line(latest_step?.1));
-        let turtles = self.turtles();
+        let all = turtles.all();
         let id = latest_step.map(|(id, _)| id);
-        let turtle = turtles.iter().find(|turtle| Some(turtle.id) == id);
-        self.caption(turtle.map(|turtle| &**turtle), line)
+        let turtle = all.iter().find(|turtle| Some(turtle.id) == id);
+        self.of(turtle.map(|turtle| &**turtle), line)
     }
 }
 

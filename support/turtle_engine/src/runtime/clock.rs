@@ -82,7 +82,6 @@ impl Clock {
     }
 
     /// The speed for every turtle, if the keys or the options have set one.
-    #[inline]
     pub(super) fn speed(&self) -> Option<u8> {
         self.connection
             .controls
@@ -91,7 +90,6 @@ impl Clock {
     }
 
     /// Whether nothing is to wait, because the options say so and no key has said otherwise.
-    #[inline]
     fn never_waits(&self) -> bool {
         self.speed_from_options == Some(0) && self.speed() == Some(0)
     }
@@ -106,19 +104,16 @@ impl Clock {
     }
 
     /// Whether the time at which the program is to be stopped has passed.
-    #[inline]
     pub(super) fn is_past_end(&self) -> bool {
         self.end.is_some_and(|end| self.now() > end)
     }
 
     /// Whether anyone would see an animation, on a display or in a GIF.
-    #[inline]
     pub fn shows_animation(&self) -> bool {
         self.has_display_or_gif() && !self.never_waits()
     }
 
     /// Whether steps take the time that they would in a window.
-    #[inline]
     pub(super) fn keeps_pace(&self) -> bool {
         (self.is_replay || self.has_display_or_gif()) && !self.never_waits()
     }

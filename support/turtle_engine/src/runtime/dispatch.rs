@@ -44,7 +44,7 @@ impl Runtime {
     fn dispatch_mouse(&self, action: Mouse, pixel: Point) {
         if let Mouse::Click(_) = action {
             let index = self.connection.read(|scene| scene.cursor_at(pixel));
-            self.handlers().grabbed = index.map(|index| self.turtles()[index].id);
+            self.handlers().grabbed = index.map(|index| self.turtles.all()[index].id);
         }
         let place = self.world().to_units(pixel);
         let grabbed = self.handlers().grabbed;

@@ -9,8 +9,24 @@ use super::{Gesture, Runtime};
 
 /// How long the main loop runs timers when there is nobody to close the window.
 pub const UNWATCHED_TIME: Duration = Duration::from_secs(10);
+/// How long asking about a key takes, outside a loop over frames.
+const TIME_TO_ASK: Duration = Duration::from_micros(100);
 
 impl Runtime {
+    /// Whether a key is down, or has been tapped lately.
+    pub fn is_pressed(&self, key: &str) -> bool {
+        if self.keys.borrow_mut().asked.insert(key.to_owned()) {
+            self.share_keys_in_use();
+        }
+        if self.keys.borrow().frame_loops == 0 {
+            // Any other loop may be doing nothing but ask, so its keys and its clock must move on.
+            self.wait_while_paused();
+            self.clock.wait_for_event(TIME_TO_ASK);
+            self.handle_due_events();
+        }
+        self.keys.borrow_mut().is_pressed(key)
+    }
+
     /// Has `call` called once, after this long.
     #[track_caller]
     pub fn set_timer<F: FnOnce() + 'static>(&self, time: Duration, call: F) {
@@ -20,15 +36,6 @@ impl Runtime {
             call: Box::new(call),
         };
         self.handlers().add_timer(due, timer);
-    }
-
-    /// Shows the picture as it stands, and handles what is due.
-    pub fn update(&self) {
-        self.show_frame();
-        if self.clock.keeps_pace() {
-            self.pace_update();
-        }
-        self.handle_due_events();
     }
 
     /// Lets time pass.
@@ -85,7 +92,6 @@ impl Runtime {
     /// Handles the events that have come and the timers that are due, without waiting.
     ///
     /// If the window has been closed, that ends the program.
-    #[inline]
     pub(super) fn handle_due_events(&self) {
         if self.has_events_or_timers() {
             self.run_handlers();
@@ -93,7 +99,6 @@ impl Runtime {
         self.stop_if_over();
     }
 
-    #[inline]
     pub(super) fn has_events_or_timers(&self) -> bool {
         self.connection.events.has_any() || self.handlers().has_any_to_come()
     }

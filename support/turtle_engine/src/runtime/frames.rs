@@ -24,7 +24,7 @@ impl Frames {
     pub(crate) fn start(runtime: Rc<Runtime>, rate: f64) -> Self {
         let tracer = runtime.settings().tracer;
         runtime.set_tracer(0);
-        runtime.frame_loops.update(|loops| loops + 1);
+        runtime.keys.borrow_mut().frame_loops += 1;
         Self {
             rate,
             next_number: 0,
@@ -32,7 +32,7 @@ impl Frames {
             unwatched_end: unwatched_end(&runtime, rate),
             tracer,
             // A closed window ends only the loop, so that what follows it can tell the score.
-            ends_with_window: runtime.ends_with_window.replace(false),
+            ends_with_window: runtime.ending.comes_with_window.replace(false),
             runtime,
         }
     }
@@ -96,8 +96,11 @@ impl Iterator for Frames {
 
 impl Drop for Frames {
     fn drop(&mut self) {
-        self.runtime.frame_loops.update(|loops| loops - 1);
-        self.runtime.ends_with_window.set(self.ends_with_window);
+        self.runtime.keys.borrow_mut().frame_loops -= 1;
+        self.runtime
+            .ending
+            .comes_with_window
+            .set(self.ends_with_window);
         self.runtime.settings().tracer = self.tracer;
         self.runtime.publish();
     }

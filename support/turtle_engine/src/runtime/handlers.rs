@@ -13,8 +13,10 @@ use crate::scene::Point;
 
 /// What a handler waits for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Trigger {
+pub enum Trigger {
+    /// The key of this name went down.
     KeyDown(String),
+    /// The key of this name came up.
     KeyUp(String),
     /// A key went down that has no handler of its own.
     AnyKey,
@@ -26,6 +28,9 @@ pub(crate) enum Trigger {
 
 /// Gets the key's name and the mouse's place, and uses whichever it needs.
 pub(super) type Handler = Rc<RefCell<dyn FnMut(&str, Point)>>;
+
+/// Shows a question in the terminal, and gives the line that is typed there.
+type Asker = Rc<dyn Fn(&str) -> Option<String>>;
 
 /// Tells one timer's function from another's: by its type, and by the line that set it.
 pub(super) type TimerFunction = (TypeId, &'static Location<'static>);
@@ -58,8 +63,10 @@ pub(crate) struct Handlers {
     timers_set: u64,
     /// What is left of an events file.
     pub(super) replay: Replay,
-    /// Whether handlers are run only when the program asks, as Python's must be.
+    /// Whether handlers are run only when the program asks, as a host's must be.
     pub are_deferred: bool,
+    /// Asks in the terminal, if another process is the one that reads it.
+    pub terminal_asker: Option<Asker>,
     /// Whether deferred handlers would have run by now.
     pub are_due: bool,
     /// The turtle that the mouse went down on, which gets the drag and the release.
@@ -73,12 +80,6 @@ impl Handlers {
     pub fn bind(&mut self, trigger: Trigger, handler: impl FnMut(&str, Point) + 'static) {
         let bound = self.bindings.entry(trigger).or_default();
         bound.push(Rc::new(RefCell::new(handler)));
-    }
-
-    /// Adds a handler in place of any others that the trigger has.
-    pub fn rebind(&mut self, trigger: Trigger, handler: impl FnMut(&str, Point) + 'static) {
-        self.unbind(&trigger);
-        self.bind(trigger, handler);
     }
 
     pub fn unbind(&mut self, trigger: &Trigger) {

@@ -4,8 +4,9 @@
 
 use std::cell::Cell;
 use std::cmp::Ordering;
+use std::time::Duration;
 
-use super::{Runtime, SharedTurtle};
+use super::handlers::Handlers;
 use crate::model::{Action, TurtleState};
 use crate::scene::Point;
 
@@ -38,49 +39,45 @@ pub(super) struct Movement {
     /// How many strokes in a row have been alike, and the latest from its start to its end.
     straight_strokes: Cell<u32>,
     stride: Cell<Point>,
+    /// What Tk would have taken for its steps since it last waited.
+    pub time_not_yet_waited: Cell<Duration>,
 }
 
-impl Runtime {
-    pub(super) fn what_is_seen(&self, turtle: &SharedTurtle, action: &Action) -> Seen {
-        let state = turtle.state.borrow();
-        let movement = &turtle.movement;
-        if state.is_erased_by(action) {
-            return movement.count_erasure(action);
+impl Movement {
+    /// Judges a step. `takes_turns` says that another sprite moved last, as in a race or a chase.
+    pub fn what_is_seen(
+        &self,
+        turtle: &TurtleState,
+        action: &Action,
+        takes_turns: bool,
+        handlers: &Handlers,
+    ) -> Seen {
+        if turtle.is_erased_by(action) {
+            return self.count_erasure(action);
         }
-        let takes_turns = self.note_mover(turtle, action);
-        let is_steered = self.is_steered(turtle, action);
-        let is_interactive = self.handlers().is_interactive();
+        let is_steered = self.is_steered(turtle, action, handlers);
+        let is_interactive = handlers.is_interactive();
         if takes_turns || is_steered {
-            movement.count_step()
-        } else if state.is_marked_by(action) {
-            movement.count_mark()
-        } else if state.pen.visible && (is_interactive || !movement.walks_only_between_marks()) {
-            movement.count_step()
+            self.count_step()
+        } else if turtle.is_marked_by(action) {
+            self.count_mark()
+        } else if turtle.pen.visible && (is_interactive || !self.walks_only_between_marks()) {
+            self.count_step()
         } else {
             Seen::Drawing
         }
     }
 
-    /// Notes which sprite moves, and says whether another did last, as in a race or a chase.
-    fn note_mover(&self, turtle: &SharedTurtle, action: &Action) -> bool {
-        let moves_a_sprite = action.is_a_move() && turtle.is_a_sprite();
-        moves_a_sprite && self.latest_mover.replace(turtle.id) != turtle.id
-    }
-
     /// Whether a turtle may be leaving a trail as a player steers it.
-    fn is_steered(&self, turtle: &SharedTurtle, action: &Action) -> bool {
-        let state = turtle.state.borrow();
-        let handlers = self.handlers();
+    fn is_steered(&self, turtle: &TurtleState, action: &Action, handlers: &Handlers) -> bool {
         if !handlers.is_interactive() || handlers.is_answering_the_user() {
             return false;
         }
-        let has_gone_straight = turtle.movement.note_stroke(&state, action);
-        let has_keys = state.pen.visible && handlers.key_count() >= KEYS_TO_STEER_WITH;
-        state.is_marked_by(action) && (has_keys || has_gone_straight)
+        let has_gone_straight = self.note_stroke(turtle, action);
+        let has_keys = turtle.pen.visible && handlers.key_count() >= KEYS_TO_STEER_WITH;
+        turtle.is_marked_by(action) && (has_keys || has_gone_straight)
     }
-}
 
-impl Movement {
     fn count_step(&self) -> Seen {
         count_toward(&self.steps, STEPS_IN_A_DRAWING)
     }

@@ -7,8 +7,10 @@
 use std::cell::Cell;
 use std::time::Duration;
 
+use super::handlers::Handlers;
 use super::movement::{FRAMES_IN_A_DRAWING, Seen, count_one};
-use super::{Runtime, SharedTurtle};
+use super::settings::Settings;
+use super::turtles::{SharedTurtle, Turtles};
 use crate::model::Action;
 
 /// What Tk takes to show one turtle's step, apart from the screen's delay.
@@ -22,66 +24,78 @@ const UNSHOWN_STEP_TIME: Duration = Duration::from_micros(12);
 /// The longest wait. It keeps one erasure from waiting for all of a large drawing.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
-/// The frames of a program whose tracer is off.
 #[derive(Default)]
 pub(super) struct Pace {
+    /// The id of the sprite that moved last.
+    latest_mover: Cell<u64>,
     updates: Cell<u32>,
-    /// What Tk would have taken for the steps since the last update.
+    /// With the tracer off, what Tk would have taken for the steps since the last update.
     time_of_steps: Cell<Duration>,
+    /// Whether any of those steps erased something.
     has_erased: Cell<bool>,
 }
 
-impl Runtime {
-    /// Counts the time of a step that is not animated, and waits if something is seen to move.
-    pub(super) fn pace_step(&self, turtle: &SharedTurtle, action: &Action) {
-        let time = self.time_in_tk(action);
-        if self.settings().tracer == 0 {
-            let erases = turtle.state.borrow().is_erased_by(action);
-            self.pace.has_erased.update(|has| has || erases);
-            return self.pace.time_of_steps.update(|so_far| so_far + time);
-        }
-        let so_far = turtle.time_not_yet_waited.take() + time;
-        match self.what_is_seen(turtle, action) {
-            Seen::Drawing => turtle.time_not_yet_waited.set(so_far),
-            Seen::LastInstantStep => {}
-            Seen::Undoing => self.clock.wait_for_frame(time),
-            Seen::Moving => self.clock.wait_for_frame(so_far.min(LONGEST_WAIT)),
-        }
+impl Pace {
+    /// Counts the time of a step that stays out of sight until the next update.
+    pub fn count_hidden_step(&self, turtle: &SharedTurtle, action: &Action, time: Duration) {
+        let erases = turtle.state.borrow().is_erased_by(action);
+        self.has_erased.update(|has| has || erases);
+        self.time_of_steps.update(|so_far| so_far + time);
     }
 
-    /// Waits as long as Tk would over an `update`, if it is one of many.
-    pub(super) fn pace_update(&self) {
-        let mut time = self.time_to_update();
-        let so_far = self.pace.time_of_steps.take();
+    /// Counts the time of a step that shows at once. Says how long to wait, if it is seen to move.
+    pub fn wait_for_step(
+        &self,
+        turtle: &SharedTurtle,
+        action: &Action,
+        time: Duration,
+        handlers: &Handlers,
+    ) -> Option<Duration> {
+        let state = turtle.state.borrow();
+        let movement = &turtle.movement;
+        let moves_a_sprite = action.is_a_move() && state.is_a_sprite();
+        let takes_turns = moves_a_sprite && self.latest_mover.replace(turtle.id) != turtle.id;
+        let so_far = movement.time_not_yet_waited.take() + time;
+        match movement.what_is_seen(&state, action, takes_turns, handlers) {
+            Seen::Drawing => movement.time_not_yet_waited.set(so_far),
+            Seen::LastInstantStep => {}
+            Seen::Undoing => return Some(time),
+            Seen::Moving => return Some(so_far.min(LONGEST_WAIT)),
+        }
+        None
+    }
+
+    /// Counts an `update`. Says how long Tk would take over it, if it is one of many.
+    pub fn wait_for_update(&self, turtles: &Turtles) -> Option<Duration> {
+        let mut time = time_to_update(turtles);
+        let so_far = self.time_of_steps.take();
         // The steps of a frame count only if it was drawn afresh.
-        if self.pace.has_erased.take() {
+        if self.has_erased.take() {
             time += so_far;
         }
-        if count_one(&self.pace.updates) > FRAMES_IN_A_DRAWING {
-            self.clock.wait_for_frame(time.min(LONGEST_WAIT));
-        }
+        (count_one(&self.updates) > FRAMES_IN_A_DRAWING).then(|| time.min(LONGEST_WAIT))
     }
+}
 
-    fn time_in_tk(&self, action: &Action) -> Duration {
-        let tracer = self.settings().tracer;
-        let unshown = match action {
-            Action::Arc(arc) => UNSHOWN_STEP_TIME * 2 * arc.steps,
-            _ if action.is_a_mark() => UNSHOWN_STEP_TIME * 4,
-            _ => UNSHOWN_STEP_TIME,
-        };
-        let each_update = match tracer {
-            0 => Duration::ZERO,
-            1 => self.settings().delay + SHOWN_STEP_TIME,
-            every => self.time_to_update() / every,
-        };
-        unshown + each_update * updates_in_tk(action)
-    }
+/// What Python and Tk would take over a step that is not animated.
+pub(super) fn time_in_tk(action: &Action, settings: &Settings, turtles: &Turtles) -> Duration {
+    let unshown = match action {
+        Action::Arc(arc) => UNSHOWN_STEP_TIME * 2 * arc.steps,
+        _ if action.is_a_mark() => UNSHOWN_STEP_TIME * 4,
+        _ => UNSHOWN_STEP_TIME,
+    };
+    let each_update = match settings.tracer {
+        0 => Duration::ZERO,
+        1 => settings.delay + SHOWN_STEP_TIME,
+        every => time_to_update(turtles) / every,
+    };
+    unshown + each_update * updates_in_tk(action)
+}
 
-    fn time_to_update(&self) -> Duration {
-        let turtles = self.turtles();
-        let visible = turtles.iter().filter(|it| it.state.borrow().pen.visible);
-        UPDATE_TIME + TURTLE_TIME * visible.count() as u32
-    }
+fn time_to_update(turtles: &Turtles) -> Duration {
+    let all = turtles.all();
+    let visible = all.iter().filter(|it| it.state.borrow().pen.visible);
+    UPDATE_TIME + TURTLE_TIME * visible.count() as u32
 }
 
 /// How many times Python updates its window during an action, while the tracer is on.

@@ -30,8 +30,7 @@ pub(crate) fn run_program(
         let ran = run_with_handlers(&runtime, program);
         let outcome = ran.and(save(&runtime, target));
         // Handlers hold the runtime, which would otherwise never be dropped.
-        runtime.handlers.take();
-        runtime.share_keys_in_use();
+        runtime.drop_handlers();
         match outcome {
             Ok(()) => keep_picture_up(&runtime, options),
             Err(_) => connection.close(),
@@ -48,13 +47,16 @@ fn new_runtime(
     let is_lesson = target.as_ref().is_some_and(Target::is_lesson);
     let clock = Clock::new(Arc::clone(connection), options, target);
     let runtime = Runtime::new(clock, Arc::clone(connection));
-    runtime.ends_with_window.set(!options.outlives_window);
+    runtime
+        .ending
+        .comes_with_window
+        .set(!options.outlives_window);
     connection.set_grid(options.grid);
     connection
         .controls
         .note_speed(options.speed.unwrap_or(USUAL_SPEED));
     if is_lesson {
-        runtime.start_lesson();
+        runtime.stepping.start_lesson(connection, &runtime.meter);
     }
     if options.step {
         start_paused(connection);
@@ -78,9 +80,11 @@ fn start_paused(connection: &Connection) {
 fn run_with_handlers(runtime: &Rc<Runtime>, program: Program) -> Result<(), Error> {
     let outcome = runtime.catch_stop(|| {
         let has_succeeded = program(runtime);
-        runtime.forget_asked_keys();
+        // Nothing is left to ask about a key.
+        runtime.keys.borrow_mut().asked.clear();
+        runtime.share_keys_in_use();
         if !has_succeeded {
-            runtime.give_up_picture_if_blank();
+            runtime.ending.give_up_picture_if_blank();
             runtime.connection.close();
         } else if !runtime.handlers().is_empty() {
             runtime.mainloop();
@@ -99,8 +103,8 @@ fn save(runtime: &Runtime, target: Option<Target>) -> Result<(), Error> {
         runtime.set_tracer(1);
     }
     let recorder = runtime.clock.recorder.take();
-    let lesson = runtime.end_lesson();
-    let Some(target) = target.filter(|_| !runtime.is_incomplete.get()) else {
+    let lesson = runtime.stepping.end_lesson(&runtime.connection);
+    let Some(target) = target.filter(|_| runtime.ending.keeps_picture()) else {
         return Ok(());
     };
     // Checked again, since only now is it known which files the program loads.

@@ -12,9 +12,6 @@ use crate::display::Event;
 /// In bytes, so that input with no line end can't fill the memory.
 const LONGEST_INPUT_BYTES: usize = 1 << 20;
 
-/// Shows a question in the terminal, and gives the line that is typed there.
-pub(crate) type Asker = Box<dyn Fn(&str) -> Option<String>>;
-
 impl Runtime {
     /// Asks a question. Escape, closing the window and the end of input all give `None`.
     pub fn ask(&self, question: &str) -> Option<String> {
@@ -24,7 +21,8 @@ impl Runtime {
         }
         let question = format!("{} ", one_line(question, " "));
         self.connection.terminal_keys.set_reading_line(true);
-        let answer = match &*self.terminal_asker.borrow() {
+        let asker = self.handlers().terminal_asker.clone();
+        let answer = match asker {
             Some(ask) => ask(&question),
             None => ask_in_terminal(&question),
         };

@@ -6,24 +6,30 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::SourceLine;
 use crate::scene::SourceFile;
 
 /// A longer file is not shown.
 const LARGEST_SOURCE: usize = 4 << 20;
 
+/// A line of a program's source.
+#[derive(Clone)]
+pub(crate) struct SourceLine {
+    pub file: Rc<str>,
+    pub line: usize,
+}
+
 #[derive(Default)]
 pub(crate) struct Sources {
-    /// The texts of listings and of Python, which decodes its own, by their paths.
-    given: HashMap<Rc<str>, Arc<String>>,
+    /// The texts that a host has given, by their paths.
+    given: HashMap<Rc<str>, String>,
     /// The files that have been looked for.
     found: HashMap<Rc<str>, Option<Arc<SourceFile>>>,
 }
 
 impl Sources {
-    pub fn add(&mut self, path: &Rc<str>, text: &Arc<String>) {
+    pub fn add(&mut self, path: &Rc<str>, text: &str) {
         self.found.remove(path);
-        self.given.insert(Rc::clone(path), Arc::clone(text));
+        self.given.insert(Rc::clone(path), text.to_owned());
     }
 
     /// The file and the line, if the file is at hand and has such a line.
@@ -65,8 +71,11 @@ fn locate(file: &str) -> Option<PathBuf> {
     (changed(&path) <= changed(&program)).then_some(path)
 }
 
-/// Whether a Rust file is this library's own, as the games' boards are. It is not shown.
+/// Whether a Rust file is the engine's own, or draws the games' boards. It is not shown.
 pub(super) fn is_library(file: &str) -> bool {
-    let own_folder = Path::new(file!()).ancestors().nth(2);
-    own_folder.is_some_and(|folder| Path::new(file).starts_with(folder))
+    // This file is five levels below the top of the project.
+    let project = Path::new(file!()).ancestors().nth(5);
+    let inside = project.and_then(|top| Path::new(file).strip_prefix(top).ok());
+    let is_in = |folder| inside.is_some_and(|path| path.starts_with(folder));
+    is_in("support/turtle_engine/src") || is_in("crates/drawing/src")
 }

@@ -1,14 +1,15 @@
 //! The step: what happens around everything that a program draws.
 
 use std::panic::Location;
+use std::rc::Rc;
 
 use super::animation::animate;
-use super::{Runtime, ScreenChange, SharedTurtle, Stop};
-use crate::model::Action;
-
-/// How many calls that don't move or draw a program may make after its window has closed.
-/// A few are tidying up before a save. More than this are a loop.
-const MOST_CALLS_AFTER_CLOSING: u32 = 100;
+use super::pace::time_in_tk;
+use super::sources::SourceLine;
+use super::{Mode, Runtime, ScreenChange, SharedTurtle, Stop};
+use crate::display::Error;
+use crate::model::{Action, DEFAULT_SHAPE, Navigator, TurtleState};
+use crate::scene::Scene;
 
 impl Runtime {
     /// Carries out one action of a turtle, for the line of the program that called for it.
@@ -17,12 +18,7 @@ impl Runtime {
     /// events being handled, or the program being recorded, paused or stopped.
     #[track_caller]
     pub fn step(&self, turtle: &SharedTurtle, action: &Action) {
-        if turtle.clears_seen != self.clears {
-            self.catch_up_with_clears(turtle);
-        }
-        self.captions.note_step(turtle.id, Location::caller());
-        turtle.state.borrow_mut().remember(action);
-        self.note_drawing(turtle, action);
+        self.before_step(turtle, action);
         if self.clock.keeps_pace() && self.animated_speed(turtle).is_none() {
             self.pace_step(turtle, action);
         }
@@ -43,16 +39,35 @@ impl Runtime {
         }
     }
 
-    fn note_drawing(&self, turtle: &SharedTurtle, action: &Action) {
-        if !self.has_drawn.get() {
-            let marks = turtle.state.borrow().is_marked_by(action);
-            self.has_drawn
-                .set(marks || (action.is_a_move() && turtle.is_a_sprite()));
+    /// Notes an action for undoing it, and for the parts that keep count of actions.
+    #[track_caller]
+    fn before_step(&self, turtle: &SharedTurtle, action: &Action) {
+        if self.turtles.has_missed_a_clear(turtle) {
+            self.connection
+                .edit(|scene| turtle.apply(&Action::Clear, scene));
+        }
+        let mut state = turtle.state.borrow_mut();
+        state.remember(action);
+        self.captions.note_step(turtle.id, Location::caller());
+        self.ending.note_action(&state, action);
+        self.meter.count_action(&state, action);
+    }
+
+    /// Counts the time of a step that is not animated, and waits if something is seen to move.
+    fn pace_step(&self, turtle: &SharedTurtle, action: &Action) {
+        let time = time_in_tk(action, &self.settings(), &self.turtles);
+        if self.settings().tracer == 0 {
+            return self.pace.count_hidden_step(turtle, action, time);
+        }
+        let wait = self
+            .pace
+            .wait_for_step(turtle, action, time, &self.handlers());
+        if let Some(time) = wait {
+            self.clock.wait_for_frame(time);
         }
     }
 
     /// Animates and applies one action that has no parts, and waits out the delay after it.
-    #[inline(always)]
     #[track_caller]
     fn perform(&self, turtle: &SharedTurtle, action: &Action) {
         let is_seen = self.clock.keeps_pace() && action.makes_a_frame();
@@ -60,14 +75,11 @@ impl Runtime {
             self.before_animation(turtle, Location::caller());
             animate(self, &turtle.state.borrow(), action, speed);
         }
-        let mut scene = self.connection.lock_scene();
-        let mut state = turtle.state.borrow_mut();
-        state.apply(action, &mut scene.live);
-        turtle.memory.set(state.bytes());
-        let scene_bytes = scene.live.bytes();
-        drop(state);
-        drop(scene);
-        if self.memory.is_over_limit(scene_bytes) {
+        let scene_bytes = self.connection.edit(|scene| {
+            turtle.apply(action, scene);
+            scene.bytes()
+        });
+        if self.meter.is_over_limit(scene_bytes) {
             self.stop_as_too_large(Location::caller());
         }
         if is_seen && self.animated_speed(turtle).is_some() {
@@ -76,6 +88,23 @@ impl Runtime {
         if action.makes_a_frame() {
             self.stop_if_over();
         }
+    }
+
+    /// Puts a new turtle in the middle of the screen.
+    #[track_caller]
+    pub fn add_turtle(&self) -> Rc<SharedTurtle> {
+        let navigator = Navigator::new(self.settings().mode == Mode::Logo);
+        let shape = Rc::clone(&self.settings().shapes[DEFAULT_SHAPE]);
+        self.add(|scene| TurtleState::new(navigator, shape, scene))
+    }
+
+    /// Puts the turtle that `make` makes on the screen.
+    #[track_caller]
+    pub fn add(&self, make: impl FnOnce(&mut Scene) -> TurtleState) -> Rc<SharedTurtle> {
+        let turtle = self.turtles.add(self.connection.edit(make), &self.meter);
+        // A step that does nothing still counts the memory and notices a closed window.
+        self.step(&turtle, &Action::Nothing);
+        turtle
     }
 
     /// Carries out a change to the screen itself. It takes no time, and handles no events.
@@ -97,45 +126,23 @@ impl Runtime {
             && (tracer == 0 || (!may_animate && self.handlers().is_empty()))
     }
 
-    /// Ends the program if its time is up or its window has gone. A loop would otherwise
-    /// draw on unseen.
-    #[inline]
-    pub(super) fn stop_if_over(&self) {
-        if self.connection.events.is_closed() && self.ends_with_window.get() {
-            self.stop(Stop::WindowClosed);
-        }
-        self.stop_if_time_is_up();
-    }
-
-    #[inline]
-    pub(super) fn stop_if_time_is_up(&self) {
-        if self.clock.is_past_end() {
-            self.stop(Stop::TimeIsUp);
-        }
-    }
-
     /// As `stop_if_over`, but lets the first few calls pass.
     fn stop_if_looping_unseen(&self) {
-        if self.connection.events.is_closed() {
-            self.calls_after_closing
-                .update(|calls| calls.saturating_add(1));
-            if self.calls_after_closing.get() > MOST_CALLS_AFTER_CLOSING {
-                self.stop_if_over();
-            }
+        if self.connection.events.is_closed() && self.ending.count_call_after_closing() {
+            self.stop_if_over();
         }
     }
 
-    /// Clears a turtle that was already off the screen when that was last cleared.
-    /// The runtime no longer holds such a turtle, so it can't be done any earlier.
-    #[cold]
-    fn catch_up_with_clears(&self, turtle: &SharedTurtle) {
-        turtle.clears_seen.set(self.clears.get());
-        let clear = |scene: &mut _| turtle.state.borrow_mut().apply(&Action::Clear, scene);
-        self.connection.edit(clear);
+    fn stop_as_too_large(&self, caller: &Location) -> ! {
+        let SourceLine { file, line } = self.captions.source_line(caller);
+        self.ending.stop(Stop::Failed(Error::TooLarge {
+            file: file.to_string(),
+            line,
+            megabytes: self.meter.memory_limit.get(),
+        }))
     }
 
     /// A turtle's speed, or `None` if it is not to be animated.
-    #[inline]
     fn animated_speed(&self, turtle: &SharedTurtle) -> Option<f64> {
         if self.settings().tracer != 1 {
             return None;

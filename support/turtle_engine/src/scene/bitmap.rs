@@ -12,6 +12,9 @@ use super::picture_format::describe_other_format;
 /// The greatest width or height that a picture may have, in pixels.
 const LONGEST_SIDE: usize = 4096;
 
+/// A point takes as much memory as this many pixels.
+const PIXELS_A_POINT: usize = 4;
+
 /// Why a file couldn't be loaded: an error from the system, a decoder or this module.
 type Cause = Box<dyn Error>;
 
@@ -40,6 +43,11 @@ impl Bitmap {
             path: path.into(),
             cause: cause.to_string(),
         })
+    }
+
+    /// About how many points' worth of work it is to load.
+    pub(crate) fn weight(&self) -> usize {
+        self.pixels.len() / PIXELS_A_POINT
     }
 
     /// The step from the centre to the top left corner. It is rounded so that the

@@ -28,7 +28,6 @@ pub(crate) struct Changes {
 
 impl Changes {
     /// Records that a mark was added or made longer.
-    #[inline]
     pub fn note_addition(&mut self, mark: MarkId) {
         self.add_to_journal([mark]);
         if mark < self.top {
@@ -45,10 +44,9 @@ impl Changes {
         self.latest_erasure = self.latest;
     }
 
-    #[inline]
     pub fn add_to_journal(&mut self, marks: impl IntoIterator<Item = MarkId>) {
         if let Some(journal) = &mut self.journal {
-            extend_journal(journal, marks);
+            journal.extend(marks);
         }
     }
 
@@ -76,12 +74,6 @@ impl Changes {
             self.latest_erasure = source.latest_erasure;
         }
     }
-}
-
-/// Kept out of line, since nearly every drawing has no journal, and each stroke comes by here.
-#[cold]
-fn extend_journal(journal: &mut Vec<MarkId>, marks: impl IntoIterator<Item = MarkId>) {
-    journal.extend(marks);
 }
 
 /// How much of a scene an output has drawn: every mark below `mark`, and

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::spelling::suggestion;
+use super::wording::suggestion;
 
 /// Each colour's name and hexadecimal digits, sorted by name.
 static NAMES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
@@ -55,8 +55,10 @@ impl Color {
         rgb: None,
         name: Some(""),
     };
-    pub(crate) const BLACK: Self = Self::rgb(0, 0, 0).with_name("black");
-    pub(crate) const WHITE: Self = Self::rgb(255, 255, 255).with_name("white");
+    /// The colour of a new pen.
+    pub const BLACK: Self = Self::rgb(0, 0, 0).with_name("black");
+    /// The colour of a new background.
+    pub const WHITE: Self = Self::rgb(255, 255, 255).with_name("white");
 
     /// Red, green and blue from 0 to 255, whatever the colour mode.
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
@@ -71,12 +73,13 @@ impl Color {
         self.rgb
     }
 
-    pub(crate) fn name(self) -> Option<&'static str> {
+    /// The name that it was given by, if any.
+    pub fn name(self) -> Option<&'static str> {
         self.name
     }
 
     /// The colour for a person to read: its name if it has one, and otherwise its digits.
-    pub(crate) fn in_words(self) -> String {
+    pub fn in_words(self) -> String {
         let name = self.name.filter(|name| !name.is_empty());
         name.map_or_else(|| self.to_string(), str::to_owned)
     }

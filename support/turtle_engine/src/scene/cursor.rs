@@ -1,10 +1,19 @@
 //! A turtle as it appears on the screen.
 
 use super::point::{passes_right_of, sides};
-use super::{Color, Height, Image, Mark, Outline, Point, Shape, World};
+use super::{Color, Image, Mark, MarkId, Outline, Point, Shape, World};
 
 /// A 2 by 2 matrix, row by row.
 pub(crate) type Matrix = [f64; 4];
+
+/// A cursor's place in the stack. A greater height is nearer the top.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Height {
+    /// The highest id that had been reserved when it last rose.
+    pub lies_on: MarkId,
+    /// How many times any cursor had risen by then. It orders cursors that lie on one mark.
+    pub(super) rise: u64,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cursor {

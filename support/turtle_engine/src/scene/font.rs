@@ -196,7 +196,7 @@ impl Family {
 
 impl Align {
     /// How much of the text's width lies left of its position.
-    pub(crate) fn share(self) -> f64 {
+    pub fn share(self) -> f64 {
         match self {
             Self::Left => 0.0,
             Self::Center => 0.5,

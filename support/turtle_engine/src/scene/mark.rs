@@ -80,7 +80,8 @@ pub struct Image {
 }
 
 impl Mark {
-    pub(crate) fn line(points: Vec<Point>, color: Color, width: f64) -> Self {
+    /// A line through some points, to [`paste`](crate::Turtle::paste) or to collect into a scene.
+    pub fn line(points: Vec<Point>, color: Color, width: f64) -> Self {
         Self::Line(Line {
             points,
             color,
@@ -88,7 +89,8 @@ impl Mark {
         })
     }
 
-    pub(crate) fn polygon(points: Vec<Point>, fill: Color, outline: Color, width: f64) -> Self {
+    /// A closed shape with an edge.
+    pub fn polygon(points: Vec<Point>, fill: Color, outline: Color, width: f64) -> Self {
         Self::Polygon(Polygon {
             points,
             fill,
@@ -97,18 +99,13 @@ impl Mark {
         })
     }
 
-    pub(crate) fn fill(points: Vec<Point>, color: Color) -> Self {
+    /// A closed shape with no edge.
+    pub fn fill(points: Vec<Point>, color: Color) -> Self {
         Self::polygon(points, color, Color::NONE, 1.0)
     }
 
-    /// Makes text. Control characters are dropped here, so that no output has to guard against them.
-    pub(crate) fn text(
-        position: Point,
-        text: &str,
-        color: Color,
-        align: Align,
-        font: Font,
-    ) -> Self {
+    /// Some text. Control characters are dropped here, so that no output has to guard against them.
+    pub fn text(position: Point, text: &str, color: Color, align: Align, font: Font) -> Self {
         let string = plain_lines(text);
         Self::Text(Text {
             position,
@@ -182,6 +179,14 @@ impl Mark {
         }
     }
 
+    /// About how many points' worth of work it is to make or to move.
+    pub(crate) fn weight(&self) -> usize {
+        match self {
+            Self::Text(text) => text.string.len(),
+            other => other.points().len(),
+        }
+    }
+
     /// About how much memory the mark takes.
     pub(super) fn bytes(&self) -> usize {
         let contents = match self {
@@ -216,9 +221,21 @@ impl Line {
     }
 }
 
+impl Image {
+    /// The step from its centre to its top left corner.
+    pub fn top_left(&self) -> Point {
+        self.bitmap.top_left()
+    }
+
+    /// Whether it has the same pixels as another, wherever that is.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self.bitmap == other.bitmap
+    }
+}
+
 impl Polygon {
     /// The edge, as a line that ends where it starts.
-    pub(crate) fn edge(&self) -> Line {
+    pub fn edge(&self) -> Line {
         Line {
             points: closed(&self.points),
             color: self.outline,
@@ -233,6 +250,6 @@ pub(crate) fn closed(corners: &[Point]) -> Vec<Point> {
 }
 
 /// Whether a line stays on one spot. The edge of a shape with no corners has no spot.
-pub(crate) fn is_dot(points: &[Point]) -> bool {
+pub fn is_dot(points: &[Point]) -> bool {
     !points.is_empty() && points.windows(2).all(|step| step[0] == step[1])
 }

@@ -1,11 +1,11 @@
 //! The picture as data. It knows nothing of turtles' rules, pixels or windows.
 
+mod backdrop;
 mod bitmap;
 mod caption;
 mod changes;
 mod checks;
 mod color;
-mod compare;
 mod cursor;
 mod font;
 mod grid;
@@ -14,17 +14,15 @@ mod paint_time;
 mod picture_format;
 mod point;
 mod shape;
-mod shortening;
-mod spelling;
 mod stack;
+pub mod wording;
 mod world;
 
 use std::collections::BTreeMap;
 use std::ops::RangeBounds;
+use std::sync::Arc;
 
-// It has no weak references, so changing an unshared mark needs no atomic write, as `std`'s would.
-use triomphe::Arc;
-
+pub(crate) use backdrop::Backdrop;
 pub use bitmap::BadPicture;
 pub(crate) use bitmap::Bitmap;
 pub(crate) use caption::{Caption, Readout, SourceFile};
@@ -32,23 +30,20 @@ use changes::Changes;
 pub(crate) use changes::{Bookmark, MarkId};
 pub(crate) use checks::{finite, finite_point, or_panic};
 pub use color::{BadColor, Color, ColorMode, IntoColor};
-pub use compare::{CompareOptions, Comparison, compare, compare_with};
-pub(crate) use cursor::{Cursor, Matrix, transform};
+pub(crate) use cursor::{Cursor, Height, Matrix, transform};
 pub(crate) use font::Family;
 pub use font::{Align, Font};
 use grid::Grid;
+pub(crate) use mark::MOST_POINTS_IN_A_LINE;
 #[cfg(all(feature = "turtle", target_os = "linux"))]
 pub(crate) use mark::closed;
-pub use mark::{Image, Line, Mark, Polygon, Text};
-pub(crate) use mark::{MOST_POINTS_IN_A_LINE, is_dot};
+pub use mark::{Image, Line, Mark, Polygon, Text, is_dot};
 pub(crate) use paint_time::MOST_SMOOTHED_EDGES;
-pub use point::Point;
-pub(crate) use point::{passes_right_of, sides};
+pub use point::{Point, passes_right_of, sides};
 pub(crate) use shape::Outline;
 pub use shape::Shape;
-pub(crate) use shortening::{quoted, rounded, short_number};
-pub(crate) use spelling::suggestion;
-pub(crate) use stack::{CoveredShape, Height, Stack};
+pub(crate) use stack::{CoveredShape, Stack};
+pub(crate) use wording::{quoted, rounded, short_number, suggestion};
 pub(crate) use world::World;
 
 /// The title of a window or a page, until its program sets one.
@@ -82,37 +77,22 @@ pub struct Scene {
     pub(crate) trail: Option<Mark>,
 }
 
-/// What lies behind the marks.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Backdrop {
-    pub size: (u32, u32),
-    pub color: Color,
-    pub picture: Option<Bitmap>,
-    pub world: World,
-}
-
-impl Default for Backdrop {
-    fn default() -> Self {
-        Self {
-            size: (800, 600),
-            color: Color::WHITE,
-            picture: None,
-            world: World::PIXELS,
-        }
-    }
-}
-
-impl Backdrop {
-    /// The background picture, as a mark in the middle.
-    pub fn picture_mark(&self) -> Option<Mark> {
-        Some(Mark::image(Point::default(), self.picture.clone()?))
-    }
-}
-
 /// Two scenes are equal if they have the same marks in the same order, on the same background.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
         self.backdrop == other.backdrop && self.marks().eq(other.marks())
+    }
+}
+
+/// Marks make a scene of the usual size and background, with the first mark lowest.
+impl FromIterator<Mark> for Scene {
+    fn from_iter<I: IntoIterator<Item = Mark>>(marks: I) -> Self {
+        let mut scene = Self::default();
+        for mark in marks {
+            let id = scene.reserve();
+            scene.insert(id, mark.checked());
+        }
+        scene
     }
 }
 
@@ -132,9 +112,17 @@ impl Scene {
         self.backdrop.color
     }
 
+    /// The background picture, if there is one, as an image in the middle.
+    pub fn background_picture(&self) -> Option<Mark> {
+        Some(Mark::image(
+            Point::default(),
+            self.backdrop.picture.clone()?,
+        ))
+    }
+
     /// What lies on the background, under all the marks: any picture, and any grid.
     pub(crate) fn backdrop_marks(&self) -> Vec<Mark> {
-        let mut marks = Vec::from_iter(self.backdrop.picture_mark());
+        let mut marks = Vec::from_iter(self.background_picture());
         if self.has_grid {
             marks.extend(Grid::on(&self.backdrop).marks());
         }
@@ -205,12 +193,7 @@ impl Scene {
 
     /// Adds a point to the end of a line.
     pub(crate) fn extend_line(&mut self, id: MarkId, point: Point) {
-        // The top mark is nearly always the one, and is quicker to find.
-        let line = match self.marks.last_entry() {
-            Some(top) if *top.key() == id => Some(top.into_mut()),
-            _ => self.marks.get_mut(&id),
-        };
-        if let Some(Mark::Line(line)) = line.map(Arc::make_mut) {
+        if let Some(Mark::Line(line)) = self.marks.get_mut(&id).map(Arc::make_mut) {
             self.bytes += line.push(point);
             self.changes.note_addition(id);
         }

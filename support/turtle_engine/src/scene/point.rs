@@ -34,21 +34,17 @@ impl Point {
 
     /// This vector turned anticlockwise.
     pub fn rotate(self, degrees: impl Into<f64>) -> Self {
-        self.rotate_by(degrees.into().to_radians().sin_cos())
-    }
-
-    /// This vector turned by the angle that has this sine and cosine.
-    pub(crate) fn rotate_by(self, (sin, cos): (f64, f64)) -> Self {
+        let (sin, cos) = degrees.into().to_radians().sin_cos();
         Self::new(self.x * cos - self.y * sin, self.y * cos + self.x * sin)
     }
 
     /// The dot product: how far this vector goes along `other`, if that has length 1.
-    pub(crate) fn dot(self, other: Self) -> f64 {
+    pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
 
     /// The point that is `fraction` of the way to `other`.
-    pub(crate) fn lerp(self, other: Self, fraction: f64) -> Self {
+    pub fn lerp(self, other: Self, fraction: f64) -> Self {
         self + (other - self) * fraction
     }
 }
@@ -92,14 +88,14 @@ impl Neg for Point {
 }
 
 /// Each side of a closed outline, the last one leading back to the start.
-pub(crate) fn sides(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> + Clone {
+pub fn sides(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> + Clone {
     let next = corners.iter().cycle().skip(1);
     corners.iter().copied().zip(next.copied())
 }
 
 /// Whether a side passes a point's height, to the right of it. A point is inside an outline
 /// if that is true of an odd number of its sides.
-pub(crate) fn passes_right_of((from, to): (Point, Point), point: Point) -> bool {
+pub fn passes_right_of((from, to): (Point, Point), point: Point) -> bool {
     let passes = (from.y > point.y) != (to.y > point.y);
     let share = (point.y - from.y) / (to.y - from.y);
     passes && from.lerp(to, share).x > point.x

@@ -64,9 +64,22 @@ impl Shape {
         parts.push((finite_corners(corners), fill, outline));
     }
 
+    /// Whether it was made by [`Shape::compound`], and so can take components.
+    pub fn is_compound(&self) -> bool {
+        matches!(*self.0, Outline::Compound(_))
+    }
+
+    /// About how large it is: its corners, or as many as would take the memory of its picture.
+    pub fn weight(&self) -> usize {
+        match &*self.0 {
+            Outline::Image(bitmap) => bitmap.weight(),
+            _ => self.corner_count(),
+        }
+    }
+
     /// How many points a stamp of it has. Each part of a compound shape counts one more,
     /// so that even an empty part has a cost.
-    pub(crate) fn points(&self) -> usize {
+    pub(crate) fn corner_count(&self) -> usize {
         match &*self.0 {
             Outline::Polygon(corners) => corners.len(),
             Outline::Compound(parts) => parts.iter().map(|(corners, ..)| corners.len() + 1).sum(),

@@ -3,16 +3,7 @@
 //! As in Tk, a turtle rises to the top when it is redrawn. Whatever is drawn while it
 //! stands idle then covers it.
 
-use super::{Bookmark, Cursor, Mark, MarkId, Point, Scene};
-
-/// A cursor's place in the stack. A greater height is nearer the top.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Height {
-    /// The highest id that had been reserved when it last rose.
-    pub lies_on: MarkId,
-    /// How many times any cursor had risen by then. It orders cursors that lie on one mark.
-    rise: u64,
-}
+use super::{Bookmark, Cursor, Height, Mark, MarkId, Point, Scene};
 
 impl Scene {
     /// Adds a cursor on top of everything.
@@ -33,7 +24,6 @@ impl Scene {
     }
 
     /// Puts a cursor on top of everything. As in Tk, an image stays where it is.
-    #[inline]
     pub(crate) fn raise_cursor(&mut self, index: usize) {
         if !self.cursors[index].is_image() {
             self.cursors[index].height = self.next_height();

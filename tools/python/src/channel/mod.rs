@@ -36,7 +36,7 @@ pub(crate) struct Channel {
 impl Channel {
     /// Starts Python, and waits until it says that it is ready.
     pub fn open(command: &mut Command) -> io::Result<(Process, Self)> {
-        let (child, source, writer) = spawn(command)?;
+        let (child, source, writer) = spawn(command, VARIABLE)?;
         let process = Process::new(child);
         let mut reader = Reader::new(source);
         reader.set_timeout(Some(LONGEST_START));

@@ -12,12 +12,12 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 pub(super) use std::net::{TcpStream as Source, TcpStream as Writer};
 
-pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Source, Writer)> {
+pub(super) fn spawn(command: &mut Command, variable: &str) -> io::Result<(Child, Source, Writer)> {
     let password = new_password()?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
     listener.set_nonblocking(true)?;
     let address = format!("port {} {password}", listener.local_addr()?.port());
-    let mut child = command.env(super::VARIABLE, address).spawn()?;
+    let mut child = command.env(variable, address).spawn()?;
     let start = Instant::now();
     while child.try_wait()?.is_none() && start.elapsed() < super::LONGEST_START {
         match listener.accept() {

@@ -28,7 +28,7 @@ impl Screen {
     #[doc(alias = "onkeyrelease")]
     pub fn onkey(&self, key: &str, mut handler: impl FnMut() + 'static) {
         let trigger = Trigger::KeyUp(or_panic(key_name(key)));
-        self.runtime.bind_key(trigger, move |_| handler());
+        self.replace_key_handler(trigger, move |_| handler());
     }
 
     /// Calls `handler` when a key goes down, and again while it is held.
@@ -41,7 +41,7 @@ impl Screen {
     #[track_caller]
     pub fn onkeypress(&self, key: &str, mut handler: impl FnMut() + 'static) {
         let trigger = Trigger::KeyDown(or_panic(key_name(key)));
-        self.runtime.bind_key(trigger, move |_| handler());
+        self.replace_key_handler(trigger, move |_| handler());
     }
 
     /// Calls `handler` with the name of any pressed key that has no handler of its own.
@@ -52,7 +52,7 @@ impl Screen {
     /// screen.onanykey(move |key| turtle.write(key));
     /// ```
     pub fn onanykey(&self, handler: impl FnMut(&str) + 'static) {
-        self.runtime.bind_key(Trigger::AnyKey, handler);
+        self.replace_key_handler(Trigger::AnyKey, handler);
     }
 
     /// Removes a key's handlers.
@@ -83,7 +83,7 @@ impl Screen {
     /// ```
     #[track_caller]
     pub fn is_pressed(&self, key: &str) -> bool {
-        self.runtime.is_pressed(or_panic(key_name(key)))
+        self.runtime.is_pressed(&or_panic(key_name(key)))
     }
 
     /// Calls `handler` with x and y at each left click, in place of any earlier handler.
@@ -230,5 +230,10 @@ impl Screen {
     pub fn prompt_bar(&self, on_line: impl Fn(String) + Send + 'static) -> PromptBar {
         self.runtime.connection.add_bar(Box::new(on_line));
         PromptBar(Arc::clone(&self.runtime.connection))
+    }
+
+    fn replace_key_handler(&self, trigger: Trigger, handler: impl FnMut(&str) + 'static) {
+        self.runtime.unbind_key(&trigger);
+        self.runtime.bind_key(trigger, handler);
     }
 }

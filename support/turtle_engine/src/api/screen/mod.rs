@@ -2,6 +2,7 @@
 
 mod events;
 mod time;
+mod turtles;
 
 use std::fmt;
 use std::path::Path;
@@ -9,7 +10,6 @@ use std::rc::Rc;
 
 use safe_output::text::one_line;
 
-use super::Turtle;
 use crate::display::Error;
 use crate::files::Target;
 use crate::model::NamedShape;
@@ -20,7 +20,7 @@ use crate::scene::{
 };
 
 /// The most pixels that a picture can be wide or high.
-pub(crate) const LARGEST_SIDE: u32 = 8192;
+pub const LARGEST_SIDE: u32 = 8192;
 /// The most that a window can be zoomed.
 const LARGEST_ZOOM: f64 = 100.0;
 
@@ -40,7 +40,7 @@ pub struct Screen {
     pub(super) runtime: Rc<Runtime>,
 }
 
-/// Turtles and the picture.
+/// The picture.
 impl Screen {
     /// A screen with no window and no thread, for tests, autograders and saving
     /// files. Nothing on it ever waits.
@@ -53,32 +53,6 @@ impl Screen {
     /// ```
     pub fn headless() -> Self {
         Self::on(&Rc::new(Runtime::headless()))
-    }
-
-    /// A new turtle in the middle, with its pen down.
-    ///
-    /// ```
-    /// # let screen = drawing::Screen::headless();
-    /// let mut turtle = screen.turtle();
-    /// turtle.forward(100);
-    /// assert_eq!(turtle.xcor(), 100.0);
-    /// ```
-    #[track_caller]
-    pub fn turtle(&self) -> Turtle {
-        Turtle::on(self, self.runtime.add_turtle())
-    }
-
-    /// Every turtle on the screen, oldest first.
-    ///
-    /// ```
-    /// # let screen = drawing::Screen::headless();
-    /// screen.turtle();
-    /// screen.turtle();
-    /// assert_eq!(screen.turtles().len(), 2);
-    /// ```
-    pub fn turtles(&self) -> Vec<Turtle> {
-        let handle = |turtle| Turtle::on(self, Rc::clone(turtle));
-        self.runtime.turtles().iter().map(handle).collect()
     }
 
     /// A copy of all that has been drawn so far.
@@ -152,7 +126,7 @@ impl Screen {
     /// assert_eq!(screen.get_memory_limit(), 4000);
     /// ```
     pub fn memory_limit(&self, megabytes: u32) {
-        self.runtime.memory.limit.set(megabytes);
+        self.runtime.meter.memory_limit.set(megabytes);
     }
 
     /// The setting of [`memory_limit`](Self::memory_limit).
@@ -162,7 +136,7 @@ impl Screen {
     /// assert_eq!(screen.get_memory_limit(), 1200);
     /// ```
     pub fn get_memory_limit(&self) -> u32 {
-        self.runtime.memory.limit.get()
+        self.runtime.meter.memory_limit.get()
     }
 
     /// Sets the size in pixels, up to 8192. It starts at 800 by 600.
@@ -391,7 +365,7 @@ impl Screen {
         self.runtime.change_screen(ScreenChange::World(low, high));
     }
 
-    /// Makes a shape available to [`Turtle::shape`].
+    /// Makes a shape available to [`Turtle::shape`](crate::Turtle::shape).
     ///
     /// ```
     /// # use drawing::Shape;
@@ -429,7 +403,7 @@ impl Screen {
     }
 
     /// The registered shape of this name, or a message that says there is none.
-    pub(crate) fn shape_named(&self, name: &str) -> Result<Rc<NamedShape>, String> {
+    pub(super) fn shape_named(&self, name: &str) -> Result<Rc<NamedShape>, String> {
         let shapes = &self.runtime.settings().shapes;
         shapes.get(name).cloned().ok_or_else(|| {
             let hint = suggestion(name, shapes.keys().map(String::as_str));
@@ -444,7 +418,7 @@ impl fmt::Debug for Screen {
         f.debug_struct("Screen")
             .field("size", &self.runtime.connection.read(Scene::size))
             .field("mode", &self.get_mode())
-            .field("turtles", &self.runtime.turtles().len())
+            .field("turtles", &self.runtime.turtles.all().len())
             .finish_non_exhaustive()
     }
 }

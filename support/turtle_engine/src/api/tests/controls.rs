@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Log, Screen, check, check_with, once_ready, serve_until_q};
+use crate::api::host::Host;
 use crate::display::Options;
 use crate::display::fake::User;
 use crate::scene::Point;
@@ -33,8 +34,9 @@ fn paused_at(user: &mut User, wanted: usize) -> String {
 fn five_lines(screen: &Screen, tracer: u32) {
     let file = "a.py".into();
     let text = "t = Turtle()\nt.fd(30)\n# turn\nt.lt(90)\nt.pu()\nt.fd(5)";
-    screen.set_script_text(&file, &text.to_owned().into());
-    let go_to_line = |line| screen.set_script_line(Some((&file, line)));
+    let host = Host::new(screen);
+    host.set_source(&file, text);
+    let go_to_line = |line| host.set_line(&file, line);
     screen.tracer(tracer);
     go_to_line(1);
     let mut turtle = screen.turtle();

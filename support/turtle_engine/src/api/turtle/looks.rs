@@ -59,7 +59,20 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn shape(&mut self, name: &str) {
-        self.step(Action::SetShape(or_panic(self.screen.shape_named(name))));
+        or_panic(self.try_shape(name));
+    }
+
+    /// As [`shape`](Self::shape), but an unknown name gives a message and not a panic.
+    ///
+    /// ```
+    /// # let screen = drawing::Screen::headless();
+    /// # let mut turtle = screen.turtle();
+    /// assert!(turtle.try_shape("turtel").unwrap_err().contains("Did you mean"));
+    /// ```
+    #[track_caller]
+    pub fn try_shape(&mut self, name: &str) -> Result<(), String> {
+        self.step(Action::SetShape(self.screen.shape_named(name)?));
+        Ok(())
     }
 
     /// The shape's name.

@@ -9,7 +9,20 @@ use crate::scene::{Align, Color, Font, IntoColor, Mark, MarkId, Point, finite};
 
 /// Names a stamp, for [`Turtle::clearstamp`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp(pub(crate) MarkId);
+pub struct Stamp(MarkId);
+
+/// A stamp's number, which is all that Python has of one.
+impl From<Stamp> for u64 {
+    fn from(stamp: Stamp) -> Self {
+        stamp.0
+    }
+}
+
+impl From<u64> for Stamp {
+    fn from(number: u64) -> Self {
+        Self(number)
+    }
+}
 
 /// Fills, dots, stamps and text.
 impl Turtle {

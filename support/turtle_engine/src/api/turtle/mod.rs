@@ -38,7 +38,7 @@ pub use marks::Stamp;
 #[doc(alias = "RawTurtle")]
 pub struct Turtle {
     screen: Screen,
-    pub(super) shared: Rc<SharedTurtle>,
+    shared: Rc<SharedTurtle>,
 }
 
 /// As in Python, a clone is a new turtle in the same state.
@@ -46,7 +46,8 @@ pub struct Turtle {
 impl Clone for Turtle {
     #[track_caller]
     fn clone(&self) -> Self {
-        Self::on(&self.screen, self.screen.runtime.add_copy(&self.shared))
+        let copy = |scene: &mut _| self.shared.state.borrow_mut().copy(scene);
+        Self::on(&self.screen, self.screen.runtime.add(copy))
     }
 }
 
@@ -93,6 +94,18 @@ impl Turtle {
     /// ```
     pub fn getscreen(&self) -> Screen {
         self.screen.clone()
+    }
+
+    /// Whether the turtle is still one of its screen's. [`Screen::clear`] removes them all.
+    ///
+    /// ```
+    /// # let screen = drawing::Screen::headless();
+    /// # let mut turtle = screen.turtle();
+    /// screen.clear();
+    /// assert!(!turtle.is_on_screen());
+    /// ```
+    pub fn is_on_screen(&self) -> bool {
+        self.state().cursor_index.is_some()
     }
 
     /// Erases what this turtle drew. It stays where it is.
@@ -153,6 +166,23 @@ impl Turtle {
         self.step(Action::SetUndoSize(size));
     }
 
+    /// As [`setundobuffer`](Self::setundobuffer), but the size lasts through `clear` and `reset`,
+    /// like one that Python's `Turtle()` is given.
+    ///
+    /// ```
+    /// # let screen = drawing::Screen::headless();
+    /// # let mut turtle = screen.turtle();
+    /// turtle.undobuffersize(0);
+    /// turtle.clear();
+    /// turtle.forward(50);
+    /// assert_eq!(turtle.undobufferentries(), 0);
+    /// ```
+    #[track_caller]
+    pub fn undobuffersize(&mut self, size: usize) {
+        self.shared.state.borrow_mut().first_undo_size = size;
+        self.setundobuffer(size);
+    }
+
     /// How many actions can be undone.
     ///
     /// ```
@@ -175,7 +205,7 @@ impl Turtle {
     }
 
     /// Looks at the turtle.
-    pub(crate) fn state(&self) -> Ref<'_, TurtleState> {
+    fn state(&self) -> Ref<'_, TurtleState> {
         self.shared.state.borrow()
     }
 

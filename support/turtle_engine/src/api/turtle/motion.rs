@@ -18,7 +18,8 @@ impl Turtle {
     #[track_caller]
     #[doc(alias = "fd")]
     pub fn forward(&mut self, distance: impl Into<f64>) {
-        self.advance(distance.into());
+        let target = self.state().navigator.ahead(finite(distance.into()));
+        self.step(Action::MoveTo(finite_point(target)));
     }
 
     /// Moves back, without turning.
@@ -46,7 +47,8 @@ impl Turtle {
     #[track_caller]
     #[doc(alias = "lt")]
     pub fn left(&mut self, angle: impl Into<f64>) {
-        self.turn(angle.into());
+        let degrees = self.state().navigator.degrees(angle.into());
+        self.step(Action::Turn(finite(degrees)));
     }
 
     /// Turns clockwise.
@@ -136,6 +138,22 @@ impl Turtle {
         self.teleport_with(finite_point(Point::new(x, y)), self.filling());
     }
 
+    /// As [`teleport`](Self::teleport), but a fill goes on across the gap, as with Python's `fill_gap`.
+    ///
+    /// ```
+    /// # let screen = drawing::Screen::headless();
+    /// # let mut turtle = screen.turtle();
+    /// turtle.fill(|turtle| {
+    ///     turtle.forward(50);
+    ///     turtle.teleport_in_fill(0, 50);
+    /// });
+    /// assert_eq!(screen.scene().marks().next().unwrap().points().len(), 3);
+    /// ```
+    #[track_caller]
+    pub fn teleport_in_fill(&mut self, x: impl Into<f64>, y: impl Into<f64>) {
+        self.teleport_with(finite_point(Point::new(x, y)), false);
+    }
+
     /// Turns to a heading, the shorter way round.
     ///
     /// ```
@@ -179,7 +197,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn circle(&mut self, radius: impl Into<f64>) {
-        let full_circle = self.state().navigator.full_circle();
+        let full_circle = self.state().navigator.full_circle;
         self.arc(radius, full_circle);
     }
 
@@ -209,6 +227,18 @@ impl Turtle {
     pub fn arc_in_steps(&mut self, radius: impl Into<f64>, extent: impl Into<f64>, steps: u32) {
         assert!(steps > 0, "an arc needs at least one step, not 0");
         self.draw_arc(radius.into(), extent.into(), Some(steps));
+    }
+
+    /// How many sides [`arc`](Self::arc) would take. As in Python, a larger circle has more.
+    ///
+    /// ```
+    /// # let screen = drawing::Screen::headless();
+    /// # let mut turtle = screen.turtle();
+    /// assert_eq!(turtle.steps_of_arc(60, 360), 22);
+    /// ```
+    pub fn steps_of_arc(&self, radius: impl Into<f64>, extent: impl Into<f64>) -> u32 {
+        let navigator = self.state().navigator;
+        navigator.arc(radius.into(), extent.into(), None).steps
     }
 
     /// Where the turtle is.
@@ -301,6 +331,17 @@ impl Turtle {
         self.step(Action::SetFullCircle(units));
     }
 
+    /// The setting of [`degrees`](Self::degrees): how many units make a full circle.
+    ///
+    /// ```
+    /// # let screen = drawing::Screen::headless();
+    /// # let mut turtle = screen.turtle();
+    /// assert_eq!(turtle.get_degrees(), 360.0);
+    /// ```
+    pub fn get_degrees(&self) -> f64 {
+        self.state().navigator.full_circle
+    }
+
     /// Measures angles in radians.
     ///
     /// ```
@@ -315,25 +356,9 @@ impl Turtle {
         self.degrees(std::f64::consts::TAU);
     }
 
-    /// The rest of `forward`. It is not generic, so it is optimised even in a debug build.
-    #[track_caller]
-    fn advance(&mut self, distance: f64) {
-        let target = self.state().navigator.ahead(finite(distance));
-        let action = Action::MoveTo(finite_point(target));
-        self.screen.runtime.step(&self.shared, &action);
-    }
-
-    /// The rest of `left`, likewise.
-    #[track_caller]
-    fn turn(&mut self, angle: f64) {
-        let degrees = self.state().navigator.degrees(angle);
-        let action = Action::Turn(finite(degrees));
-        self.screen.runtime.step(&self.shared, &action);
-    }
-
     /// Teleports. A fill goes on across the gap, unless `splits_fill` ends it and starts anew.
     #[track_caller]
-    pub(crate) fn teleport_with(&mut self, target: Point, splits_fill: bool) {
+    fn teleport_with(&mut self, target: Point, splits_fill: bool) {
         self.step(Action::Teleport {
             target,
             splits_fill,

@@ -88,7 +88,8 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn pencolor(&mut self, color: impl IntoColor) {
-        self.set_pen_color(self.screen.checked_color(color));
+        let color = self.screen.checked_color(color);
+        self.change_pen_if_new(|pen| pen.color = color);
     }
 
     /// The colour of lines and text.
@@ -201,6 +202,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn pen(&mut self, pen: Pen) {
+        pen.check();
         self.step(Action::SetPen(Rc::new(pen)));
     }
 
@@ -222,13 +224,7 @@ impl Turtle {
     pub(super) fn change_pen(&mut self, change: impl FnOnce(&mut Pen)) {
         let mut pen = self.get_pen();
         change(&mut pen);
-        self.pen(pen);
-    }
-
-    /// The rest of `pencolor`. It is not generic, so it is optimised even in a debug build.
-    #[track_caller]
-    fn set_pen_color(&mut self, color: Color) {
-        self.change_pen_if_new(|pen| pen.color = color);
+        self.step(Action::SetPen(Rc::new(pen)));
     }
 
     /// Changes the pen, for the calls that in Python leave nothing to undo if it is already so.
@@ -242,7 +238,7 @@ impl Turtle {
         if new == old && names(new) == names(old) {
             self.step(Action::Nothing);
         } else {
-            self.pen(new);
+            self.step(Action::SetPen(Rc::new(new)));
         }
     }
 }

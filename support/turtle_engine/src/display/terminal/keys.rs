@@ -1,65 +1,15 @@
 //! Passes the terminal's keys to a program, for as long as it listens for any.
 
 use std::io::{self, Write};
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use shared_terminal::{KeyCode, KeyEvent, KeyMode, KeyModifiers};
+use shared_terminal::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::display::{Connection, Event, key_name, lock};
+use crate::display::{Connection, Event, key_name};
 
-/// How often to look at whether the program still listens.
-const LOOK_TIME: Duration = Duration::from_millis(20);
 /// A terminal doesn't say when a key comes up. This outlasts the gap between a held key's
 /// repeats, though not the longer one before the first.
 const PRESS_TIME: Duration = Duration::from_millis(90);
-
-/// Whether the keyboard is the picture's, or is left to whoever reads a line.
-#[derive(Default)]
-pub(crate) struct TerminalKeys {
-    are_offered: AtomicBool,
-    is_reading_line: AtomicBool,
-    /// It is locked while a key is being waited for.
-    mode: Mutex<Option<KeyMode>>,
-}
-
-impl TerminalKeys {
-    /// Says that the display will pass keys on, if there is a keyboard. Returns whether there is.
-    pub(super) fn offer(&self) -> bool {
-        self.are_offered
-            .store(shared_terminal::has_keys(), Ordering::SeqCst);
-        self.are_offered()
-    }
-
-    pub fn are_offered(&self) -> bool {
-        self.are_offered.load(Ordering::SeqCst)
-    }
-
-    /// Leaves the keyboard to the program's own question, or takes it back afterwards.
-    pub fn set_reading_line(&self, is_reading: bool) {
-        self.is_reading_line.store(is_reading, Ordering::SeqCst);
-        if is_reading {
-            *lock(&self.mode) = None;
-        }
-    }
-
-    /// Waits a moment for a key, or leaves the terminal as it usually is if none is wanted.
-    fn next(&self, is_wanted: bool) -> io::Result<Option<KeyEvent>> {
-        let mut mode = lock(&self.mode);
-        if !is_wanted || self.is_reading_line.load(Ordering::SeqCst) {
-            *mode = None;
-            drop(mode);
-            thread::sleep(LOOK_TIME);
-            return Ok(None);
-        }
-        match &*mode {
-            Some(mode) => mode.next_key(LOOK_TIME),
-            None => mode.insert(KeyMode::start()?).next_key(LOOK_TIME),
-        }
-    }
-}
 
 /// Runs until the program has finished. Ctrl+D does what closing a window would.
 pub(super) fn pass_on(connection: &Connection) {
@@ -84,7 +34,7 @@ pub(super) fn pass_on(connection: &Connection) {
         };
         held.update(name, connection);
     }
-    *lock(&connection.terminal_keys.mode) = None;
+    connection.terminal_keys.release();
 }
 
 /// The key that counts as down, and since when.

@@ -10,11 +10,10 @@ use std::{env, thread};
 
 use shared_terminal::{RESTORE_CURSOR, SAVE_CURSOR, times_resumed, write_if_split};
 
-use super::launch::tidy_up_on_interrupt;
+use super::interruption::tidy_up_on_interrupt;
 use super::{Backend, Connection, Error};
 use crate::render::{Canvas, Colors, rows_of_text};
 use crate::scene::Scene;
-pub(crate) use keys::TerminalKeys;
 
 /// The shortest time between two frames, which a slow network can keep up with.
 const FRAME_TIME: Duration = Duration::from_millis(50);

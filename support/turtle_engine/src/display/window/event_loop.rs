@@ -6,10 +6,13 @@ use std::{env, panic, thread};
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
+use crate::display::Error;
+
 /// On Linux and its kin, one of these names the window system.
 const SERVER_VARIABLES: [&str; 3] = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"];
 
-pub(super) fn connect() -> Result<EventLoop<()>, String> {
+/// Says why there can be no window, if that is known without trying.
+pub(super) fn check_surroundings() -> Result<(), String> {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     let needs_server = cfg!(all(unix, not(target_os = "macos")));
     if needs_server && !SERVER_VARIABLES.into_iter().any(is_set) {
@@ -18,18 +21,22 @@ pub(super) fn connect() -> Result<EventLoop<()>, String> {
     if cfg!(target_os = "macos") && is_set("SSH_CONNECTION") {
         return Err("this is an SSH session".to_owned());
     }
-    // `winit` would panic on any other thread, such as one that runs a program's tests.
+    // Only the main thread can have a window on every system. A program's tests run on others.
     if thread::current().name() != Some("main") {
         return Err("this is not the main thread".to_owned());
     }
+    Ok(())
+}
+
+pub(super) fn connect() -> Result<EventLoop<()>, Error> {
     // `winit` panics when a library is missing.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let attempt = panic::catch_unwind(build);
     panic::set_hook(hook);
     attempt
-        .map_err(|cause| describe_panic(&*cause))?
-        .map_err(|error| describe_error(&error.to_string()))
+        .map_err(|cause| Error::NoWindow(describe_panic(&*cause)))?
+        .map_err(|error| Error::NoWindow(describe_error(&error.to_string())))
 }
 
 fn build() -> Result<EventLoop<()>, EventLoopError> {
@@ -37,6 +44,9 @@ fn build() -> Result<EventLoop<()>, EventLoopError> {
     // The usual menu's Quit would end the process. Cmd+Q closes the window instead.
     #[cfg(target_os = "macos")]
     winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
+    // This holds for Wayland too.
+    #[cfg(target_os = "linux")]
+    winit::platform::x11::EventLoopBuilderExtX11::with_any_thread(&mut builder, true);
     builder.build()
 }
 

@@ -1,11 +1,12 @@
-//! On X11 the window has a thread of its own, since that thread is lost if the server is.
+//! On Linux the window has a thread of its own, since that thread is lost if an X server is.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, mpsc};
+use std::thread;
 
-use winit::event_loop::EventLoop;
+use winit::platform::x11::EventLoopExtX11;
 
-use super::Window;
+use super::{app, event_loop};
 use crate::display::{Connection, Error};
 
 enum News {
@@ -15,15 +16,14 @@ enum News {
     Lost,
 }
 
-/// Does what `Window::run` does, and takes a lost server as a closed window.
+/// Does what `app::run` does, and takes a lost server as a closed window.
 pub(super) fn run(
-    window: Window,
-    events: EventLoop<()>,
+    fullscreen: bool,
     connection: &Arc<Connection>,
     start: &mut dyn FnMut(),
 ) -> Result<(), Error> {
     let mut has_opened = false;
-    for news in start_thread(window, events, Arc::clone(connection)) {
+    for news in start_thread(fullscreen, Arc::clone(connection)) {
         match news {
             News::Opened => {
                 start();
@@ -43,22 +43,21 @@ pub(super) fn run(
 }
 
 /// Starts the window's thread, and returns the channel on which it reports.
-fn start_thread(
-    window: Window,
-    events: EventLoop<()>,
-    connection: Arc<Connection>,
-) -> mpsc::Receiver<News> {
+fn start_thread(fullscreen: bool, connection: Arc<Connection>) -> mpsc::Receiver<News> {
     let (sender, receiver) = mpsc::channel();
     // The main thread may have stopped listening, which is no error.
     let tell = move |news| sender.send(news).unwrap_or(());
-    let tell_of_loss = tell.clone();
-    let run_window = move |events| {
-        let run = || window.run(events, &connection, &mut || tell(News::Opened));
-        match panic::catch_unwind(AssertUnwindSafe(run)) {
-            Ok(ending) => tell(News::Ended(ending)),
-            Err(_) => tell(News::Lost),
-        }
-    };
-    x11_errors::run_on_new_thread(events, run_window, move || tell_of_loss(News::Lost));
+    thread::spawn(move || {
+        let run = || {
+            let events = event_loop::connect()?;
+            if events.is_x11() {
+                let tell = tell.clone();
+                x11_errors::on_lost_server(move || tell(News::Lost));
+            }
+            app::run(events, fullscreen, &connection, &mut || tell(News::Opened))
+        };
+        let ending = panic::catch_unwind(AssertUnwindSafe(run));
+        tell(ending.map_or(News::Lost, News::Ended));
+    });
     receiver
 }

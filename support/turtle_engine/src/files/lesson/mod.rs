@@ -13,6 +13,7 @@ mod picture;
 mod pieces;
 mod poses;
 mod sources;
+mod step;
 mod tables;
 
 use std::io::{self, Write};
@@ -23,15 +24,13 @@ use picture::Picture;
 use pieces::Pieces;
 use poses::Poses;
 use sources::ShownFiles;
+use step::{Step, merged};
 
 /// Past this many steps, or this size, neighbouring steps are merged.
 const MOST_STEPS: usize = 250_000;
 const LARGEST_PAGE: usize = 9_900_000;
 /// Merging stops here, since by then the size is all in the last picture.
 const FEWEST_MERGED_STEPS: usize = 500;
-
-/// A step's number. Step 0 is how things stood before the first.
-type Step = usize;
 
 pub(crate) struct Lesson {
     /// One for each step.
@@ -134,11 +133,6 @@ impl Lesson {
             ),
         }
     }
-}
-
-/// A step's number once each two have become one.
-fn merged(step: Step) -> Step {
-    step.div_ceil(2)
 }
 
 /// Replaces each `@name@`. It makes one pass, so that a user's own `@title@` stays as it is.

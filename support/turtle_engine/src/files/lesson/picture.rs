@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::Step;
 use super::pieces::{BACKDROP, Piece};
 use super::poses::TurtleShape;
+use super::step::Step;
 use crate::files::svg::{Svg, edges_for};
 use crate::render::within_reach;
 use crate::scene::{Mark, MarkId, Point};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Step, merged};
+use super::step::{Step, merged};
 use crate::scene::{Mark, MarkId, Point, Scene};
 
 /// The id under which the background and all that is on it are kept. No mark has it.

@@ -1,6 +1,6 @@
 //! Where each turtle is at each step, and how it looks.
 
-use super::{Step, merged};
+use super::step::{Step, merged};
 use crate::scene::{Color, Cursor, Mark, MarkId, Outline, Point, Scene, World};
 
 /// How many of the latest shapes are searched for a match. A turtle that grows has a new

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use drawing::listing::binding::{screen_methods, turtle_methods};
+use python_names::{screen_methods, turtle_methods};
 use serde_json::{Value, json};
 
 use crate::code::DEEPEST_NESTING;

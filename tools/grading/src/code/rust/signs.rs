@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use drawing::listing::binding::{screen_methods, turtle_methods};
+use python_names::{screen_methods, turtle_methods};
 use syn::{BinOp, Expr, ExprBinary, ExprMethodCall, Lit, Member};
 
 use super::is_one_of;

@@ -1,0 +1,33 @@
+//! Compares two scenes by what they show. It runs no program.
+//!
+//! Two pictures can only start to differ at the edge of something. So we look at spots along
+//! every edge in either picture, and ask whether the other shows the same colour nearby.
+//!
+//! | File | Its job |
+//! | --- | --- |
+//! | `geometry`, `tree` | Segments and rectangles, and finding those near a place |
+//! | `part`, `picture` | A scene as strokes and fills, and what shows at a spot |
+//! | `pieces`, `probes` | Which spots to look at |
+//! | `fault` | Whether two pictures differ at one spot |
+//! | `labels` | Text and images, which are matched whole |
+//! | `merge` | Joins spots into lines and areas |
+//! | `difference` | One difference, and its sentence |
+//! | `comparison` | Gathers the differences |
+//! | `overlay` | The differences as a picture |
+
+mod comparison;
+mod difference;
+mod fault;
+mod geometry;
+mod labels;
+mod merge;
+mod options;
+mod overlay;
+mod part;
+mod picture;
+mod pieces;
+mod probes;
+mod tree;
+
+pub use comparison::{Comparison, compare, compare_with};
+pub use options::CompareOptions;

@@ -1,0 +1,177 @@
+//! One stroke or one fill: the smallest thing that has a colour.
+
+use turtle_engine::{Color, Line, Mark, Point, is_dot, passes_right_of, sides};
+
+use crate::geometry::{Bounds, Segment, distance};
+use crate::tree::Tree;
+
+/// A step that is too small to see, and large enough to get clear of an edge.
+pub(crate) const EDGE_MARGIN: f64 = 0.001;
+/// No pen draws thinner than a pixel.
+const THINNEST: f64 = 0.5;
+const THICKEST: f64 = 1e9;
+
+#[derive(Clone)]
+pub(crate) struct Part {
+    pub color: Color,
+    pub form: Form,
+}
+
+#[derive(Clone)]
+pub(crate) enum Form {
+    Stroke(Stroke),
+    Fill(Box<Fill>),
+}
+
+/// All that is within `radius` of a segment.
+#[derive(Clone, Copy)]
+pub(crate) struct Stroke {
+    pub path: Segment,
+    pub radius: f64,
+    /// Whether the whole line that it is from stays on one spot.
+    pub is_dot: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Fill {
+    pub sides: Vec<Segment>,
+    pub bounds: Bounds,
+    index: Tree,
+}
+
+/// A mark's parts that have a colour, lowest first. Text and images have none.
+pub(crate) fn parts_of(mark: &Mark) -> Vec<Part> {
+    let mut parts = Vec::new();
+    match mark {
+        Mark::Line(line) => parts.extend(strokes_of(line)),
+        Mark::Polygon(polygon) => {
+            parts.extend(Fill::new(&polygon.points).map(|fill| Part {
+                color: polygon.fill,
+                form: Form::Fill(Box::new(fill)),
+            }));
+            parts.extend(strokes_of(&polygon.edge()));
+        }
+        _ => {}
+    }
+    parts.retain(|part| part.color != Color::NONE);
+    parts
+}
+
+fn strokes_of(line: &Line) -> impl Iterator<Item = Part> {
+    let is_dot = is_dot(&line.points);
+    let moves = line
+        .points
+        .windows(2)
+        .filter(move |step| is_dot || step[0] != step[1]);
+    moves.map(move |step| Part {
+        color: line.color,
+        form: Form::Stroke(Stroke {
+            path: Segment::new(step[0], step[1]),
+            radius: (line.width / 2.0).clamp(THINNEST, THICKEST),
+            is_dot,
+        }),
+    })
+}
+
+impl Part {
+    pub fn stroke(&self) -> Option<Stroke> {
+        match self.form {
+            Form::Stroke(stroke) => Some(stroke),
+            Form::Fill(_) => None,
+        }
+    }
+
+    /// Whether both are lines, or both are dots, or both are fills.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let kind = |part: &Self| part.stroke().map(|stroke| stroke.is_dot);
+        kind(self) == kind(other)
+    }
+
+    pub fn covers(&self, spot: Point) -> bool {
+        match &self.form {
+            Form::Stroke(stroke) => distance(stroke.path.nearest(spot), spot) <= stroke.radius,
+            Form::Fill(fill) => fill.covers(spot),
+        }
+    }
+
+    pub fn has_edge_near(&self, spot: Point, reach: f64) -> bool {
+        let gap = |path: Segment| distance(path.nearest(spot), spot);
+        match &self.form {
+            Form::Stroke(stroke) => (gap(stroke.path) - stroke.radius).abs() <= reach,
+            Form::Fill(fill) => {
+                let is_near = &mut |side: usize| gap(fill.sides[side]) <= reach;
+                fill.index.any(Bounds::near(spot, reach), is_near)
+            }
+        }
+    }
+
+    /// A point of the part that is within reach of a spot, if there is one.
+    pub fn point_near(&self, spot: Point, reach: f64) -> Option<Point> {
+        match &self.form {
+            Form::Stroke(stroke) => stroke.point_near(spot, reach),
+            Form::Fill(fill) => fill.point_near(spot, reach),
+        }
+    }
+}
+
+impl Stroke {
+    fn point_near(self, spot: Point, reach: f64) -> Option<Point> {
+        let middle = self.path.nearest(spot);
+        let gap = distance(middle, spot);
+        let share = ((self.radius - EDGE_MARGIN) / gap).min(1.0);
+        (gap <= self.radius + reach).then(|| middle.lerp(spot, share))
+    }
+
+    /// Whether a spot is past one of the ends, where the stroke is round.
+    pub fn is_past_an_end(self, spot: Point) -> bool {
+        !(EDGE_MARGIN..self.path.length() - EDGE_MARGIN).contains(&self.path.along(spot))
+    }
+}
+
+impl Fill {
+    fn new(corners: &[Point]) -> Option<Self> {
+        let sides: Vec<_> = sides(corners)
+            .map(|(from, to)| Segment::new(from, to))
+            .collect();
+        let mut entries: Vec<_> = sides.iter().map(|side| side.bounds()).zip(0..).collect();
+        Some(Self {
+            bounds: Bounds::around(corners.iter().copied())?,
+            index: Tree::new(&mut entries),
+            sides,
+        })
+    }
+
+    /// A spot is inside if a ray from it to the right crosses an odd number of sides.
+    fn covers(&self, spot: Point) -> bool {
+        let ray = Segment::new(spot, Point::new(f64::MAX, spot.y));
+        let mut is_inside = false;
+        self.index.any(ray.bounds(), &mut |number| {
+            let Segment { from, to } = self.sides[number];
+            is_inside ^= passes_right_of((from, to), spot);
+            false
+        });
+        is_inside
+    }
+
+    fn point_near(&self, spot: Point, reach: f64) -> Option<Point> {
+        let mut found = self.covers(spot).then_some(spot);
+        self.index.any(Bounds::near(spot, reach), &mut |number| {
+            found = found.or_else(|| self.point_beside(self.sides[number], spot, reach));
+            found.is_some()
+        });
+        found
+    }
+
+    /// A side that goes out and straight back has no fill beside it, so each hand is tried.
+    fn point_beside(&self, side: Segment, spot: Point, reach: f64) -> Option<Point> {
+        let nearest = side.nearest(spot);
+        if distance(nearest, spot) > reach {
+            return None;
+        }
+        // At a corner, only a point that is a little way along the side is inside.
+        let inward = Segment::new(nearest, side.bounds().middle()).direction();
+        let start = nearest + inward * (100.0 * EDGE_MARGIN);
+        let beside = [EDGE_MARGIN, -EDGE_MARGIN].map(|step| start + side.left() * step);
+        beside.into_iter().find(|&point| self.covers(point))
+    }
+}

@@ -1,0 +1,39 @@
+//! A Python program, and how to run it.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use turtle_engine::host::UNWATCHED_TIME;
+
+/// A Python program, and how to run it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Program {
+    /// Its main file.
+    pub path: PathBuf,
+    /// What it finds in `sys.argv`, after its own name.
+    pub arguments: Vec<OsString>,
+    /// The Python to run it with. Without one, the usual names are tried.
+    pub python: Option<PathBuf>,
+    /// Goes to `random.seed` before it starts.
+    pub seed: Option<u64>,
+    /// How much real time it may take.
+    pub timeout: Option<Duration>,
+    /// How long its main loop runs timers, on its own clock, when nobody is watching.
+    pub unwatched_time: Duration,
+}
+
+impl Program {
+    /// The program in this file, with no arguments, seed or timeout.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self {
+            path: path.into(),
+            arguments: Vec::new(),
+            python: None,
+            seed: None,
+            timeout: None,
+            unwatched_time: UNWATCHED_TIME,
+        }
+    }
+}
