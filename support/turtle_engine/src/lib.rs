@@ -1,10 +1,11 @@
 //! The turtle engine: it carries out a turtle's commands, and shows or saves what they draw.
 //!
 //! Programs use it through the `drawing` crate, so its examples say `drawing::`.
-//! Start with [`Turtle`] and [`Screen`]. Each folder uses only those below it:
+//! Start with [`Turtle`] and [`Screen`]. Each module uses only those below it:
 //!
-//! | Folder | Its job |
+//! | Module | Its job |
 //! | --- | --- |
+//! | `host` | What it takes to run a program that is not in Rust |
 //! | `api` | The commands, which check their arguments |
 //! | `runtime` | One running program: its turtles, its clock and its events |
 //! | `display` | The window and the terminal |
@@ -16,12 +17,13 @@
 mod api;
 mod display;
 mod files;
+pub mod host;
 mod model;
 mod render;
 mod runtime;
 mod scene;
 
-pub use api::{Frames, Mode, PromptBar, Screen, Stamp, Turtle, host, run, run_with};
+pub use api::{Frames, Mode, PromptBar, Screen, Stamp, Turtle, run, run_with};
 pub use display::{Button, Display, Error, Mouse, Options, Theme, start};
 pub use model::{Pen, ResizeMode, Speed};
 pub use scene::{

@@ -2,7 +2,6 @@
 //! runtime. They know nothing of locks, threads or time.
 
 mod font;
-pub mod host;
 mod prompt_bar;
 mod run;
 mod screen;
@@ -14,4 +13,4 @@ pub use self::turtle::{Stamp, Turtle};
 pub use crate::runtime::{Frames, Mode};
 pub use prompt_bar::PromptBar;
 pub use run::{run, run_with};
-pub use screen::Screen;
+pub use screen::{LARGEST_SIDE, Screen};

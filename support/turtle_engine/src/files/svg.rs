@@ -178,8 +178,8 @@ pub(super) fn edges_for(polygon: &Polygon) -> &'static str {
     }
 }
 
-/// Text that can stand between two tags, in SVG or HTML.
-pub(super) fn escape(text: &str) -> String {
+/// Text that can stand between two tags.
+fn escape(text: &str) -> String {
     let text = text.replace('&', "&amp;");
     text.replace('<', "&lt;").replace('>', "&gt;")
 }

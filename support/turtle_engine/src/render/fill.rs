@@ -144,8 +144,6 @@ struct Coverage {
     first: usize,
     /// The last of the differences that has been set.
     last: usize,
-    /// Room for one scan line's crossings, kept so that it is allocated only once.
-    crossings: Vec<Crossing>,
 }
 
 impl Coverage {
@@ -158,7 +156,7 @@ impl Coverage {
 
     /// Adds the parts of the scan line at `y` that are inside.
     fn scan(&mut self, edges: &[Edge], y: f64, filling: Filling) {
-        let mut crossings = std::mem::take(&mut self.crossings);
+        let mut crossings = Vec::with_capacity(edges.len());
         for edge in edges {
             if let Some(x) = edge.x_at(y) {
                 let winding = edge.winding;
@@ -167,14 +165,13 @@ impl Coverage {
         }
         crossings.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
         let mut winding = 0;
-        for crossing in crossings.drain(..) {
+        for crossing in crossings {
             let was_inside = filling.is_inside(winding);
             winding += crossing.winding;
             // This is 1 on the way in, -1 on the way out, and otherwise 0.
             let change = i8::from(filling.is_inside(winding)) - i8::from(was_inside);
             self.change_from(crossing.x, f32::from(change) / f32::from(SCANS_PER_ROW));
         }
-        self.crossings = crossings;
     }
 
     /// Changes the coverage of all that is right of `x`. The pixel at `x` gets part of the change.

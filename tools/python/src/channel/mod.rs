@@ -1,8 +1,7 @@
 //! Messages to and from Python, on a channel that no other user's process can join.
-//!
-//! Python finds its end from the variable `TURTLE_GAMES_CHANNEL`.
 
 mod reader;
+mod start;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -11,19 +10,15 @@ mod windows;
 use std::collections::VecDeque;
 use std::io::{self, BufReader, Write};
 use std::process::Command;
-use std::time::Duration;
 
 use crate::marshal::Data;
 use crate::watchdog::Process;
 use reader::Reader;
+use start::LONGEST_START;
 #[cfg(unix)]
 use unix::{Source, Writer, read_now, spawn};
 #[cfg(windows)]
 use windows::{Source, Writer, read_now, spawn};
-
-const VARIABLE: &str = "TURTLE_GAMES_CHANNEL";
-/// How long a Python may take to start. A virus scanner can make the first time slow.
-const LONGEST_START: Duration = Duration::from_secs(30);
 
 /// Our end of the channel.
 pub(crate) struct Channel {
@@ -36,7 +31,7 @@ pub(crate) struct Channel {
 impl Channel {
     /// Starts Python, and waits until it says that it is ready.
     pub fn open(command: &mut Command) -> io::Result<(Process, Self)> {
-        let (child, source, writer) = spawn(command, VARIABLE)?;
+        let (child, source, writer) = spawn(command)?;
         let process = Process::new(child);
         let mut reader = Reader::new(source);
         reader.set_timeout(Some(LONGEST_START));

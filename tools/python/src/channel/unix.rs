@@ -9,7 +9,7 @@ use rustix::io::{FdFlags, fcntl_setfd, ioctl_fionbio};
 
 pub(super) use std::io::{PipeReader as Source, PipeWriter as Writer};
 
-pub(super) fn spawn(command: &mut Command, variable: &str) -> io::Result<(Child, Source, Writer)> {
+pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Source, Writer)> {
     // One start at a time, or a process could inherit another's pipes.
     static STARTING: Mutex<()> = Mutex::new(());
     let _starting = STARTING.lock();
@@ -23,7 +23,7 @@ pub(super) fn spawn(command: &mut Command, variable: &str) -> io::Result<(Child,
         their_reader.as_raw_fd(),
         their_writer.as_raw_fd()
     );
-    let child = command.env(variable, address).spawn()?;
+    let child = command.env(super::start::VARIABLE, address).spawn()?;
     Ok((child, pipe, writer))
 }
 

@@ -12,14 +12,14 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 pub(super) use std::net::{TcpStream as Source, TcpStream as Writer};
 
-pub(super) fn spawn(command: &mut Command, variable: &str) -> io::Result<(Child, Source, Writer)> {
+pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Source, Writer)> {
     let password = new_password()?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
     listener.set_nonblocking(true)?;
     let address = format!("port {} {password}", listener.local_addr()?.port());
-    let mut child = command.env(variable, address).spawn()?;
+    let mut child = command.env(super::start::VARIABLE, address).spawn()?;
     let start = Instant::now();
-    while child.try_wait()?.is_none() && start.elapsed() < super::LONGEST_START {
+    while child.try_wait()?.is_none() && start.elapsed() < super::start::LONGEST_START {
         match listener.accept() {
             Ok((socket, _)) if says(&socket, &password).unwrap_or(false) => {
                 return Ok((child, socket.try_clone()?, socket));

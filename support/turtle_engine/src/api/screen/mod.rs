@@ -37,7 +37,7 @@ const NO_PICTURE: &str = "nopic";
 #[derive(Clone)]
 #[doc(alias = "TurtleScreen")]
 pub struct Screen {
-    pub(super) runtime: Rc<Runtime>,
+    pub(crate) runtime: Rc<Runtime>,
 }
 
 /// The picture.

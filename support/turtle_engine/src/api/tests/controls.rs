@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Log, Screen, check, check_with, once_ready, serve_until_q};
-use crate::api::host::Host;
 use crate::display::Options;
 use crate::display::fake::User;
+use crate::host::Host;
 use crate::scene::Point;
 
 fn paused() -> Options {

@@ -6,7 +6,7 @@
 //! | File | Its job |
 //! | --- | --- |
 //! | `pieces`, `poses` | When each stroke, fill and text shows, and where each turtle is |
-//! | `picture`, `tables`, `sources` | Those as SVG, as rows for the script, and the source as HTML |
+//! | `picture`, `tables`, `sources` | Those as SVG, as rows for the script, and the source |
 //! | `page.html`, `page.css`, `page.js` | The page around them |
 
 mod picture;
@@ -18,7 +18,8 @@ mod tables;
 
 use std::io::{self, Write};
 
-use super::svg::escape;
+use minijinja::{Environment, Value, context};
+
 use crate::scene::{Caption, Scene};
 use picture::Picture;
 use pieces::Pieces;
@@ -110,34 +111,22 @@ impl Lesson {
         let pieces = self.pieces.in_order();
         let sources = ShownFiles::of(&self.captions);
         let picture = Picture::draw(&pieces, self.poses.shapes(), scene.size())?;
-        let parts = [
-            ("title", escape(title)),
-            ("style", include_str!("page.css").to_owned()),
-            ("picture", picture.markup),
-            ("notice", self.notice()),
-            ("sources", sources.markup()),
-            ("pieces", tables::of_pieces(&picture.elements)),
-            ("poses", tables::of_poses(&self.poses, &picture.elements)),
-            ("steps", tables::of_steps(&self.captions, &sources)),
-            ("script", include_str!("page.js").to_owned()),
-        ];
-        Ok(fill_in(include_str!("page.html"), &parts))
+        // The template escapes every value but these, which are our own markup and code.
+        let unescaped = Value::from_safe_string;
+        let values = context! {
+            title,
+            calls => self.calls,
+            calls_a_step => self.calls_a_step,
+            files => sources.for_the_template(),
+            style => unescaped(include_str!("page.css").into()),
+            script => unescaped(include_str!("page.js").into()),
+            pieces => unescaped(tables::of_pieces(&picture.elements)),
+            poses => unescaped(tables::of_poses(&self.poses, &picture.elements)),
+            steps => unescaped(tables::of_steps(&self.captions, &sources)),
+            picture => unescaped(picture.markup),
+        };
+        let page =
+            Environment::new().render_named_str("page.html", include_str!("page.html"), values);
+        page.map_err(io::Error::other)
     }
-
-    fn notice(&self) -> String {
-        match self.calls_a_step {
-            1 => String::new(),
-            count => format!(
-                "Steps are merged, to keep this page small: each is {count} of the program's {} calls.",
-                self.calls
-            ),
-        }
-    }
-}
-
-/// Replaces each `@name@`. It makes one pass, so that a user's own `@title@` stays as it is.
-fn fill_in(template: &str, parts: &[(&str, String)]) -> String {
-    let part_named = |text| parts.iter().find(|(name, _)| *name == text);
-    let filled = |text| part_named(text).map_or(text, |(_, part)| part.as_str());
-    template.split('@').map(filled).collect()
 }

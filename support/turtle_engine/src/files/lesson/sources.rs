@@ -1,8 +1,9 @@
-//! Writes the files that the steps came from as HTML.
+//! The files that the steps came from, as the page shows them.
 
 use std::sync::Arc;
 
-use crate::files::svg::escape;
+use minijinja::{Value, context};
+
 use crate::scene::{Caption, SourceFile};
 
 /// A long file is cut into lists of this many lines, so that a browser lays out only those in view.
@@ -35,21 +36,18 @@ impl ShownFiles {
         earlier.map(|other| other.lines.len()).sum::<usize>() + line
     }
 
-    pub fn markup(&self) -> String {
-        let mut html = String::new();
-        for file in &self.0 {
-            let name = escape(&file.name);
-            let digits = file.lines.len().to_string().len();
-            html += &format!("<section style=\"--digits:{digits}\"><h2>{name}</h2>\n");
-            for (number, lines) in file.lines.chunks(LINES_IN_A_LIST).enumerate() {
-                html += &format!("<ol start=\"{}\">", number * LINES_IN_A_LIST + 1);
-                for line in lines {
-                    html += &format!("<li>{}</li>", escape(line));
-                }
-                html += "</ol>\n";
-            }
-            html += "</section>\n";
-        }
-        html
+    pub fn for_the_template(&self) -> Value {
+        self.0.iter().map(|file| described(file)).collect()
+    }
+}
+
+fn described(file: &SourceFile) -> Value {
+    let starts = (1_usize..).step_by(LINES_IN_A_LIST);
+    let lists = starts.zip(file.lines.chunks(LINES_IN_A_LIST));
+    let lists = lists.map(|(start, lines)| context! { start, lines => lines.to_vec() });
+    context! {
+        name => file.name.as_str(),
+        digits => file.lines.len().to_string().len(),
+        lists => Value::from_iter(lists),
     }
 }

@@ -21,8 +21,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Screen;
-pub use super::screen::LARGEST_SIDE;
+pub use crate::api::LARGEST_SIDE;
+use crate::api::Screen;
 use crate::display::{Error, too_large};
 pub use crate::display::{character_of, key_name};
 use crate::runtime::{Gesture, Runtime, SourceLine, Stop, duration_of};
