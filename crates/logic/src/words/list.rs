@@ -1,11 +1,11 @@
 //! A list of secrets to pick from.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use rand::{Rng, RngExt};
 
-use super::clues::Clues;
-use super::{Phrase, Word};
+use super::secret::{Phrase, Word};
 
 /// A copy of the project's `wordlist.txt`, since a crate can't take a file from outside itself.
 const BUILT_IN_WORDS: &str = include_str!("wordlist.txt");
@@ -20,7 +20,8 @@ const BUILT_IN_WORDS: &str = include_str!("wordlist.txt");
 #[derive(Clone, Debug)]
 pub struct List<T> {
     entries: Vec<T>,
-    clues: Clues,
+    /// The clue of each entry that has one, by its index.
+    clues: BTreeMap<usize, String>,
     skipped: Vec<usize>,
 }
 
@@ -80,7 +81,7 @@ impl<T: FromStr> List<T> {
         let mut list = Self::empty();
         for (number, line) in (1..).zip(lines) {
             match line.parse() {
-                Ok(entry) => list.add(entry, ""),
+                Ok(entry) => list.add(entry, None),
                 Err(_) if line.trim().is_empty() => {}
                 Err(_) => list.skip(number),
             }
@@ -94,14 +95,16 @@ impl<T> List<T> {
     pub(crate) fn empty() -> Self {
         Self {
             entries: Vec::new(),
-            clues: Clues::default(),
+            clues: BTreeMap::new(),
             skipped: Vec::new(),
         }
     }
 
-    pub(crate) fn add(&mut self, entry: T, clue: &str) {
+    pub(crate) fn add(&mut self, entry: T, clue: Option<String>) {
+        if let Some(clue) = clue {
+            self.clues.insert(self.entries.len(), clue);
+        }
         self.entries.push(entry);
-        self.clues.push(clue);
     }
 
     pub(crate) fn skip(&mut self, line_number: usize) {
@@ -135,7 +138,7 @@ impl<T> List<T> {
     /// assert_eq!(logic::words::List::built_in().clue(0), None);
     /// ```
     pub fn clue(&self, index: usize) -> Option<&str> {
-        self.clues.get(index)
+        self.clues.get(&index).map(String::as_str)
     }
 
     /// The clue of the first entry that equals this one.
@@ -188,13 +191,13 @@ impl<T> List<T> {
     }
 }
 
-pub(crate) fn without_comment(line: &str) -> &str {
+fn without_comment(line: &str) -> &str {
     let starts_comment = |&at: &usize| at == 0 || line[..at].ends_with(char::is_whitespace);
     let mut hashes = line.match_indices('#').map(|(at, _)| at);
     &line[..hashes.find(starts_comment).unwrap_or(line.len())]
 }
 
-pub(crate) fn unless_commented_out(line: &str) -> &str {
+fn unless_commented_out(line: &str) -> &str {
     match line.trim_start().strip_prefix('#') {
         Some(rest) if !rest.starts_with(|c: char| c.is_ascii_digit()) => "",
         _ => line,

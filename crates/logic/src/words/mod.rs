@@ -8,13 +8,10 @@
 //! # Ok::<(), logic::words::EmptyList>(())
 //! ```
 
-mod clues;
 mod list;
 mod secret;
 mod spoilers;
 
 pub use list::{EmptyList, List};
-#[cfg(feature = "lists")]
-pub(crate) use list::{unless_commented_out, without_comment};
 pub use secret::{BadSecret, Phrase, Secret, Word};
 pub use spoilers::clue_to_show;

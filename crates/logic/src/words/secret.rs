@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ecow::EcoString;
-
 use crate::letters::{characters, on_one_line, plain_letters};
 
 /// Text to be guessed: it has a letter, and at most `LONGEST` characters.
@@ -17,8 +15,7 @@ use crate::letters::{characters, on_one_line, plain_letters};
 /// # Ok::<(), logic::words::BadSecret>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-// Short text is kept inside an `EcoString` itself, so a list of millions of words stays small.
-pub struct Secret<const LONGEST: usize>(EcoString);
+pub struct Secret<const LONGEST: usize>(String);
 
 /// A Hangman secret, of up to 30 characters.
 ///
@@ -85,7 +82,7 @@ impl<const LONGEST: usize> FromStr for Secret<LONGEST> {
         } else if characters(&tidy).nth(LONGEST).is_some() {
             Err(BadSecret::TooLong(LONGEST))
         } else {
-            Ok(Self(tidy.into()))
+            Ok(Self(tidy))
         }
     }
 }

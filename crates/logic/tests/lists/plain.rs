@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::{open, phrase_file, phrases, spell, word_file, words};
+use crate::{phrase_file, phrases, spell, word_file, words};
 
 /// Entries that look a little like a number, a clue, a header or a table.
 const TRICKY_WORDS: [&str; 14] = [
@@ -66,35 +66,6 @@ proptest! {
         prop_assert_eq!(phrases(&text), spell(&List::of_phrases(&text).unwrap()));
         prop_assert_eq!(phrase_file(&text).description(), None);
     }
-
-    #[test]
-    fn any_mix_of_marks_gives_lines_in_order_or_an_error(
-        text in "([\\[{\"#,;:|\t(). é-]|\n|\n|1|a|Word|Clue|Unit 4){0,40}",
-    ) {
-        if let Ok(file) = open("list.csv", &text, logic::lists::ListFile::of_words) {
-            prop_assert!(file.lines().map(|line| line.number).is_sorted());
-        }
-        if let Ok(file) = open("list.txt", &text, logic::lists::ListFile::of_phrases) {
-            prop_assert!(file.lines().map(|line| line.number).is_sorted());
-        }
-    }
-}
-
-#[test]
-fn lines_that_all_look_alike_can_still_be_plain() {
-    let counted = "3 blind mice\n7 wonders\n12 angry men";
-    assert_eq!(words(counted), counted.replace('\n', "|"));
-    let commas = "Ready, set, go\nEat, drink, be merry";
-    assert_eq!(phrases(commas), commas.replace('\n', "|"));
-    assert_eq!(phrases("Ready, set, go"), "Ready, set, go");
-}
-
-#[test]
-fn a_first_line_can_insist_that_a_list_is_plain() {
-    assert_eq!(
-        words("# plain\n1. FC Köln\n1. FC Union"),
-        "1. FC Köln|1. FC Union"
-    );
 }
 
 #[test]

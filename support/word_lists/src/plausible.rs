@@ -1,0 +1,115 @@
+//! Refuses a list whose secrets still hold what should have been taken off them.
+
+use crate::columns::Columns;
+use crate::lines::marks::{BULLET, NUMBER};
+use crate::lines::separators::{Cut, Separator, commonest};
+use crate::names::{is_part_of_speech, is_usual_category, word_count};
+use crate::options::Kind;
+use crate::problem::{Problem, unclear};
+use crate::table::{Origin, Row, Table, most};
+
+const SOME_MARKS: &str = "Only some lines have a number or a bullet. Give every entry one, \
+    and put # before any heading. To play the lines whole, use --plain.";
+const ODD_SEPARATOR: &str = "Its separator is not that of the other lines. Change it, \
+    or use --column 1 to play this line whole.";
+const IDS: &str = "The secrets would be ids or codes. Choose the column to play with --column N.";
+const CATEGORIES: &str = "If each phrase has its category on a line of its own, \
+    use --separator \"\\n\". If each line is a phrase, use --plain.";
+const NOT_SPLIT: &str = "Most lines seem to be more than an entry. Give what stands between \
+    their fields with --separator TEXT. To play the lines whole, use --plain.";
+
+/// A row, and the secret that it would give.
+type Entry<'a> = (&'a Row, &'a str);
+
+/// Refuses the list at the first fault that enough of its secrets have.
+pub(crate) fn check(table: &Table, columns: Columns) -> Result<(), Problem> {
+    let rows = table.entries().into_iter();
+    let mut entries: Vec<Entry> = rows.map(|row| (row, columns.secret_in(row))).collect();
+    entries.retain(|(_, secret)| secret.contains(char::is_alphabetic));
+    let refuse = |test: &dyn Fn(&Entry) -> bool, fewest: usize, advice| {
+        let found: Vec<&Entry> = entries.iter().filter(|entry| test(entry)).collect();
+        match found.len() >= fewest {
+            true => Err(unclear(found[0].0, advice)),
+            false => Ok(()),
+        }
+    };
+    let majority = (entries.len() / 2 + 1).max(2);
+    refuse(&has_mark, 2, SOME_MARKS)?;
+    check_separators(&entries, table, columns)?;
+    if table.kind.has_phrases() {
+        let third = (entries.len() / 3).max(2);
+        refuse(&|entry| is_usual_category(entry.1), third, CATEGORIES)?;
+        refuse(&has_category, majority, NOT_SPLIT)
+    } else if table.is_split() {
+        // People type `H2O - water`, but they don't type ids.
+        if table.origin != Origin::Typed {
+            refuse(&is_id, majority, IDS)?;
+        }
+        refuse(&has_own_separator, 1, ODD_SEPARATOR)
+    } else {
+        refuse(&ends_with_note, majority, NOT_SPLIT)?;
+        refuse(&|it| has_sentence(it, table.kind), majority, NOT_SPLIT)
+    }
+}
+
+/// Most secrets may not share a separator, and no two words may share a strong one.
+fn check_separators(entries: &[Entry], table: &Table, columns: Columns) -> Result<(), Problem> {
+    let cut_of = |&(row, secret)| Cut::of(row, secret, table.kind.has_phrases(), None);
+    let cuts = commonest(entries.iter().filter_map(cut_of));
+    let [cut, _, ..] = cuts[..] else {
+        return Ok(());
+    };
+    // In a cell of its own, or before a clue, `Paris, France` is plainly one entry.
+    let is_bounded = table.origin != Origin::Typed || (table.is_split() && columns.secret == 0);
+    let is_shared = 2 * cuts.len() > entries.len();
+    let is_suspect = match cut.separator {
+        Separator::Dash if cut.symbol == ": " && most(&cuts, Cut::is_before_name) => false,
+        Separator::Delimiter(b'\t' | b'|') => true,
+        Separator::Unknown => is_shared || cut.symbol.chars().count() > 1,
+        Separator::Dash => is_shared || !table.kind.has_phrases(),
+        Separator::Delimiter(_) if !table.kind.has_phrases() && !table.is_split() => true,
+        _ => is_shared && !is_bounded,
+    };
+    if is_suspect {
+        Err(cut.refusal())
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether a secret still starts with a number or a bullet, as `2. moon` does.
+fn has_mark((_, secret): &Entry) -> bool {
+    let (label, _) = secret.split_once(' ').unwrap_or_default();
+    let is_mark = NUMBER.is_match(label) || label.chars().count() == 1 && BULLET.is_match(secret);
+    !label.is_empty() && is_mark
+}
+
+/// Whether a phrase is like `Go on, Saying`.
+fn has_category((_, secret): &Entry) -> bool {
+    secret.contains(", ") && secret.split(", ").any(is_usual_category)
+}
+
+/// Whether a line that was not split has a separator that the others don't use.
+fn has_own_separator(&(row, secret): &Entry) -> bool {
+    let is_strong = |cut: Cut| cut.separator != Separator::Bracket && cut.symbol != "/";
+    row.cells().len() == 1 && Cut::of(row, secret, false, None).is_some_and(is_strong)
+}
+
+/// Whether a secret is one word with a digit in it, as `a7f` is.
+fn is_id((_, secret): &Entry) -> bool {
+    secret.contains(char::is_numeric) && word_count(secret) == 1
+}
+
+/// Whether a secret is like `the 23135` or `abandon v.`.
+fn ends_with_note((_, secret): &Entry) -> bool {
+    let (_, last) = secret.rsplit_once(' ').unwrap_or_default();
+    // A small number is likely part of a name, as in `Apollo 11`.
+    last.parse().is_ok_and(|number: u64| number >= 100)
+        || (last.ends_with('.') && is_part_of_speech(last))
+}
+
+/// Whether a secret seems to have its definition still in it.
+fn has_sentence((_, secret): &Entry, kind: Kind) -> bool {
+    let (_, rest) = secret.split_once(['-', '–', '.', '#']).unwrap_or_default();
+    word_count(rest) > 2 || (word_count(secret) > 3 && !kind.accepts(secret))
+}
