@@ -1,5 +1,6 @@
 //! The `turtle-games` program: turns flags into settings, and hands them to a game.
 
+mod commands;
 mod flags;
 
 use std::process::ExitCode;
@@ -10,24 +11,27 @@ use flags::Command;
 
 const BUILT_IN_WORDS: &str = include_str!("../wordlist.txt");
 
+/// Runs one command. Each prints its own errors, and gives the status to exit with.
 fn main() -> ExitCode {
     drawing::start();
     match Command::parse() {
         Command::Hangman { game, picture } => {
             games::hangman::run(&game.settings(BUILT_IN_WORDS), picture.options())
         }
-        Command::Wheel { game, picture } => {
-            game.exit_if_names_are_wrong();
-            games::wheel::run(&game.settings(), picture.options())
-        }
+        Command::Wheel { game, picture } => match game.mistake_in_names() {
+            Some(mistake) => wrong_usage(&mistake),
+            None => games::wheel::run(&game.settings(), picture.options()),
+        },
         Command::Grade(flags) => grading::run(&flags.paths, &flags.settings()),
         Command::Compare(flags) => {
             grading::compare::run(&flags.model, &flags.attempt, &flags.settings())
         }
         Command::Scores { scores } => games::scores::run(&scores),
-        Command::Words(flags) => flags.show(),
+        Command::Words(flags) => {
+            commands::words::run(&flags.file, flags.phrases, &flags.list.options())
+        }
         Command::Draw { listing, picture } => {
-            games::draw::run(&listing, &picture.options_for_a_drawing())
+            commands::draw::run(&listing, &picture.options_for_a_drawing())
         }
         Command::Run {
             program,
@@ -38,4 +42,10 @@ fn main() -> ExitCode {
             replay.added_to(picture.options_for_a_drawing()),
         ),
     }
+}
+
+/// Reports a mistake in the flags as `clap` would, with the same exit status.
+fn wrong_usage(mistake: &str) -> ExitCode {
+    safe_output::report::error(mistake);
+    ExitCode::from(2)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::Args;
 use grading::compare::Settings;
 
-use super::seconds;
+use super::time::seconds;
 
 pub const EXAMPLES: &str = "\
 A .py file is run by Python, with your rights, in a temporary copy of its folder. That is not a

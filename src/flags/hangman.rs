@@ -44,20 +44,23 @@ pub struct HangmanFlags {
 }
 
 impl HangmanFlags {
+    /// The game's settings, with these words for when there is no `wordlist.txt`.
     pub fn settings(self, built_in_words: &'static str) -> Settings {
-        let mut settings = Settings::new(built_in_words);
-        settings.words = self.words;
-        settings.scores = self.scores;
-        settings.word = self.word;
-        settings.host = self.host;
-        settings.lives = self.lives;
-        settings.ship = self.ship;
-        settings.list = self.list.options();
-        settings.seed = self.seed;
-        settings
+        Settings {
+            words: self.words,
+            list: self.list.options(),
+            scores: self.scores,
+            word: self.word,
+            ship: self.ship,
+            seed: self.seed,
+            lives: self.lives,
+            host: self.host,
+            built_in_words,
+        }
     }
 }
 
+/// Refuses more lives than the board has room to show misses for.
 fn lives(text: &str) -> Result<usize, &'static str> {
     let lives = text.parse().ok().filter(|lives| (1..=26).contains(lives));
     lives.ok_or("it must be a number from 1 to 26")

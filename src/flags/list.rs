@@ -1,7 +1,6 @@
 //! The flags of `words`, and those that settle how a word or phrase list is read.
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::Args;
 use clap::builder::NonEmptyStringValueParser;
@@ -10,22 +9,12 @@ use logic::lists::Options;
 #[derive(Args)]
 pub struct WordsFlags {
     /// The list: text, CSV, JSON, .xlsx or .ods
-    file: PathBuf,
+    pub file: PathBuf,
     /// Read it as Wheel of Fortune does, and not as Hangman does
     #[arg(long)]
-    phrases: bool,
+    pub phrases: bool,
     #[command(flatten)]
-    list: ListFlags,
-}
-
-impl WordsFlags {
-    pub fn show(self) -> ExitCode {
-        if self.phrases {
-            games::words::show_phrases(&self.file, &self.list.options())
-        } else {
-            games::words::show_words(&self.file, &self.list.options())
-        }
-    }
+    pub list: ListFlags,
 }
 
 #[derive(Args)]
@@ -44,15 +33,17 @@ pub struct ListFlags {
 }
 
 impl ListFlags {
+    /// The same choices, in a type that doesn't need `clap`.
     pub fn options(self) -> Options {
-        let mut options = Options::default();
-        options.column = self.column;
-        options.separator = self.separator;
-        options.plain = self.plain;
-        options
+        Options {
+            column: self.column,
+            separator: self.separator,
+            plain: self.plain,
+        }
     }
 }
 
+/// Refuses a blank name and the number 0. Only the list can tell if any other is right.
 fn column(text: &str) -> Result<String, &'static str> {
     if text.trim().is_empty() || text.parse() == Ok(0) {
         return Err("it must be a column's name, or its number from 1");

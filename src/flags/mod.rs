@@ -4,6 +4,7 @@ mod compare;
 mod grade;
 mod hangman;
 mod list;
+mod time;
 mod wheel;
 
 use std::ffi::OsString;
@@ -13,6 +14,8 @@ use std::time::Duration;
 use clap::{Args, Parser, value_parser};
 use drawing::{Display, Options, Theme};
 use games::scores::DEFAULT_FILE;
+
+use time::seconds;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -157,6 +160,7 @@ pub struct BoardFlags {
 }
 
 impl BoardFlags {
+    /// The picture's options, with the theme that only a board has.
     pub fn options(self) -> Options {
         let mut options = self.picture.options();
         options.theme = self.theme;
@@ -165,6 +169,7 @@ impl BoardFlags {
 }
 
 impl ProgramFlags {
+    /// What to run, and with which Python.
     pub fn program(self) -> python::Program {
         let mut program = python::Program::new(self.program);
         program.arguments = self.arguments;
@@ -185,6 +190,7 @@ impl ReplayFlags {
 }
 
 impl PictureFlags {
+    /// The options as the flags give them. The `TURTLE_` variables play no part here.
     pub fn options(self) -> Options {
         let mut options = Options::default();
         options.display = self.display;
@@ -203,10 +209,4 @@ impl PictureFlags {
         }
         self.options()
     }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let number = text.parse().ok();
-    let time = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or("it must be a number of seconds, such as 2.5")
 }

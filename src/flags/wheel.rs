@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use clap::error::ErrorKind;
 use clap::{Args, value_parser};
 use games::wheel::Settings;
 use logic::scores::Name;
@@ -63,30 +62,25 @@ pub struct WheelFlags {
 impl WheelFlags {
     /// A flag that is given beside `--tv` overrides its part of it.
     pub fn settings(self) -> Settings {
-        let base = if self.tv { Rules::TV } else { Rules::default() };
-        let mut settings = Settings::default();
-        settings.rules.players = self.players.unwrap_or(base.players);
-        settings.rules.bankrupt_percent = self.bankrupt.unwrap_or(base.bankrupt_percent);
-        settings.rules.no_debt = self.no_debt || base.no_debt;
-        settings.names = self.names;
-        settings.spins = self.spins;
-        settings.pause = self.pause;
-        settings.phrase = self.phrase;
-        settings.phrases = self.phrases;
-        settings.category = self.category;
-        settings.list = self.list.options();
-        settings.seed = self.seed;
-        settings
-    }
-
-    /// Ends the program as wrong usage if the names can't be played with.
-    pub fn exit_if_names_are_wrong(&self) {
-        if let Some(mistake) = self.mistake_in_names() {
-            clap::Error::raw(ErrorKind::ValueValidation, mistake + "\n").exit();
+        let mut rules = if self.tv { Rules::TV } else { Rules::default() };
+        rules.players = self.players.unwrap_or(rules.players);
+        rules.bankrupt_percent = self.bankrupt.unwrap_or(rules.bankrupt_percent);
+        rules.no_debt |= self.no_debt;
+        Settings {
+            rules,
+            spins: self.spins,
+            phrases: self.phrases,
+            list: self.list.options(),
+            seed: self.seed,
+            phrase: self.phrase,
+            category: self.category,
+            names: self.names,
+            pause: self.pause,
         }
     }
 
-    fn mistake_in_names(&self) -> Option<String> {
+    /// Why the names can't be played with: too many, the wrong number, or a repeat.
+    pub fn mistake_in_names(&self) -> Option<String> {
         let count = self.names.len();
         if count > MOST_PLAYERS.into() {
             return Some(format!(

@@ -47,6 +47,19 @@ fn words_shows_a_list_and_fails_on_one_that_cannot_be_played() {
 }
 
 #[test]
+fn words_lines_up_the_clues_and_says_why_a_line_is_skipped() {
+    let folder = Folder::with("a.txt", "Word,Clue\nsun,a star\ncomet,\n42,x");
+    let table = "a.txt is read as a table (CSV), with clues, without line 1.\n   \
+        1  (skipped, since it names the columns: Word,Clue)\n   2  sun    clue: a star\n   \
+        3  comet\n   4  (skipped, since it needs at least one letter: 42,x)\n\
+        2 words to play, and 2 lines skipped.\n";
+    assert_eq!(folder.run("words a.txt", "").out, table);
+    folder.write("a.txt", "Ready, set, go");
+    let plain = "   1  Ready, set, go\n1 phrase to play, and 0 lines skipped.\n";
+    assert_eq!(folder.run("words a.txt --phrases", "").out, plain);
+}
+
+#[test]
 fn each_command_refuses_an_unclear_list_and_takes_the_option_that_settles_it() {
     let folder = Folder::with("list.txt", "go---our game\ngo---it has stones\n");
     for command in ["words", "hangman --words", "wheel --phrases"] {

@@ -1,7 +1,6 @@
 //! What each game's board is to show, as plain data.
 //!
 //! A picture has no place for a hidden letter, so a board can't give one away.
-//! Start from `default()` and set the fields.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -10,7 +9,6 @@ use unicode_bidi::{BidiInfo, Level, ParagraphBidiInfo};
 
 /// One character's place in a word or phrase.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Slot {
     /// A letter that is still secret.
     Hidden,
@@ -64,6 +62,7 @@ impl ReadingOrder {
         self.level(slot).is_rtl()
     }
 
+    /// A slot's level. One that the order doesn't cover is read from the left.
     fn level(&self, slot: usize) -> Level {
         let level = self.levels.get(slot);
         level.map_or(Level::ltr(), |&level| level.into())
@@ -72,7 +71,6 @@ impl ReadingOrder {
 
 /// A moment in a game of Hangman.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct HangmanPicture {
     /// The word.
     pub slots: Vec<Slot>,
@@ -80,10 +78,10 @@ pub struct HangmanPicture {
     pub order: ReadingOrder,
     /// The wrong guesses.
     pub misses: Vec<String>,
-    /// How many wrong guesses lose the round. It is five unless set.
-    pub lives: Option<usize>,
-    /// How many of the ship's five parts are built. It is one for each miss unless set.
-    pub parts: Option<usize>,
+    /// How many wrong guesses lose the round.
+    pub lives: usize,
+    /// How many of the ship's five parts are built.
+    pub parts: usize,
     /// The word's clue.
     pub clue: Option<String>,
     /// Rounds won.
@@ -96,7 +94,6 @@ pub struct HangmanPicture {
 
 /// One line of the best scores.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct BestScore {
     /// Whose it is.
     pub name: String,
@@ -108,7 +105,6 @@ pub struct BestScore {
 
 /// A moment in a game of Wheel of Fortune.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct WheelPicture {
     /// The phrase.
     pub slots: Vec<Slot>,
@@ -140,7 +136,6 @@ pub struct WheelPicture {
 
 /// What the wheel can stop on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Wedge {
     /// A prize.
     Dollars(u8),

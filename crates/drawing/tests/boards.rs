@@ -3,7 +3,7 @@
 use drawing::art::{HangmanBoard, OUTLINES, Ship, WheelBoard};
 use drawing::listing::Listing;
 use drawing::pictures::{HangmanPicture, Slot, Wedge, WheelPicture};
-use drawing::{Mark, Point, Scene, Screen, Text};
+use drawing::{Mark, Point, Scene, Screen, Text, Theme};
 
 /// From the handout, with the right side written out.
 const HANDOUT: [&str; 5] = [
@@ -14,6 +14,7 @@ const HANDOUT: [&str; 5] = [
     "100,-130 90,-150 80,-130 70,-160 60,-130 50,-150 40,-130",
 ];
 
+/// Points as `x,y x,y`, which is easy to compare with the handout.
 fn spell(points: impl Iterator<Item = Point>) -> String {
     points
         .map(|p| format!("{},{}", p.x, p.y))
@@ -31,6 +32,7 @@ fn outlines(scene: &Scene) -> Vec<String> {
         .collect()
 }
 
+/// All that is written on the board, in the order of writing.
 fn texts(scene: &Scene) -> Vec<&Text> {
     scene
         .marks()
@@ -44,25 +46,28 @@ fn texts(scene: &Scene) -> Vec<&Text> {
         .collect()
 }
 
-fn with_misses(count: usize) -> HangmanPicture {
-    let mut picture = HangmanPicture::default();
-    picture.misses = vec!["z".to_owned(); count];
-    picture
+/// A picture with this much of the ship built, and nothing else.
+fn with_parts(parts: usize) -> HangmanPicture {
+    HangmanPicture {
+        parts,
+        ..HangmanPicture::default()
+    }
 }
 
+/// The board once all five parts of this ship are built.
 fn finished(ship: Ship) -> Scene {
     let screen = Screen::headless();
-    HangmanBoard::new(&screen, ship).show(&with_misses(5));
+    HangmanBoard::new(&screen, ship, Theme::Dark).show(&with_parts(5));
     screen.scene()
 }
 
 #[test]
-fn each_miss_draws_the_handouts_next_outline() {
+fn each_part_draws_the_handouts_next_outline() {
     let screen = Screen::headless();
-    let mut board = HangmanBoard::new(&screen, Ship::default());
-    for misses in [0, 1, 2, 3, 4, 5, 0, 1] {
-        board.show(&with_misses(misses));
-        assert_eq!(outlines(&screen.scene()), HANDOUT[..misses]);
+    let mut board = HangmanBoard::new(&screen, Ship::default(), Theme::Dark);
+    for parts in [0, 1, 2, 3, 4, 5, 0, 1] {
+        board.show(&with_parts(parts));
+        assert_eq!(outlines(&screen.scene()), HANDOUT[..parts]);
     }
     assert_eq!(
         OUTLINES.map(|part| spell(part.iter().map(|&p| p.into()))),
@@ -74,9 +79,11 @@ fn each_miss_draws_the_handouts_next_outline() {
 fn each_letter_stands_over_a_blank_of_its_own() {
     for length in [1, 12, 30] {
         let screen = Screen::headless();
-        let mut picture = HangmanPicture::default();
-        picture.slots = vec![Slot::Found("W".to_owned()); length];
-        HangmanBoard::new(&screen, Ship::default()).show(&picture);
+        let picture = HangmanPicture {
+            slots: vec![Slot::Found("W".to_owned()); length],
+            ..HangmanPicture::default()
+        };
+        HangmanBoard::new(&screen, Ship::default(), Theme::Dark).show(&picture);
         let scene = screen.scene();
         let lines = scene.marks().filter(|mark| matches!(mark, Mark::Line(_)));
         let blanks: Vec<_> = lines
@@ -102,6 +109,7 @@ fn each_letter_stands_over_a_blank_of_its_own() {
     }
 }
 
+/// The ship that a listing draws, before it is fitted, or the error's message.
 fn ship_from(text: &str) -> Result<Ship, String> {
     Ship::from_listing(&Listing::new("ship.py", text)).map_err(|error| error.to_string())
 }
@@ -171,7 +179,7 @@ fn under_the_pointer(scene: &Scene) -> Vec<&str> {
 fn the_wheel_stops_on_every_value() {
     let screen = Screen::headless();
     let mut picture = WheelPicture::default();
-    let mut board = WheelBoard::new(&screen);
+    let mut board = WheelBoard::new(&screen, Theme::Dark);
     let prizes = (1..=100).map(|dollars| (Wedge::Dollars(dollars), dollars.to_string()));
     let bankrupt = [(Wedge::Bankrupt, "BANKRUPT".to_owned())];
     for (wedge, label) in prizes.clone().chain(bankrupt).chain(prizes.rev()) {
@@ -193,7 +201,7 @@ fn rows_for(phrase: &str) -> Vec<String> {
         }
     };
     picture.slots = phrase.chars().map(slot).collect();
-    WheelBoard::new(&screen).show(&picture);
+    WheelBoard::new(&screen, Theme::Dark).show(&picture);
     let scene = screen.scene();
     let tiles: Vec<_> = texts(&scene)
         .into_iter()
@@ -228,10 +236,12 @@ fn tiles_wrap_between_words_and_always_fit() {
 #[test]
 fn the_current_player_has_a_sign_as_well_as_a_colour() {
     let screen = Screen::headless();
-    let mut picture = WheelPicture::default();
-    picture.money = vec![5, -20, 0];
-    picture.player = 1;
-    WheelBoard::new(&screen).show(&picture);
+    let picture = WheelPicture {
+        money: vec![5, -20, 0],
+        player: 1,
+        ..WheelPicture::default()
+    };
+    WheelBoard::new(&screen, Theme::Dark).show(&picture);
     let scene = screen.scene();
     let cards = texts(&scene)
         .into_iter()

@@ -4,12 +4,14 @@ use drawing::art::{HangmanBoard, Ship, WheelBoard};
 use drawing::pictures::{BestScore, HangmanPicture, ReadingOrder, Slot, WheelPicture};
 use drawing::{Align, Mark, Scene, Screen, Text, Theme};
 
+/// What a new board has on it after one picture.
 fn hangman(picture: &HangmanPicture, theme: Theme) -> Scene {
     let screen = Screen::headless();
-    HangmanBoard::with_theme(&screen, Ship::default(), theme).show(picture);
+    HangmanBoard::new(&screen, Ship::default(), theme).show(picture);
     screen.scene()
 }
 
+/// The level texts, which leaves out the turned ones on the wheel.
 fn texts(scene: &Scene) -> Vec<&Text> {
     let texts = scene.marks().filter_map(|mark| match mark {
         Mark::Text(text) => Some(text),
@@ -35,6 +37,7 @@ fn extent(text: &Text) -> [(f64, f64); 2] {
     ]
 }
 
+/// No text may run off a board that reaches this far from its middle, or overlap another.
 #[track_caller]
 fn assert_text_fits(scene: &Scene, half_size: [f64; 2]) {
     let texts = texts(scene);
@@ -56,11 +59,13 @@ fn assert_text_fits(scene: &Scene, half_size: [f64; 2]) {
 
 #[test]
 fn a_clue_of_any_length_fits_beside_26_misses_and_a_long_word() {
-    let mut picture = HangmanPicture::default();
-    picture.slots = vec![Slot::Found("W".to_owned()); 30];
-    picture.misses = vec!["w".to_owned(); 26];
-    picture.lives = Some(26);
-    picture.parts = Some(4);
+    let mut picture = HangmanPicture {
+        slots: vec![Slot::Found("W".to_owned()); 30],
+        misses: vec!["w".to_owned(); 26],
+        lives: 26,
+        parts: 4,
+        ..HangmanPicture::default()
+    };
     for words in [1, 7, 8, 18, 19, 36, 500] {
         let clue = vec!["light"; words].join(" ");
         picture.clue = Some(clue.clone());
@@ -76,9 +81,11 @@ fn a_clue_of_any_length_fits_beside_26_misses_and_a_long_word() {
             "{shown}"
         );
     }
-    let mut best = BestScore::default();
-    best.name = "W".repeat(99);
-    best.score = u64::MAX;
+    let best = BestScore {
+        name: "W".repeat(99),
+        score: u64::MAX,
+        ..BestScore::default()
+    };
     picture.best_scores = vec![best; 9];
     assert_text_fits(&hangman(&picture, Theme::Dark), [400.0, 270.0]);
 }
@@ -86,16 +93,18 @@ fn a_clue_of_any_length_fits_beside_26_misses_and_a_long_word() {
 #[test]
 fn up_to_six_long_names_fit_beside_the_whole_alphabet() {
     for count in 1..=6 {
-        let mut picture = WheelPicture::default();
-        picture.slots = vec![Slot::Found("W".to_owned()); 200];
-        picture.category = Some("A long category ".repeat(9));
-        picture.names = vec!["The Magnificent Mitochondria of Row Nine".to_owned(); count];
-        picture.money = vec![-12345; count];
-        picture.used = ('a'..='z').collect();
-        picture.news = "News ".repeat(20);
-        picture.caption = picture.news.clone();
+        let picture = WheelPicture {
+            slots: vec![Slot::Found("W".to_owned()); 200],
+            category: Some("A long category ".repeat(9)),
+            names: vec!["The Magnificent Mitochondria of Row Nine".to_owned(); count],
+            money: vec![-12345; count],
+            used: ('a'..='z').collect(),
+            news: "News ".repeat(20),
+            caption: "News ".repeat(20),
+            ..WheelPicture::default()
+        };
         let screen = Screen::headless();
-        WheelBoard::new(&screen).show(&picture);
+        WheelBoard::new(&screen, Theme::Dark).show(&picture);
         assert_text_fits(&screen.scene(), [480.0, 320.0]);
     }
 }
@@ -103,10 +112,12 @@ fn up_to_six_long_names_fit_beside_the_whole_alphabet() {
 #[test]
 fn fireworks_come_with_a_win_and_go_with_the_next_round() {
     let screen = Screen::headless();
-    let mut board = HangmanBoard::new(&screen, Ship::default());
+    let mut board = HangmanBoard::new(&screen, Ship::default(), Theme::Dark);
     let playing = HangmanPicture::default();
-    let mut won = HangmanPicture::default();
-    won.announcement = Some("You win!".to_owned());
+    let won = HangmanPicture {
+        announcement: Some("You win!".to_owned()),
+        ..HangmanPicture::default()
+    };
     let mut marks_for = |picture| {
         board.show(picture);
         screen.scene().marks().count()
@@ -118,9 +129,12 @@ fn fireworks_come_with_a_win_and_go_with_the_next_round() {
 
 #[test]
 fn the_light_theme_has_dark_text_and_outlines() {
-    let mut picture = HangmanPicture::default();
-    picture.misses = vec!["z".to_owned(); 3];
-    picture.slots = vec![Slot::Found("a".to_owned())];
+    let picture = HangmanPicture {
+        misses: vec!["z".to_owned(); 3],
+        parts: 3,
+        slots: vec![Slot::Found("a".to_owned())],
+        ..HangmanPicture::default()
+    };
     let scene = hangman(&picture, Theme::Light);
     for mark in scene.marks() {
         let color = match mark {
@@ -135,9 +149,11 @@ fn the_light_theme_has_dark_text_and_outlines() {
 
 #[test]
 fn the_board_counts_wrong_guesses_as_the_text_does() {
-    let mut picture = HangmanPicture::default();
-    picture.misses = vec!["z".to_owned(); 3];
-    picture.lives = Some(8);
+    let picture = HangmanPicture {
+        misses: vec!["z".to_owned(); 3],
+        lives: 8,
+        ..HangmanPicture::default()
+    };
     let scene = hangman(&picture, Theme::Dark);
     let words: Vec<_> = texts(&scene).iter().map(|it| it.string.as_str()).collect();
     assert_eq!(words[1..], ["WRONG", "3 of 8", "z", "z", "z", "SCORE", "0"]);
@@ -145,19 +161,23 @@ fn the_board_counts_wrong_guesses_as_the_text_does() {
 
 #[test]
 fn a_bracket_in_a_hebrew_word_is_written_from_the_right() {
-    let mut picture = HangmanPicture::default();
-    picture.slots = vec![Slot::Hidden, Slot::Given("(".to_owned())];
-    picture.order = ReadingOrder::of(["א", "("]);
+    let picture = HangmanPicture {
+        slots: vec![Slot::Hidden, Slot::Given("(".to_owned())],
+        order: ReadingOrder::of(["א", "("]),
+        ..HangmanPicture::default()
+    };
     let scene = hangman(&picture, Theme::Dark);
     assert!(texts(&scene).iter().any(|text| text.string == "\u{200f}("));
 }
 
 #[test]
 fn news_that_starts_with_a_hebrew_name_is_still_read_from_the_left() {
-    let mut picture = WheelPicture::default();
-    picture.news = "דנה wins!".to_owned();
+    let picture = WheelPicture {
+        news: "דנה wins!".to_owned(),
+        ..WheelPicture::default()
+    };
     let screen = Screen::headless();
-    WheelBoard::new(&screen).show(&picture);
+    WheelBoard::new(&screen, Theme::Dark).show(&picture);
     let is_the_news = |text: &&Text| text.string == "\u{200e}דנה wins!";
     assert!(texts(&screen.scene()).iter().any(is_the_news));
 }

@@ -3,7 +3,7 @@
 use drawing::art::{HangmanBoard, OUTLINES, Ship};
 use drawing::listing::Listing;
 use drawing::pictures::HangmanPicture;
-use drawing::{Line, Mark, Point, Screen};
+use drawing::{Line, Mark, Point, Screen, Theme};
 
 /// Draws a stroke for each part, and one more after `comment`. Returns the part that gets it.
 fn part_started_by(comment: &str) -> usize {
@@ -64,9 +64,11 @@ fn handout(first_line: &str, place: impl Fn(Point) -> Point) -> String {
 fn fitted_lines(listing: &str) -> Vec<Line> {
     let ship = Ship::from_listing(&Listing::new("ship.py", listing)).unwrap();
     let screen = Screen::headless();
-    let mut picture = HangmanPicture::default();
-    picture.misses = vec!["z".to_owned(); 5];
-    HangmanBoard::new(&screen, ship.fitted()).show(&picture);
+    let picture = HangmanPicture {
+        parts: 5,
+        ..HangmanPicture::default()
+    };
+    HangmanBoard::new(&screen, ship.fitted(), Theme::Dark).show(&picture);
     let ships_line = |mark: &Mark| match mark {
         Mark::Line(line) if line.points.len() > 2 => Some(line.clone()),
         _ => None,
@@ -74,6 +76,7 @@ fn fitted_lines(listing: &str) -> Vec<Line> {
     screen.scene().marks().filter_map(ships_line).collect()
 }
 
+/// The listing's ship must come out with the handout's corners and our pen width.
 #[track_caller]
 fn check_shown_as_ours(listing: &str) {
     let lines = fitted_lines(listing);

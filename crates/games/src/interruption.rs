@@ -4,10 +4,12 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::console::restore_echo;
+use crate::error::unsaved_warning;
 
 /// Shared, since Ctrl+C is handled on another thread.
 static UNSAVED_POINTS: AtomicU64 = AtomicU64::new(0);
 
+/// Remembers how many points would be lost if the program ended now.
 pub(crate) fn note_unsaved_points(points: u64) {
     UNSAVED_POINTS.store(points, Ordering::SeqCst);
 }
@@ -21,14 +23,5 @@ pub(crate) fn tidy_up() {
     }
     if let Some(warning) = unsaved_warning(UNSAVED_POINTS.load(Ordering::SeqCst)) {
         let _ = writeln!(io::stderr(), "{warning}");
-    }
-}
-
-/// Says how many points were lost, if any were.
-pub(crate) fn unsaved_warning(points: u64) -> Option<String> {
-    match points {
-        0 => None,
-        1 => Some("Your 1 point was not saved.".to_owned()),
-        _ => Some(format!("Your {points} points were not saved.")),
     }
 }

@@ -14,6 +14,7 @@ use crate::error::Error;
 /// everywhere and in every release.
 pub(crate) type Generator = Xoshiro256PlusPlus;
 
+/// A generator that starts from the seed, or from the system's randomness if there is none.
 pub(crate) fn generator(seed: Option<u64>) -> Generator {
     seed.map_or_else(rand::make_rng, Generator::seed_from_u64)
 }
@@ -37,17 +38,14 @@ pub(crate) fn load_words(
     }
 }
 
+/// Reads a phrase list, and adds to `notices` what the players should know about it.
 pub(crate) fn load_phrases(
     path: &Path,
     options: &Options,
     notices: &mut Vec<String>,
 ) -> Result<List<Phrase>, Error> {
-    load(
-        &ListFile::of_phrases_with(path, options)?,
-        path,
-        "phrase",
-        notices,
-    )
+    let file = ListFile::of_phrases_with(path, options)?;
+    load(&file, path, "phrase", notices)
 }
 
 /// A file's secrets. `noun` is what one of them is called.
@@ -65,7 +63,7 @@ fn load<const LONGEST: usize>(
 }
 
 /// A line on how a list is read, unless it is plain.
-pub(crate) fn how_it_is_read<const LONGEST: usize>(
+pub fn how_it_is_read<const LONGEST: usize>(
     file: &ListFile<Secret<LONGEST>>,
     path: &Path,
 ) -> Option<String> {
@@ -73,6 +71,7 @@ pub(crate) fn how_it_is_read<const LONGEST: usize>(
     Some(format!("{} is read as {how}.", path.display()))
 }
 
+/// One warning that counts the lines that can't be played, if there are any.
 fn skipped_warning(path: &Path, lines: &[usize], longest: usize) -> Option<String> {
     let first = lines.first()?;
     let count = lines.len();

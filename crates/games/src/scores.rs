@@ -1,5 +1,6 @@
 //! Printing the score table.
 
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -7,7 +8,7 @@ use logic::files::load_scores;
 use logic::scores::Table;
 use unicode_width::UnicodeWidthStr;
 
-use crate::console::Console;
+use crate::console::{Console, Keyboard};
 use crate::error::{Error, finish};
 
 /// Where Hangman keeps its scores unless told otherwise.
@@ -18,9 +19,11 @@ const MOST_WARNINGS: usize = 5;
 
 /// Prints a scores file, best first.
 pub fn run(path: &Path) -> ExitCode {
-    finish(print_scores(&mut Console::standard(), path))
+    let mut console = Console::new(Keyboard::new(io::stdin()), io::stdout(), io::stderr());
+    finish(print_scores(&mut console, path))
 }
 
+/// Prints the names in a column with their scores beside them, after any warnings.
 pub(crate) fn print_scores(console: &mut Console, path: &Path) -> Result<(), Error> {
     let table = load_scores(path)?;
     console.notify(&stray_warnings(path, &table));
@@ -36,6 +39,7 @@ pub(crate) fn print_scores(console: &mut Console, path: &Path) -> Result<(), Err
     })
 }
 
+/// A warning for each of the first few lines that are not entries, and one for all the rest.
 pub(crate) fn stray_warnings(path: &Path, table: &Table) -> Vec<String> {
     let lines = table.stray_lines();
     let path = path.display();

@@ -68,6 +68,7 @@ fn lowercase(letter: char) -> char {
     start.to_lowercase().next().unwrap_or(letter)
 }
 
+/// Whether a letter is in the Latin blocks, which are the first in Unicode.
 fn is_latin(letter: char) -> bool {
     letter < '\u{2b0}'
 }

@@ -1,4 +1,6 @@
-//! The rules of two word games, with no graphics, no printing and no clock.
+//! The rules of Hangman and Wheel of Fortune, with no graphics, no printing and no clock.
+//! A guess is judged by [`hangman::Round::guess`] in `hangman/round.rs`, and a turn at the wheel
+//! by [`wheel::Game::play_move`] in `wheel/game.rs`.
 //!
 //! The two functions that both games stand on take plain strings:
 //!
@@ -20,6 +22,9 @@
 //! assert_eq!(round.status(), Status::Won);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! To add a rule, change the method that judges the move. If the rule has a new result, add it to
+//! that game's `Outcome`, and the compiler names each message that must be written for it.
 //!
 //! Chance comes from a generator that you pass in, such as `logic::rand::rng()`, and only
 //! [`files`] touches the disk. The cargo feature `lists` adds the module `lists`, which reads

@@ -53,6 +53,7 @@ pub fn is_solved(secret: &str, guessed: &str) -> bool {
     !characters(secret).any(|character| is_hidden(character, guessed))
 }
 
+/// Whether a character is a letter that no guess has matched yet.
 fn is_hidden(character: &str, guessed: &str) -> bool {
     // Guesses are read a `char` at a time: in some scripts two would fuse into one character.
     let mut guesses = guessed

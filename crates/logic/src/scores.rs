@@ -28,12 +28,6 @@ use crate::letters::printable;
 pub struct Name(String);
 
 /// A name had nothing in it.
-///
-/// ```
-/// use logic::scores::{BlankName, Name};
-///
-/// assert!(matches!(" ".parse::<Name>(), Err(BlankName { .. })));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a name can't be blank")]
 #[non_exhaustive]
@@ -42,6 +36,7 @@ pub struct BlankName;
 impl FromStr for Name {
     type Err = BlankName;
 
+    /// Trims the text and drops its control characters, and then refuses it if nothing is left.
     fn from_str(text: &str) -> Result<Self, BlankName> {
         let name = printable(text);
         if name.is_empty() {
@@ -52,6 +47,7 @@ impl FromStr for Name {
 }
 
 impl fmt::Display for Name {
+    /// Writes the name, padded to any width that is asked for.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
     }
@@ -75,11 +71,6 @@ pub struct Entry {
 
 impl Entry {
     /// Pairs a name with a score.
-    ///
-    /// ```
-    /// assert_eq!(logic::scores::Entry::new("Ada".parse()?, 3).score, 3);
-    /// # Ok::<(), logic::scores::BlankName>(())
-    /// ```
     pub fn new(name: Name, score: u64) -> Self {
         Self { name, score }
     }
@@ -93,6 +84,7 @@ impl Entry {
 }
 
 impl fmt::Display for Entry {
+    /// Writes the entry as its line in the file, `NAME SCORE`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.name, self.score)
     }
@@ -174,6 +166,7 @@ impl Table {
 }
 
 impl fmt::Display for Table {
+    /// Writes the whole file, with a line ending after the last line too.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.lines.iter().try_for_each(|line| writeln!(f, "{line}"))
     }

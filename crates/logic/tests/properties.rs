@@ -9,6 +9,7 @@ use logic::words::Phrase;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+/// The same 200 cases on every run, so that a failure can be repeated.
 fn seeded() -> ProptestConfig {
     ProptestConfig {
         cases: 200,
@@ -18,11 +19,13 @@ fn seeded() -> ProptestConfig {
     }
 }
 
+/// Phrases of only vowels, of a few letters and signs, or of anything at all.
 fn phrases() -> impl Strategy<Value = Phrase> {
     let text = prop_oneof!["[aeiou]{1,4}", "[a-hA-Héßжς_ !7]{1,24}", "\\PC{1,12}"];
     text.prop_filter_map("a phrase has a letter", |text| text.parse().ok())
 }
 
+/// One to six players, with or without debt.
 fn rules() -> impl Strategy<Value = Rules> {
     (1..=6u8, any::<bool>()).prop_map(|(players, no_debt)| {
         let mut rules = Rules::default();
@@ -32,12 +35,14 @@ fn rules() -> impl Strategy<Value = Rules> {
     })
 }
 
+/// Spins, about a tenth of them BANKRUPT, each with a good or a bad answer.
 fn turns() -> impl Strategy<Value = Vec<(Spin, String)>> {
     let spin = (0..=100u8).prop_map(|n| Prize::new(n * u8::from(n > 10)));
     let spin = spin.prop_map(|prize| prize.map_or(Spin::Bankrupt, Spin::Prize));
     prop::collection::vec((spin, "[a-jA-Eouéж]|!?[a-e7 ]{0,3}"), 0..30)
 }
 
+/// Plays one turn, and gives `None` if the answer is refused.
 fn take_turn(game: &mut Game, (spin, answer): &(Spin, String)) -> Option<Outcome> {
     match spin {
         Spin::Bankrupt => Some(game.go_bankrupt()),

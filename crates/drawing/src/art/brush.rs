@@ -18,6 +18,7 @@ pub(super) struct Lettering {
 }
 
 impl Lettering {
+    /// Level lettering, with its limits in the board's units.
     pub const fn new(height: f64, width: f64, color: Color) -> Self {
         Self {
             height,
@@ -34,27 +35,32 @@ impl Lettering {
         self
     }
 
+    /// The font in which this text fits, turned to the lettering's angle.
     fn font_for(self, text: &str) -> Font {
         let font = self.tallest_font().scaled(self.shrink_for(text));
         font.turned(self.angle)
     }
 
+    /// What the height must be multiplied by for this text to fit, from 0 to 1.
     fn shrink_for(self, text: &str) -> f64 {
         f64::min(1.0, self.width / self.tallest_font().width_of(text)).max(0.0)
     }
 
+    /// The font at full height. A negative size is in pixels and not points, as in Python.
     fn tallest_font(self) -> Font {
         Font::new("Arial", -self.height).bold()
     }
 }
 
 impl Brush {
+    /// Adds a turtle to the screen, and hides it before it can be seen.
     pub fn new(screen: &Screen) -> Self {
         let mut turtle = screen.turtle();
         screen.no_animation(|| turtle.hideturtle());
         Self { turtle }
     }
 
+    /// Erases this layer, and leaves what other brushes drew.
     pub fn clear(&mut self) {
         self.turtle.clear();
     }
@@ -71,6 +77,7 @@ impl Brush {
         self.visit(&points[1..]);
     }
 
+    /// Fills a shape. The pen stays up, so the shape has no outline.
     pub fn fill(&mut self, corners: &[Point], color: Color) {
         self.move_to(corners[0]);
         self.turtle.fillcolor(color);
@@ -79,10 +86,12 @@ impl Brush {
         self.turtle.end_fill();
     }
 
+    /// Draws a filled circle, as a line that goes nowhere with a wide pen.
     pub fn dot(&mut self, centre: Point, diameter: f64, color: Color) {
         self.line(&[centre], color, diameter);
     }
 
+    /// Fills an upright rectangle. `size` is its width and its height.
     pub fn rectangle(&mut self, centre: Point, size: Point, color: Color) {
         let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
         let place = |(x, y): (f64, f64)| centre + Point::new(size.x * x, size.y * y);
@@ -99,6 +108,7 @@ impl Brush {
         self.write(start, Align::Left, text, lettering);
     }
 
+    /// Writes text with its middle at the height of `place`. A turtle would stand it on that spot.
     fn write(&mut self, place: Point, align: Align, text: &str, lettering: Lettering) {
         if text.is_empty() {
             return;
@@ -117,11 +127,13 @@ impl Brush {
         }
     }
 
+    /// Jumps to a place at once, and leaves the pen up.
     fn move_to(&mut self, place: Point) {
         self.turtle.penup();
         self.turtle.teleport(place.x, place.y);
     }
 
+    /// Goes to each point in turn, with the pen as it is.
     fn visit(&mut self, points: &[Point]) {
         for &point in points {
             // `goto` doesn't turn the turtle, and it looks better head first.

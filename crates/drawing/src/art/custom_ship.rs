@@ -42,12 +42,14 @@ fn show_against_the_night(part: &mut [Mark]) {
     }
 }
 
+/// Whether red, green and blue are all so low that the colour is lost against the night.
 fn is_dark(color: Color) -> bool {
     color
         .to_rgb()
         .is_some_and(|channels| channels.iter().all(|&channel| channel < 0x90))
 }
 
+/// Scales the ship down about the origin until it is within `ROOM`. A smaller one is left alone.
 fn shrink_to_fit(parts: &mut [Vec<Mark>; 5]) {
     let points = parts.iter().flatten().flat_map(Mark::points);
     let excess = points.fold(1.0, |most, p| {

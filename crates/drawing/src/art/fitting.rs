@@ -55,6 +55,7 @@ impl Ship {
     }
 }
 
+/// Every corner of a part, in the order that it was drawn.
 fn points_of(part: &[Mark]) -> impl Iterator<Item = Point> {
     part.iter().flat_map(Mark::points).copied()
 }
@@ -101,10 +102,12 @@ struct Bounds {
 }
 
 impl Bounds {
+    /// The bounds of what these marks cover, wide pens and text included.
     fn of<'a>(marks: impl Iterator<Item = &'a Mark>) -> Self {
         Self::around(marks.flat_map(outer_points))
     }
 
+    /// The bounds of the points alone.
     fn around(points: impl Iterator<Item = Point>) -> Self {
         let mut low = Point::new(f64::MAX, f64::MAX);
         let mut high = -low;
@@ -115,6 +118,7 @@ impl Bounds {
         Self { low, high }
     }
 
+    /// The x that is halfway between the left and the right edge.
     fn middle_x(&self) -> f64 {
         self.low.x.midpoint(self.high.x)
     }

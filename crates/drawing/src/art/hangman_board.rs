@@ -35,13 +35,8 @@ pub struct HangmanBoard {
 }
 
 impl HangmanBoard {
-    /// Takes over a screen, and draws the empty sky.
-    pub fn new(screen: &Screen, ship: Ship) -> Self {
-        Self::with_theme(screen, ship, Theme::Dark)
-    }
-
-    /// As [`new`](Self::new), in a theme's colours.
-    pub fn with_theme(screen: &Screen, ship: Ship, theme: Theme) -> Self {
+    /// Takes over a screen, and draws the empty sky in a theme's colours.
+    pub fn new(screen: &Screen, ship: Ship, theme: Theme) -> Self {
         let palette = Palette::of(theme);
         screen.title("Rocket Hangman");
         screen.no_animation(|| {
@@ -69,8 +64,7 @@ impl HangmanBoard {
     /// gets fireworks.
     pub fn show(&mut self, picture: &HangmanPicture) {
         let screen = self.screen.clone();
-        let parts = picture.parts.unwrap_or(picture.misses.len());
-        let parts = parts.min(self.ship.parts.len());
+        let parts = picture.parts.min(self.ship.parts.len());
         if parts < self.parts_built {
             screen.no_animation(|| self.dismantle());
         }
@@ -99,6 +93,7 @@ impl HangmanBoard {
         self.has_fireworks = are_wanted;
     }
 
+    /// Clears the ship away for a new round, and puts back the ground that a lift-off left behind.
     fn dismantle(&mut self) {
         self.parts_built = 0;
         self.builder.clear();
@@ -106,6 +101,7 @@ impl HangmanBoard {
         draw_ground(&mut self.ground, self.palette, 0.0);
     }
 
+    /// Shows the turtle going round the next part. A long part takes no longer than a short one.
     fn build_next_part(&mut self) {
         let part = &self.ship.parts[self.parts_built];
         self.screen
@@ -157,6 +153,7 @@ impl HangmanBoard {
         }
     }
 
+    /// Replaces all of the text, which also brings it in front of the ship.
     fn write(&mut self, picture: &HangmanPicture) {
         self.writer.clear();
         write_all(&mut self.writer, self.palette, picture);

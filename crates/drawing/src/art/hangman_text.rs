@@ -17,14 +17,16 @@ const PANEL_WIDTH: f64 = 200.0;
 const HEADING_Y: f64 = 118.0;
 /// The height of the number under a heading.
 const FIGURE_Y: f64 = 66.0;
-const USUAL_LIVES: usize = 5;
 /// The longest line that an 80-column terminal has room for.
 const LONGEST_LINE: usize = 76;
 
+/// Writes the whole board. Once the game is over, the best scores take the score's place.
 pub(super) fn write_all(brush: &mut Brush, palette: &Palette, picture: &HangmanPicture) {
     write_headline(brush, palette, picture);
     write_word(brush, palette, picture);
-    write_figure(brush, palette, -PANEL_X, "WRONG", &count_of_misses(picture));
+    // This counts upwards, as the game's text does in "Wrong guesses (3 of 5)".
+    let count = format!("{} of {}", picture.misses.len(), picture.lives);
+    write_figure(brush, palette, -PANEL_X, "WRONG", &count);
     write_misses(brush, palette, &picture.misses);
     if picture.best_scores.is_empty() {
         write_figure(brush, palette, PANEL_X, "SCORE", &picture.score.to_string());
@@ -33,11 +35,13 @@ pub(super) fn write_all(brush: &mut Brush, palette: &Palette, picture: &HangmanP
     }
 }
 
+/// Whether the round is over with every letter found. A picture doesn't say so itself.
 pub(super) fn is_won(picture: &HangmanPicture) -> bool {
     let is_unfound = |slot: &Slot| matches!(slot, Slot::Missed(_) | Slot::Hidden);
     picture.announcement.is_some() && !picture.slots.iter().any(is_unfound)
 }
 
+/// Whether a star here would be in the sky, and away from the headline and the panels.
 pub(super) fn is_clear_of_text(star: Point) -> bool {
     let in_headline = (star.y - HEADLINE_Y).abs() < 45.0 && star.x.abs() < TEXT_WIDTH / 2.0;
     let in_panel = (star.x.abs() - PANEL_X).abs() < 115.0 && star.y < 145.0;
@@ -71,6 +75,7 @@ fn write_clue(brush: &mut Brush, palette: &Palette, clue: &str) {
     }
 }
 
+/// Writes a blank for each letter, and above it the letter if it shows.
 fn write_word(brush: &mut Brush, palette: &Palette, picture: &HangmanPicture) {
     let slots = facing_their_way(&picture.slots, &picture.order);
     // The pitch is the distance from one letter to the next.
@@ -94,6 +99,7 @@ fn write_word(brush: &mut Brush, palette: &Palette, picture: &HangmanPicture) {
     }
 }
 
+/// Writes a panel's heading, in the one size and colour that they all share.
 fn write_heading(brush: &mut Brush, palette: &Palette, centre: Point, text: &str) {
     let lettering = Lettering::new(32.0, PANEL_WIDTH, palette.heading);
     brush.label(centre, text, lettering);
@@ -104,12 +110,6 @@ fn write_figure(brush: &mut Brush, palette: &Palette, x: f64, heading: &str, fig
     write_heading(brush, palette, Point::new(x, HEADING_Y), heading);
     let lettering = Lettering::new(54.0, PANEL_WIDTH, palette.text);
     brush.label(Point::new(x, FIGURE_Y), figure, lettering);
-}
-
-/// Counts upwards, as the game's text does in "Wrong guesses (3 of 5)".
-fn count_of_misses(picture: &HangmanPicture) -> String {
-    let lives = picture.lives.unwrap_or(USUAL_LIVES);
-    format!("{} of {lives}", picture.misses.len())
 }
 
 /// Writes the wrong guesses in rows, smaller when there are many.
@@ -130,6 +130,7 @@ fn write_misses(brush: &mut Brush, palette: &Palette, misses: &[String]) {
     }
 }
 
+/// Writes up to six scores in the right panel. The player's own is in a brighter colour.
 fn write_best_scores(brush: &mut Brush, palette: &Palette, best: &[BestScore]) {
     let heading = Point::new(PANEL_X, HEADING_Y);
     write_heading(brush, palette, heading, "BEST SCORES");

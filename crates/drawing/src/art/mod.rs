@@ -1,4 +1,5 @@
 //! The ship and the two games' boards, drawn with turtles. They know no rules.
+//! The ship's `goto` coordinates are in `ship.rs`, and `hangman_board.rs` builds it part by part.
 //!
 //! A board shows whatever [picture](crate::pictures) it is given, and animates
 //! the difference from the one before. This module uses only the public API, so

@@ -38,6 +38,7 @@ pub(super) fn draw_players(brush: &mut Brush, palette: &Palette, picture: &Wheel
     TOP - rows * pitch.y
 }
 
+/// Draws one player's money, with their name or else their number.
 fn draw_card(
     brush: &mut Brush,
     palette: &Palette,
@@ -93,6 +94,7 @@ fn number(player: usize, count: usize) -> String {
     }
 }
 
+/// An amount such as `$5`. A debt has its sign first, as in `-$20`.
 fn dollars(amount: i64) -> String {
     let minus = if amount < 0 { "-" } else { "" };
     format!("{minus}${}", amount.unsigned_abs())

@@ -4,6 +4,7 @@ use super::brush::{Brush, is_dot};
 use super::theme::{CYAN, GOLD, NAVY, ORANGE, PALE_BLUE, RED, WHITE};
 use crate::{Color, Mark, Point, Screen};
 
+// The handout's `goto` coordinates. The right side is the left with each x negated.
 const BODY: [(i32, i32); 6] = [
     (0, 175),
     (-50, 100),
@@ -51,6 +52,7 @@ const LEFT: i32 = 1;
 const RIGHT: i32 = -1;
 
 impl Default for Ship {
+    /// The handout's ship, with its parts in the order that they are built.
     fn default() -> Self {
         let parts = [
             draw_part(LEFT, body),
@@ -88,6 +90,7 @@ fn draw_part(side: i32, draw: fn(&mut Painter)) -> Vec<Mark> {
     screen.scene().marks().cloned().collect()
 }
 
+/// Paints the handout's outline, and then a nose, two stripes, a nozzle and a porthole.
 fn body(painter: &mut Painter) {
     painter.outline(&BODY, WHITE);
     painter.fill(&BODY, HULL);
@@ -104,12 +107,14 @@ fn body(painter: &mut Painter) {
     painter.brush.dot(Point::new(-8, 53), 11.0, WHITE);
 }
 
+/// Paints a red triangle with a pale stripe near its base.
 fn rocket(painter: &mut Painter) {
     painter.outline(&LEFT_ROCKET, WHITE);
     painter.fill(&LEFT_ROCKET, RED);
     painter.fill(&[(-91, -106), (-49, -106), (-45, -117), (-95, -117)], HULL);
 }
 
+/// Paints three orange points, with smaller gold ones inside.
 fn flame(painter: &mut Painter) {
     let core = [
         (-95, -131),
@@ -135,20 +140,24 @@ struct Painter {
 }
 
 impl Painter {
+    /// Goes from corner to corner with the pen down, as the handout's `goto` calls do.
     fn outline(&mut self, corners: &[(i32, i32)], color: Color) {
         self.brush.line(&self.place(corners), color, OUTLINE_WIDTH);
     }
 
+    /// Colours in a shape, and draws no line around it.
     fn fill(&mut self, corners: &[(i32, i32)], color: Color) {
         self.brush.fill(&self.place(corners), color);
     }
 
+    /// The corners as points on this side of the ship.
     fn place(&self, corners: &[(i32, i32)]) -> Vec<Point> {
         let on_this_side = |&(x, y): &(i32, i32)| Point::new(x * self.side, y);
         corners.iter().map(on_this_side).collect()
     }
 }
 
+/// The corners with each x negated. It uses `while`, since a `const fn` can't have a `for` loop.
 const fn mirrored<const N: usize>(mut corners: [(i32, i32); N]) -> [(i32, i32); N] {
     let mut index = 0;
     while index < N {

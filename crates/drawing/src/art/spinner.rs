@@ -29,6 +29,7 @@ pub(super) struct Spinner {
 }
 
 impl Spinner {
+    /// Draws the wheel at rest, with ten prizes and no BANKRUPT.
     pub fn new(screen: &Screen, palette: &Palette) -> Self {
         let mut spinner = Self {
             brush: Brush::new(screen),
@@ -40,6 +41,7 @@ impl Spinner {
         spinner
     }
 
+    /// Squeezes in an eleventh wedge for BANKRUPT, unless it is there already.
     pub fn add_bankrupt(&mut self) {
         if !self.wedges.contains(&Wedge::Bankrupt) {
             self.wedges.push(Wedge::Bankrupt);
@@ -70,6 +72,7 @@ impl Spinner {
         360.0 / self.wedges.len() as f64
     }
 
+    /// Draws the whole wheel afresh at its present angle, and then the pointer on top.
     fn draw(&mut self) {
         self.brush.clear();
         self.brush.dot(CENTRE, 2.0 * RADIUS + 14.0, self.rim);
@@ -88,6 +91,7 @@ impl Spinner {
     }
 }
 
+/// Draws a slice that is `sweep` degrees wide and points towards `middle`, with its label.
 fn draw_wedge(brush: &mut Brush, wedge: Wedge, color: Color, middle: f64, sweep: f64) {
     let spoke = |length: f64, degrees: f64| CENTRE + Point::new(length, 0).rotate(middle + degrees);
     let rim = (-4..=4).map(|eighth| spoke(RADIUS, sweep * f64::from(eighth) / 8.0));

@@ -55,6 +55,7 @@ const LIGHT: Palette = Palette {
 };
 
 impl Palette {
+    /// The light colours for the light theme, and the dark ones for any other.
     pub fn of(theme: Theme) -> &'static Self {
         match theme {
             Theme::Light => &LIGHT,

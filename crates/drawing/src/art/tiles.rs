@@ -74,6 +74,7 @@ impl Tiles {
         self.draw_tiles(area, before, turned);
     }
 
+    /// Centres the rows in `area`, and draws each tile as far as it has turned.
     fn draw_tiles(&mut self, area: Point, before: &[Slot], turned: f64) {
         let centre = Point::new(0, TOP - area.y / 2.0);
         let (rows, pitch) = arrange(&self.slots, area);
@@ -105,6 +106,7 @@ fn found(character: char) -> Slot {
     }
 }
 
+/// Draws one slot within `room`. A space gets no tile.
 fn draw_tile(brush: &mut Brush, palette: &Palette, slot: &Slot, centre: Point, room: Point) {
     let (color, text) = match slot {
         Slot::Hidden => (palette.hidden_tile, None),

@@ -30,13 +30,8 @@ pub struct WheelBoard {
 }
 
 impl WheelBoard {
-    /// Takes over a screen, and draws the wheel under the game's name.
-    pub fn new(screen: &Screen) -> Self {
-        Self::with_theme(screen, Theme::Dark)
-    }
-
-    /// As [`new`](Self::new), in a theme's colours.
-    pub fn with_theme(screen: &Screen, theme: Theme) -> Self {
+    /// Takes over a screen, and draws the wheel under the game's name in a theme's colours.
+    pub fn new(screen: &Screen, theme: Theme) -> Self {
         let palette = Palette::of(theme);
         screen.title("Wheel of Fortune");
         screen.no_animation(|| {
@@ -69,6 +64,7 @@ impl WheelBoard {
         screen.linger(0.6);
     }
 
+    /// Replaces all that is beside the wheel: the news, the players, the used letters and the hint.
     fn write(&mut self, picture: &WheelPicture, news: &str) {
         let palette = self.palette;
         let is_over = !picture.winners.is_empty();

@@ -36,6 +36,7 @@ fn first_line(text: &str, columns: usize) -> &str {
     }
 }
 
+/// As much of the text as fits in these columns. A Chinese character takes two.
 fn start_of(text: &str, columns: usize) -> &str {
     let mut width = 0;
     let is_past_end = |character: char| {

@@ -18,11 +18,13 @@ impl HiddenTyping {
 }
 
 impl Drop for HiddenTyping {
+    /// Shows typing again, however the prompt was left.
     fn drop(&mut self) {
         restore_echo();
     }
 }
 
+/// Shows typing again if we hid it. It is safe to call at any time.
 pub(crate) fn restore_echo() {
     if IS_HIDDEN.swap(false, Ordering::SeqCst) {
         stty("echo");

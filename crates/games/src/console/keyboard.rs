@@ -23,6 +23,7 @@ pub(crate) trait Input: Send + Sync {
 }
 
 impl Input for Stdin {
+    /// Standard input has a buffer of its own, behind a lock.
     fn buffer(&self) -> Box<dyn BufRead + '_> {
         Box::new(self.lock())
     }
@@ -49,6 +50,7 @@ enum Arrival {
     Failure,
 }
 
+/// Where answers come from: the input, and any [second keyboard](Self::second_keyboard).
 pub(crate) struct Keyboard {
     input: Arc<dyn Input>,
     /// The start of a line whose end has not come yet.
@@ -60,6 +62,7 @@ pub(crate) struct Keyboard {
 }
 
 impl Keyboard {
+    /// A keyboard on this input. It reads nothing until an answer is wanted.
     pub fn new(input: impl Input + 'static) -> Self {
         let (sender, arrivals) = sync_channel(LINES_AHEAD);
         Self {
@@ -73,7 +76,7 @@ impl Keyboard {
 
     /// A function that any thread can call to give an answer.
     /// It drops the line if the queue is full, since it must never block its caller.
-    pub(super) fn second_keyboard(&self) -> impl Fn(String) + Send + use<> {
+    pub fn second_keyboard(&self) -> impl Fn(String) + Send + use<> {
         let sender = self.sender.clone();
         move |line| drop(sender.try_send(Arrival::Line(line)))
     }
@@ -147,6 +150,7 @@ impl Keyboard {
         Ok(())
     }
 
+    /// Hands over the line that has been gathered, and starts an empty one.
     fn finish_line(&mut self) -> Typed {
         Typed::FromInput(decode(std::mem::take(&mut self.line)))
     }

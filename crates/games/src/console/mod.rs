@@ -28,6 +28,7 @@ pub(crate) enum Privacy {
     Hidden,
 }
 
+/// Asks questions and prints lines, the same for a terminal, a pipe or a test.
 pub(crate) struct Console {
     keyboard: Keyboard,
     out: Box<dyn Write>,
@@ -40,6 +41,7 @@ pub(crate) struct Console {
 }
 
 impl Console {
+    /// A console that prints the game's text to `out`, and its warnings to `notices`.
     pub fn new(
         keyboard: Keyboard,
         out: impl Write + 'static,
@@ -55,23 +57,14 @@ impl Console {
         }
     }
 
-    pub fn standard() -> Self {
-        Self::new(Keyboard::new(io::stdin()), io::stdout(), io::stderr())
-    }
-
-    /// The standard console, for a program that will ask questions.
-    pub fn interactive() -> Self {
+    /// The console of a real game. It takes over a terminal's keys, if it can, until it is dropped.
+    pub fn interactive(keyboard: Keyboard) -> Self {
         let keys = has_keys().then(KeyMode::start).and_then(Result::ok);
         Self {
             is_terminal: keys.is_none() && io::stdin().is_terminal(),
             keys,
-            ..Self::standard()
+            ..Self::new(keyboard, io::stdout(), io::stderr())
         }
-    }
-
-    /// A function that any thread can call to answer, as if at the keyboard.
-    pub fn second_keyboard(&self) -> impl Fn(String) + Send + use<> {
-        self.keyboard.second_keyboard()
     }
 
     /// Has each prompt repeated elsewhere. An empty one means that it was answered.
@@ -79,6 +72,7 @@ impl Console {
         self.mirror = Box::new(mirror);
     }
 
+    /// Prints a line of the game's text. It fails if nobody is reading any more.
     pub fn say(&mut self, line: &str) -> Result<(), Error> {
         Ok(writeln!(self.out, "{line}")?)
     }

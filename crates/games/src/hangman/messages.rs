@@ -1,10 +1,11 @@
 //! What Hangman says. The text alone is enough to play by.
 
-use logic::hangman::{Guess, MISSES_TO_LOSE, Outcome, Round, Status};
+use logic::hangman::{Guess, Outcome, Round, SHIP_PARTS, Status, parts_built};
 use logic::letters::characters;
 use logic::scores::Entry;
 
-const PARTS: [&str; MISSES_TO_LOSE] = [
+/// The ship's parts, in the order that they are built.
+const PARTS: [&str; SHIP_PARTS] = [
     "body",
     "left rocket",
     "right rocket",
@@ -12,15 +13,7 @@ const PARTS: [&str; MISSES_TO_LOSE] = [
     "right flame",
 ];
 
-/// How many of the ship's parts are built. The first miss starts it, and the last finishes it.
-pub(crate) fn parts_built(misses: usize, lives: usize) -> usize {
-    match misses {
-        0 => 0,
-        _ if misses >= lives => PARTS.len(),
-        _ => 1 + (misses - 1) * (PARTS.len() - 1) / (lives - 1),
-    }
-}
-
+/// What comes before each guess: any clue, the puzzle and the misses.
 pub(crate) fn progress(round: &Round, clue: Option<&str>) -> String {
     let clue = clue.map_or(String::new(), |clue| format!("\nClue: {clue}"));
     let spaced = characters(&round.puzzle()).collect::<Vec<_>>().join(" ");
@@ -63,10 +56,12 @@ pub(crate) fn verdict(round: &Round) -> Option<String> {
     }
 }
 
+/// What comes after a round: who won, the word, and the score so far.
 pub(crate) fn ending(round: &Round, score: u64) -> String {
     format!("\n{}\nScore: {score}", verdict(round).unwrap_or_default())
 }
 
+/// The game's last line, once the score is safely in the file.
 pub(crate) fn saved(entry: &Entry) -> String {
     format!(
         "Thanks for playing, {}. Your score of {} is saved.",

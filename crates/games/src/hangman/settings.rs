@@ -3,23 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use logic::files::check_scores;
-use logic::hangman::MISSES_TO_LOSE;
+use logic::hangman::{MISSES_TO_LOSE, Picker};
 use logic::lists::Options;
 use logic::scores::Table;
 use logic::words::{List, Word};
 use safe_output::file::{is_input, note_input};
 
-use super::play::Game;
-use super::secrets::Picker;
 use crate::error::Error;
-use crate::lists::load_words;
+use crate::lists::{Generator, generator, load_words};
 use crate::scores::{DEFAULT_FILE, holds_something_else, stray_warnings};
 
 const DEFAULT_WORDS: &str = "wordlist.txt";
 
 /// The choices for [`run`](super::run).
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Settings {
     /// The word list. Without one, it is `wordlist.txt` or else the built-in words.
     pub words: Option<PathBuf>,
@@ -38,7 +35,19 @@ pub struct Settings {
     pub lives: usize,
     /// Whether a host types each round's word, hidden. No list is then read.
     pub host: bool,
-    built_in_words: &'static str,
+    /// The words for when there is no `wordlist.txt`, one a line.
+    pub built_in_words: &'static str,
+}
+
+/// All that a game needs, read and checked.
+pub(crate) struct Setup {
+    /// It is `None` when a host types the words.
+    pub picker: Option<Picker>,
+    pub generator: Generator,
+    pub first_word: Option<Word>,
+    pub lives: usize,
+    pub scores: PathBuf,
+    pub notices: Vec<String>,
 }
 
 impl Settings {
@@ -58,16 +67,20 @@ impl Settings {
     }
 
     /// Reads the files, so that any trouble with them comes before the first round.
-    pub(crate) fn prepare(&self) -> Result<Game, Error> {
+    pub(crate) fn prepare(&self) -> Result<Setup, Error> {
         let mut notices = Vec::new();
         let picker = if self.host {
             None
+        } else if self.seed.is_some() {
+            // A seed gives the same words in every release, and those can repeat.
+            Some(Picker::with_repeats(self.load_list(&mut notices)?))
         } else {
-            Some(Picker::new(self.load_list(&mut notices)?, self.seed))
+            Some(Picker::new(self.load_list(&mut notices)?))
         };
         notices.extend(stray_warnings(&self.scores, &self.checked_scores()?));
-        Ok(Game {
+        Ok(Setup {
             picker,
+            generator: generator(self.seed),
             first_word: self.word.clone(),
             lives: self.lives,
             scores: self.scores.clone(),
@@ -86,6 +99,7 @@ impl Settings {
         Ok(check_scores(&self.scores)?)
     }
 
+    /// Reads the words. Only `wordlist.txt` may be missing, and never a file that was named.
     fn load_list(&self, notices: &mut Vec<String>) -> Result<List<Word>, Error> {
         match &self.words {
             Some(path) => load_words(path, &self.list, None, notices),

@@ -1,33 +1,35 @@
 //! What the Hangman board should show.
 
 use drawing::pictures::{BestScore, HangmanPicture, ReadingOrder, Slot};
-use logic::hangman::{Round, Status};
+use logic::hangman::{Round, Status, parts_built};
 use logic::letters::characters;
 use logic::scores::{Entry, Table};
 
 use super::messages;
-use super::play::State;
+use super::state::State;
 use crate::view::slot;
 
 /// How many of the best scores are shown.
 const BEST: usize = 5;
 
+/// All that the board needs, as plain data. It has no letter that is still secret.
 pub(crate) fn picture(state: &State) -> HangmanPicture {
     let round = &state.round;
     let misses = round.misses().iter();
-    let mut picture = HangmanPicture::default();
-    picture.slots = slots(round);
-    picture.order = ReadingOrder::of(characters(round.word()));
-    picture.misses = misses.map(|miss| miss.with_accent().to_owned()).collect();
-    picture.lives = Some(round.lives());
-    picture.parts = Some(messages::parts_built(round.misses().len(), round.lives()));
-    picture.clue = state.clue.clone();
-    picture.score = state.score;
-    picture.announcement = messages::verdict(round);
-    if let Some((entry, table)) = &state.saved {
-        picture.best_scores = best_scores(entry, table);
+    HangmanPicture {
+        slots: slots(round),
+        order: ReadingOrder::of(characters(round.word())),
+        misses: misses.map(|miss| miss.with_accent().to_owned()).collect(),
+        lives: round.lives(),
+        parts: parts_built(round.misses().len(), round.lives()),
+        clue: state.clue.clone(),
+        score: state.score,
+        announcement: messages::verdict(round),
+        best_scores: match &state.saved {
+            Some((entry, table)) => best_scores(entry, table),
+            None => Vec::new(),
+        },
     }
-    picture
 }
 
 /// The word. Its hidden letters are given away only once the round is lost.
@@ -46,12 +48,10 @@ fn best_scores(own: &Entry, table: &Table) -> Vec<BestScore> {
     let ranked = table.ranked();
     let own_place = ranked.iter().rposition(|entry| entry == own);
     let is_shown = |&place: &usize| place < BEST || Some(place) == own_place;
-    let row = |place: usize| {
-        let mut row = BestScore::default();
-        row.name = ranked[place].name.to_string();
-        row.score = ranked[place].score;
-        row.is_new = Some(place) == own_place;
-        row
+    let row = |place: usize| BestScore {
+        name: ranked[place].name.to_string(),
+        score: ranked[place].score,
+        is_new: Some(place) == own_place,
     };
     (0..ranked.len()).filter(is_shown).map(row).collect()
 }

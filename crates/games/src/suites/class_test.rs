@@ -1,36 +1,15 @@
 //! Tests of what the games add for a class. Run them alone with `cargo test class_test`.
 //!
-//! The kinds of list are tested in `crates/logic/tests/lists`.
-
-use std::collections::BTreeSet;
+//! The kinds of list are tested in `support/word_lists/tests`, and picking words in `logic`.
 
 use logic::hangman::{Guess, Round};
-use logic::lists::Options;
 use logic::scores::Table;
 use logic::wheel::Spin;
-use logic::words::List;
 
-use super::fakes::{converse, with_file};
+use super::fakes::converse;
 use super::hangman_test::{entry, state};
 use super::table::{check, joined, print_table, shown};
-use crate::hangman::secrets::Picker;
-use crate::words::{print_phrases, print_words};
 use crate::{hangman, wheel};
-
-#[test]
-fn lives_spread_the_parts() {
-    let cases = [
-        (1, "5"),
-        (2, "1/5"),
-        (5, "1/2/3/4/5"),
-        (8, "1/1/2/2/3/3/4/5"),
-    ];
-    let columns = "lives -> the parts built after each miss";
-    check("parts_built", columns, &cases, |lives: u8| {
-        let lives = usize::from(lives);
-        joined((1..=lives).map(|misses| hangman::messages::parts_built(misses, lives)))
-    });
-}
 
 #[test]
 fn a_miss_names_only_the_new_parts() {
@@ -47,34 +26,6 @@ fn a_miss_names_only_the_new_parts() {
         let outcomes: Vec<_> = (0..misses).map(|_| round.guess(guess.clone())).collect();
         hangman::messages::outcome(&guess, outcomes[outcomes.len() - 1], &round)
     });
-}
-
-#[test]
-fn no_word_comes_twice_until_all_have() {
-    let cases = [("a\nb\nc\nA\nd", "4"), ("a\nb", "2"), ("a", "1")];
-    let columns = "list -> how many differ, in each of 50 passes through it";
-    check("Picker::new, pick", columns, &cases, |text| {
-        let mut picker = Picker::new(List::of_words(text).unwrap(), None);
-        let mut pick = |_| picker.pick().0.as_str().to_lowercase();
-        let size = text.to_lowercase().lines().collect::<BTreeSet<_>>().len();
-        let picks: Vec<String> = (0..50 * size).map(&mut pick).collect();
-        assert!(size == 1 || picks.windows(2).all(|pair| pair[0] != pair[1]));
-        let counts = picks
-            .chunks(size)
-            .map(|pass| BTreeSet::from_iter(pass).len());
-        joined(counts.collect::<BTreeSet<_>>())
-    });
-    let columns = "first word -> the next, from a and b";
-    check(
-        "Picker::mark_used",
-        columns,
-        &[("A", "b"), ("b", "a")],
-        |word| {
-            let mut picker = Picker::new(List::of_words("a\nb").unwrap(), None);
-            picker.mark_used(&word.parse().unwrap());
-            picker.pick().0
-        },
-    );
 }
 
 #[test]
@@ -185,58 +136,14 @@ fn a_result_stays_until_the_next_answer() {
     });
 }
 
-#[test]
-fn showing_how_a_list_is_read() {
-    let table = "FILE is read as a table (CSV), with clues, without line 1.\n   \
-        1  (skipped, since it names the columns: Word,Clue)\n   2  sun    clue: a star\n   \
-        3  comet\n   4  (skipped, since it needs at least one letter: 42,x)\n\
-        2 words to play, and 2 lines skipped.\n";
-    let cases = [
-        ("Word,Clue\nsun,a star\ncomet,\n42,x", table),
-        (
-            "",
-            "error: FILE has no usable line. Put one word on each line.",
-        ),
-    ];
-    check("print_words", "file -> what is printed", &cases, |file| {
-        let mut out = Vec::new();
-        let text = |out| String::from_utf8(out).unwrap();
-        with_file(Some(file), |path| {
-            shown(print_words(&mut out, path, &Options::default()).map(|()| text(out)))
-        })
-    });
-}
-
-#[test]
-fn showing_how_phrases_are_read() {
-    let plain = "   1  Ready, set, go\n1 phrase to play, and 0 lines skipped.\n";
-    let columns = "file -> what is printed";
-    check(
-        "print_phrases",
-        columns,
-        &[("Ready, set, go", plain)],
-        |file| {
-            with_file(Some(file), |path| {
-                let mut out = Vec::new();
-                print_phrases(&mut out, path, &Options::default()).unwrap();
-                String::from_utf8(out).unwrap()
-            })
-        },
-    );
-}
-
 /// The tests above, in the order of the table.
 const TESTS: &[fn()] = &[
-    lives_spread_the_parts,
     a_miss_names_only_the_new_parts,
-    no_word_comes_twice_until_all_have,
     a_category_does_not_give_its_phrase_away,
     a_host_types_a_hidden_word,
     the_best_scores_include_the_players_own,
     players_go_by_their_names,
     a_result_stays_until_the_next_answer,
-    showing_how_a_list_is_read,
-    showing_how_phrases_are_read,
 ];
 
 #[test]

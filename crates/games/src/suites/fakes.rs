@@ -16,6 +16,7 @@ type Buffer = BufReader<Box<dyn Read + Send>>;
 pub struct SharedInput(Arc<Mutex<Buffer>>);
 
 impl SharedInput {
+    /// Puts one buffer in front of the source, as standard input has.
     pub fn new(source: impl Read + Send + 'static) -> Self {
         Self(Arc::new(Mutex::new(BufReader::new(Box::new(source)))))
     }
@@ -34,6 +35,7 @@ impl SharedInput {
 }
 
 impl Input for SharedInput {
+    /// Locks the buffer, so that the other clones wait.
     fn buffer(&self) -> Box<dyn BufRead + '_> {
         Box::new(LockedBuffer(self.0.lock().unwrap()))
     }
@@ -42,16 +44,19 @@ impl Input for SharedInput {
 struct LockedBuffer<'a>(MutexGuard<'a, Buffer>);
 
 impl Read for LockedBuffer<'_> {
+    /// Reads through the lock. A guard doesn't pass `Read` on by itself.
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         self.0.read(bytes)
     }
 }
 
 impl BufRead for LockedBuffer<'_> {
+    /// Shows what is in the buffer, and takes none of it.
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         self.0.fill_buf()
     }
 
+    /// Takes these bytes, so that no other clone gets them.
     fn consume(&mut self, count: usize) {
         self.0.consume(count);
     }
@@ -62,10 +67,12 @@ impl BufRead for LockedBuffer<'_> {
 struct Transcript(Rc<RefCell<Vec<u8>>>);
 
 impl Write for Transcript {
+    /// Adds to the bytes that every clone shares.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.borrow_mut().write(bytes)
     }
 
+    /// Nothing is held back, so there is nothing to do.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }

@@ -22,12 +22,12 @@
 //! examples can't cover all text. `crates/logic/tests/properties.rs` adds random
 //! inputs. What needs a real process is in `tests/cli` and `tests/desktop`: a
 //! terminal, a window, a full disk, and many games saving at once. Those two
-//! also test what is not called here: `run`, `finish`, `standard`, `interactive`, `tidy_up`.
+//! also test what is not called here: `run`, `finish`, `interactive`, `tidy_up`.
 //! A power cut in the middle of a save is not tested anywhere.
 
 use std::cell::RefCell;
-use std::fs;
 use std::rc::Rc;
+use std::{fs, io};
 
 use logic::counting::count_letter;
 use logic::files::{check_scores, load_scores, read_text, save_score};
@@ -37,11 +37,11 @@ use logic::puzzle::{is_solved, make_puzzle_string, slots};
 use logic::scores::{Entry, Name, Table};
 use logic::words::{List, Word};
 
-use super::fakes::{converse, with_file};
+use super::fakes::{SharedInput, converse, with_file};
 use super::table::{check, joined, print_table, shown};
-use crate::console::Console;
-use crate::error::{Error, exit_status};
-use crate::hangman::play::State;
+use crate::console::{Console, Keyboard};
+use crate::error::Error;
+use crate::hangman::state::State;
 use crate::hangman::{Settings, messages, play, view};
 use crate::lists::{generator, load_words};
 use crate::scores::{print_scores, stray_warnings};
@@ -70,10 +70,12 @@ pub(super) fn state(round: Round) -> State {
     }
 }
 
+/// A line of the scores file. The name must not be blank.
 pub(super) fn entry(name: &str, score: u64) -> Entry {
     Entry::new(name.parse().unwrap(), score)
 }
 
+/// A list's words, with `/` between them.
 fn words(list: &List<Word>) -> String {
     joined(list.entries().iter().map(Word::as_str))
 }
@@ -457,6 +459,7 @@ fn checking_files_before_play() {
     });
 }
 
+/// Asks `? `, and gives whatever is answered or else the error.
 fn accept_anything(console: &mut Console) -> String {
     shown(console.ask("? ", |answer| Ok(answer.to_owned())))
 }
@@ -493,19 +496,20 @@ fn asking() {
 
 #[test]
 fn answering_from_a_window() {
+    let cases = [(" z ", "z after ? /")];
     let columns = "typed in the window -> the answer, after the prompts";
     check(
-        "Console::second_keyboard, mirror_prompts",
+        "second_keyboard, mirror_prompts",
         columns,
-        &[(" z ", "z after ? /")],
+        &cases,
         |typed| {
+            let keyboard = Keyboard::new(SharedInput::new(io::empty()));
+            keyboard.second_keyboard()(typed.to_owned());
+            let mut console = Console::new(keyboard, io::sink(), io::sink());
             let prompts = Rc::new(RefCell::new(Vec::new()));
             let seen = Rc::clone(&prompts);
-            let (answer, _) = converse("", |console| {
-                console.mirror_prompts(move |prompt, _| seen.borrow_mut().push(prompt.to_owned()));
-                console.second_keyboard()(typed.to_owned());
-                accept_anything(console)
-            });
+            console.mirror_prompts(move |prompt, _| seen.borrow_mut().push(prompt.to_owned()));
+            let answer = accept_anything(&mut console);
             format!("{answer} after {}", joined(prompts.take()))
         },
     );
@@ -673,25 +677,16 @@ fn a_picture_holds_no_secret() {
 
 #[test]
 fn exit_statuses() {
-    let cases = [
-        ("done", "0"),
-        ("closed pipe", "0"),
-        ("no input", "1"),
-        ("usage", "2"),
-    ];
-    check(
-        "exit_status",
-        "ending -> the exit status",
-        &cases,
-        |ending| {
-            exit_status(&match ending {
-                "done" => Ok(()),
-                "closed pipe" => Err(Error::Output(std::io::ErrorKind::BrokenPipe.into())),
-                "no input" => Err(Error::EndOfInput),
-                _ => Err(Error::Picture(String::new(), true)),
-            })
-        },
-    );
+    let cases = [("closed pipe", "0"), ("no input", "1"), ("usage", "2")];
+    let columns = "ending -> the exit status";
+    check("exit_status", columns, &cases, |ending| {
+        let error = match ending {
+            "closed pipe" => Error::Output(io::ErrorKind::BrokenPipe.into()),
+            "no input" => Error::EndOfInput,
+            _ => Error::Picture(String::new(), true),
+        };
+        error.exit_status()
+    });
 }
 
 /// The tests above, in the order of the table.

@@ -30,12 +30,14 @@ fn visible(character: char) -> String {
 }
 
 impl Input for &str {
+    /// One value, in quotes.
     fn values(self) -> Vec<String> {
         vec![quoted(self)]
     }
 }
 
 impl Input for &[u8] {
+    /// Text if it is UTF-8, and otherwise each byte in hexadecimal.
     fn values(self) -> Vec<String> {
         match str::from_utf8(self) {
             Ok(text) => text.values(),
@@ -45,30 +47,35 @@ impl Input for &[u8] {
 }
 
 impl Input for &[Spin] {
+    /// All of the spins count as one value.
     fn values(self) -> Vec<String> {
         vec![format!("{self:?}")]
     }
 }
 
 impl Input for Rules {
+    /// Only the share of BANKRUPT, which is all that the cases vary.
     fn values(self) -> Vec<String> {
         vec![format!("BANKRUPT on {} % of spins", self.bankrupt_percent)]
     }
 }
 
 impl<T: Input> Input for Option<T> {
+    /// `None` stands for a missing file or list.
     fn values(self) -> Vec<String> {
         self.map_or(vec!["(there is none)".to_owned()], T::values)
     }
 }
 
 impl<A: Input, B: Input> Input for (A, B) {
+    /// Two inputs, which get a name each.
     fn values(self) -> Vec<String> {
         [self.0.values(), self.1.values()].concat()
     }
 }
 
 impl<A: Input, B: Input, C: Input> Input for (A, B, C) {
+    /// Three inputs, which get a name each.
     fn values(self) -> Vec<String> {
         [self.0.values(), self.1.values(), self.2.values()].concat()
     }
@@ -78,6 +85,7 @@ impl<A: Input, B: Input, C: Input> Input for (A, B, C) {
 macro_rules! as_rust_writes {
     ($($kind:ty),*) => {$(
         impl Input for $kind {
+            /// One value, as `{:?}` writes it.
             fn values(self) -> Vec<String> {
                 vec![format!("{self:?}")]
             }

@@ -7,24 +7,29 @@ use super::fakes::SharedInput;
 use crate::console::{Console, Keyboard};
 use crate::error::Error;
 
+/// A console that reads this input, and prints nothing.
 fn console_on(input: &SharedInput) -> Console {
     Console::new(Keyboard::new(input.clone()), io::sink(), io::sink())
 }
 
+/// Asks once, and takes any answer.
 fn ask(console: &mut Console) -> Result<String, Error> {
     console.ask("? ", |answer| Ok(answer.to_owned()))
 }
 
-/// Asks, and answers from a window once the keyboard is blocked in a read.
-fn answer_in_a_window(console: &mut Console, input: &SharedInput) {
-    let window = console.second_keyboard();
+/// A console whose first prompt was answered from a window, while it was blocked in a read.
+fn answered_in_a_window(input: &SharedInput) -> Console {
+    let keyboard = Keyboard::new(input.clone());
+    let window = keyboard.second_keyboard();
+    let mut console = Console::new(keyboard, io::sink(), io::sink());
     thread::scope(|scope| {
         scope.spawn(move || {
             input.wait_for_a_reader();
             window("window".to_owned());
         });
-        assert_eq!(ask(console).unwrap(), "window");
+        assert_eq!(ask(&mut console).unwrap(), "window");
     });
+    console
 }
 
 #[test]
@@ -39,7 +44,7 @@ fn piped_input_is_left_for_the_next_reader() {
 fn a_line_typed_after_an_answer_from_a_window_is_left_for_the_next_reader() {
     let (pipe, mut typist) = io::pipe().unwrap();
     let input = SharedInput::new(pipe);
-    answer_in_a_window(&mut console_on(&input), &input);
+    answered_in_a_window(&input);
     typist.write_all(b"later\n").unwrap();
     drop(typist);
     assert_eq!(input.rest(), "later\n");
@@ -49,8 +54,7 @@ fn a_line_typed_after_an_answer_from_a_window_is_left_for_the_next_reader() {
 fn a_line_typed_between_prompts_goes_to_the_next_one() {
     let (pipe, mut typist) = io::pipe().unwrap();
     let input = SharedInput::new(pipe);
-    let mut console = console_on(&input);
-    answer_in_a_window(&mut console, &input);
+    let mut console = answered_in_a_window(&input);
     typist.write_all(b"one\ntwo\n").unwrap();
     drop(typist);
     assert_eq!(ask(&mut console).unwrap(), "one");

@@ -28,14 +28,15 @@ use logic::words::{List, Phrase};
 use super::fakes::{converse, with_file};
 use super::table::{check, joined, print_table, shown};
 use crate::lists::{generator, load_phrases};
-use crate::wheel::play::{self, Event, Presentation, State};
-use crate::wheel::{Settings, messages, view};
+use crate::wheel::state::{Event, Presentation, State};
+use crate::wheel::{Settings, messages, play, view};
 
 /// What every spin in these tests is worth.
 fn prize() -> Prize {
     Prize::new(20).unwrap()
 }
 
+/// Rules with no BANKRUPT, so that every spin is a prize.
 fn rules(players: u8, no_debt: bool) -> Rules {
     let mut rules = Rules::default();
     rules.players = players;

@@ -3,7 +3,7 @@
 use logic::scores::Name;
 use logic::wheel::{Game, Outcome, Refusal, Spin, VOWEL_PRICE};
 
-use super::play::Presentation;
+use super::state::Presentation;
 
 /// What a player is called, counting from 0.
 pub(crate) fn name(player: usize, names: &[Name]) -> String {
@@ -16,6 +16,7 @@ pub(crate) fn is_solo(game: &Game, names: &[Name]) -> bool {
     game.money().len() == 1 && names.is_empty()
 }
 
+/// What comes before each spin: the puzzle, whose turn it is, and their money.
 pub(crate) fn standing(game: &Game, presentation: &Presentation) -> String {
     let names = &presentation.names;
     let mut text = String::from("\n");
@@ -30,6 +31,7 @@ pub(crate) fn standing(game: &Game, presentation: &Presentation) -> String {
     text + &format!("You have {dollars} dollars so far.")
 }
 
+/// What the wheel stopped on.
 pub(crate) fn spin(spin: Spin) -> String {
     match spin {
         Spin::Prize(prize) => format!("Consonants are worth {} dollars.", prize.dollars()),
@@ -37,6 +39,7 @@ pub(crate) fn spin(spin: Spin) -> String {
     }
 }
 
+/// What a move did. "There are 1 c's." is the handout's own wording.
 pub(crate) fn outcome(outcome: Outcome) -> String {
     match outcome {
         Outcome::Earned {
@@ -63,6 +66,7 @@ pub(crate) fn outcome(outcome: Outcome) -> String {
     }
 }
 
+/// Why the player is asked again.
 pub(crate) fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::Repeated(letter) => format!("You have already guessed {letter}."),
@@ -74,6 +78,7 @@ pub(crate) fn refusal(refusal: Refusal) -> String {
     }
 }
 
+/// The last lines: everyone's money, who won, and the phrase.
 pub(crate) fn ending(game: &Game, names: &[Name]) -> String {
     let result = if is_solo(game, names) {
         format!("You win!\nYou won {} dollars total!", game.money()[0])
@@ -89,6 +94,7 @@ pub(crate) fn ending(game: &Game, names: &[Name]) -> String {
     format!("\n{result}\nThe phrase was {}.", game.phrase())
 }
 
+/// Who has the most money, as a sentence. Players who tie share the win.
 pub(crate) fn winners(game: &Game, names: &[Name]) -> String {
     let title = if names.is_empty() { "Players " } else { "" };
     let short_name = |&player: &usize| match names.get(player) {

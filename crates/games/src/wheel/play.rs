@@ -1,60 +1,18 @@
 //! A game of Wheel of Fortune from the phrase to the winner. It draws nothing.
 
-use logic::scores::Name;
-use logic::wheel::{Game, Outcome, Prize, Rules, Spin, Wheel};
+use logic::wheel::{Game, Outcome, Prize, Spin};
 use logic::words::Phrase;
 
 use super::messages;
+use super::settings::Setup;
+use super::state::{Event, State, Turn};
 use crate::console::{Console, Privacy};
 use crate::error::Error;
-use crate::lists::Generator;
-
-/// What has just happened.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Event {
-    Started,
-    Spun(Spin),
-    Played(Turn),
-}
-
-/// Who played, and what came of it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Turn {
-    pub player: usize,
-    pub outcome: Outcome,
-}
 
 /// A function that is shown the state after every event, and can't alter it.
 pub(crate) type Observer<'a> = &'a mut dyn FnMut(&State, Event);
 
-/// All that a game needs, read and checked.
-pub(crate) struct Setup {
-    pub rules: Rules,
-    pub wheel: Wheel,
-    pub phrase: Option<Phrase>,
-    pub presentation: Presentation,
-    pub generator: Generator,
-    pub notices: Vec<String>,
-}
-
-/// How a game is put before its audience. None of this changes the rules.
-#[derive(Default)]
-pub(crate) struct Presentation {
-    /// The players' names. Without them, they go by their numbers.
-    pub names: Vec<Name>,
-    pub category: Option<String>,
-    /// Whether each spin waits for Enter.
-    pub pauses: bool,
-    pub has_bankrupt: bool,
-}
-
-/// Where a game stands.
-pub(crate) struct State {
-    pub game: Game,
-    pub last_turn: Option<Turn>,
-    pub presentation: Presentation,
-}
-
+/// Plays turns until the phrase is solved. It asks for the phrase first, if none was chosen.
 pub(crate) fn play(
     mut setup: Setup,
     console: &mut Console,
@@ -75,6 +33,7 @@ pub(crate) fn play(
     console.say(&messages::ending(&state.game, &state.presentation.names))
 }
 
+/// Plays one spin. The spin is chosen already, and the drawn wheel is told where to stop.
 pub(crate) fn play_turn(
     state: &mut State,
     spin: Spin,
@@ -99,6 +58,7 @@ pub(crate) fn play_turn(
     Ok(())
 }
 
+/// Waits for an empty line, so that a letter typed too early is not lost without a word.
 fn wait_for_enter(console: &mut Console) -> Result<(), Error> {
     console.ask("Press Enter to spin. ", |answer| match answer {
         "" => Ok(()),
@@ -106,6 +66,7 @@ fn wait_for_enter(console: &mut Console) -> Result<(), Error> {
     })
 }
 
+/// Asks for the phrase, which is hidden as it is typed so that the players can't read it.
 pub(crate) fn ask_for_phrase(console: &mut Console) -> Result<Phrase, Error> {
     console.ask_with(Privacy::HiddenIfTyped, "Enter a phrase: ", |answer| {
         let phrase = answer.parse();
@@ -113,6 +74,7 @@ pub(crate) fn ask_for_phrase(console: &mut Console) -> Result<Phrase, Error> {
     })
 }
 
+/// Asks until the game accepts a move. The prize stays the same meanwhile.
 pub(crate) fn ask_for_letter(
     game: &mut Game,
     prize: Prize,

@@ -8,13 +8,12 @@ use logic::scores::Name;
 use logic::wheel::{Rules, Spin, Wheel};
 use logic::words::{Phrase, clue_to_show};
 
-use super::play::{Presentation, Setup};
+use super::state::Presentation;
 use crate::error::Error;
 use crate::lists::{Generator, generator, load_phrases};
 
 /// The choices for [`run`](super::run). The default is the handout's base game.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Settings {
     /// The players, BANKRUPT and debt. The board has room for six players.
     pub rules: Rules,
@@ -36,7 +35,18 @@ pub struct Settings {
     pub pause: bool,
 }
 
+/// All that a game needs, read and checked.
+pub(crate) struct Setup {
+    pub rules: Rules,
+    pub wheel: Wheel,
+    pub phrase: Option<Phrase>,
+    pub presentation: Presentation,
+    pub generator: Generator,
+    pub notices: Vec<String>,
+}
+
 impl Settings {
+    /// Picks the phrase and makes the wheel, so that any trouble comes before the first turn.
     pub(crate) fn prepare(&self) -> Result<Setup, Error> {
         let mut generator = generator(self.seed);
         let mut notices = Vec::new();

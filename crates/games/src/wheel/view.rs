@@ -7,7 +7,7 @@ use logic::letters::characters;
 use logic::wheel::{Game, Outcome, Spin};
 
 use super::messages;
-use super::play::{Event, State, Turn};
+use super::state::{Event, State, Turn};
 use crate::view::slot;
 
 /// Time to read a result aloud, before the next spin starts.
@@ -15,26 +15,29 @@ const READING_TIME: Duration = Duration::from_secs(2);
 /// Nobody typed anything to cause BANKRUPT, so it takes longer to take in.
 const BANKRUPT_READING_TIME: Duration = Duration::from_secs(3);
 
+/// All that the board needs, as plain data. It has no letter that is still secret.
 pub(crate) fn picture(state: &State, event: Event) -> WheelPicture {
     let game = &state.game;
     let presentation = &state.presentation;
-    let mut picture = WheelPicture::default();
-    picture.slots = game.slots().into_iter().map(slot).collect();
-    picture.order = ReadingOrder::of(characters(game.phrase()));
-    picture.category = presentation.category.clone();
-    picture.names = presentation.names.iter().map(ToString::to_string).collect();
-    picture.money = game.money().to_vec();
-    picture.player = game.player();
-    if game.is_over() {
-        picture.winners = game.leaders();
+    WheelPicture {
+        slots: game.slots().into_iter().map(slot).collect(),
+        order: ReadingOrder::of(characters(game.phrase())),
+        category: presentation.category.clone(),
+        names: presentation.names.iter().map(ToString::to_string).collect(),
+        money: game.money().to_vec(),
+        player: game.player(),
+        winners: if game.is_over() {
+            game.leaders()
+        } else {
+            Vec::new()
+        },
+        used: game.guessed().to_owned(),
+        news: news(state, event),
+        caption: caption(state, event),
+        reading_time: reading_time(state, event),
+        has_bankrupt: presentation.has_bankrupt,
+        spin: wedge(game, event),
     }
-    picture.used = game.guessed().to_owned();
-    picture.has_bankrupt = presentation.has_bankrupt;
-    picture.news = news(state, event);
-    picture.caption = caption(state, event);
-    picture.spin = wedge(game, event);
-    picture.reading_time = reading_time(state, event);
-    picture
 }
 
 /// The line that says what has just happened.
@@ -64,6 +67,7 @@ fn caption(state: &State, event: Event) -> String {
     }
 }
 
+/// How long a result stays up. No wait is needed if the next spin waits for Enter.
 fn reading_time(state: &State, event: Event) -> Duration {
     match event {
         _ if state.presentation.pauses || state.game.is_over() => Duration::ZERO,

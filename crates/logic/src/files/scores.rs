@@ -6,7 +6,7 @@ use std::path::Path;
 use safe_output::file::{Draft, Lock, check_replaceable};
 use text_file::{Encoding, UTF_8};
 
-use super::FileError;
+use super::error::FileError;
 use super::text::read_decoded;
 use crate::scores::{Entry, Table};
 
@@ -67,6 +67,7 @@ pub fn save_score(path: impl AsRef<Path>, entry: Entry) -> Result<(), FileError>
     draft.finish().map_err(cannot_write)
 }
 
+/// The table, and the encoding to save it in again. A new file gets UTF-8.
 fn load_with_encoding(path: &Path) -> Result<(Table, &'static Encoding), FileError> {
     match read_decoded(path) {
         Ok(file) => Ok((Table::parse(&file.text), file.encoding)),
@@ -75,6 +76,7 @@ fn load_with_encoding(path: &Path) -> Result<(Table, &'static Encoding), FileErr
     }
 }
 
+/// Waits until no other game is saving. The turn lasts until the lock is dropped.
 fn lock(path: &Path) -> io::Result<Lock> {
     // First, so that no lock file is left beside a folder or a device.
     check_replaceable(path)?;

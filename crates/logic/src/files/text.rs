@@ -5,7 +5,7 @@ use std::path::Path;
 
 use text_file::Decoded;
 
-use super::FileError;
+use super::error::FileError;
 
 /// Reads a file in UTF-8, UTF-16 with a byte order mark, or a Windows code page.
 ///

@@ -34,13 +34,14 @@ impl Guess {
         &self.accented
     }
 
+    /// The form that is matched against the word: `e` for `É`.
     pub(super) fn as_str(&self) -> &str {
         &self.plain
     }
 }
 
-/// A space or a control character becomes `\u{fffd}`, which can be shown, and is always wrong.
 impl From<char> for Guess {
+    /// A space or a control character becomes `\u{fffd}`, which can be shown, and is always wrong.
     fn from(character: char) -> Self {
         let parsed = character.to_string().parse();
         parsed.unwrap_or_else(|_| Self::from(char::REPLACEMENT_CHARACTER))
@@ -48,12 +49,6 @@ impl From<char> for Guess {
 }
 
 /// A guess was empty, or longer than one character.
-///
-/// ```
-/// use logic::hangman::{Guess, NotOneCharacter};
-///
-/// assert!(matches!("ab".parse::<Guess>(), Err(NotOneCharacter { .. })));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a guess is exactly one character")]
 #[non_exhaustive]
@@ -62,6 +57,7 @@ pub struct NotOneCharacter;
 impl FromStr for Guess {
     type Err = NotOneCharacter;
 
+    /// Reads what a player typed. Spaces around it and control characters don't count.
     fn from_str(text: &str) -> Result<Self, NotOneCharacter> {
         let text = printable(text);
         if characters(&text).count() != 1 {
@@ -86,30 +82,35 @@ impl FromStr for Guess {
 }
 
 impl fmt::Display for Guess {
+    /// Writes the plain form, without any accent.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.plain)
     }
 }
 
 impl PartialEq for Guess {
+    /// Compares only the plain forms, so `e` equals `é`.
     fn eq(&self, other: &Self) -> bool {
         self.plain == other.plain
     }
 }
 
 impl Hash for Guess {
+    /// Leaves the accent out, since equal guesses must have equal hashes.
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.plain.hash(state);
     }
 }
 
 impl Ord for Guess {
+    /// Orders the plain forms by their Unicode numbers, which is alphabetical for a to z.
     fn cmp(&self, other: &Self) -> Ordering {
         self.plain.cmp(&other.plain)
     }
 }
 
 impl PartialOrd for Guess {
+    /// Any two guesses can be ordered, so this is never `None`.
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

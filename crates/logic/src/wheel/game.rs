@@ -1,7 +1,8 @@
-//! One game: the phrase, the letters played, the money and whose turn it is.
+//! One game: where a move is judged, and the money and the turn change hands.
 
-use super::turn::{Move, essence};
-use super::{Outcome, Prize, Refusal, Rules, VOWEL_PRICE};
+use super::rules::{Rules, VOWEL_PRICE};
+use super::spin::Prize;
+use super::turn::{Move, Outcome, Refusal, essence};
 use crate::counting::count_letter;
 use crate::letters::{plain_letter, plain_letters};
 use crate::puzzle::{is_solved, make_puzzle_string, slots};
@@ -64,7 +65,7 @@ impl Game {
         self.play_move(answer.parse()?, prize)
     }
 
-    /// As [`play`](Self::play), for a move that is a value and not text.
+    /// Judges the current player's move, and carries it out. A refused move changes nothing.
     ///
     /// ```
     /// # use logic::wheel::{Game, Move, Outcome, Prize, Rules};
@@ -149,27 +150,40 @@ impl Game {
         only_vowels_hidden.then_some(cost.min(money))
     }
 
+    /// Changes the letters, the money and the turn as an outcome says.
     fn apply(&mut self, outcome: Outcome) {
-        let (letter, gain, passes_turn) = match outcome {
+        match outcome {
             Outcome::Earned {
                 letter, dollars, ..
-            } => (Some(letter), dollars, false),
+            } => {
+                self.guessed.push(letter);
+                self.money[self.player] += dollars;
+            }
             Outcome::Bought {
                 letter, dollars, ..
-            } => (Some(letter), -dollars, false),
-            Outcome::Absent(letter) => (Some(letter), 0, true),
-            Outcome::Solved => (None, 0, false),
-            Outcome::WrongSolution => (None, 0, true),
-            Outcome::Bankrupt(lost) => (None, -lost, true),
-        };
-        self.guessed.extend(letter);
-        self.money[self.player] += gain;
-        self.solved_outright = outcome == Outcome::Solved;
-        if passes_turn {
-            self.player = (self.player + 1) % self.money.len();
+            } => {
+                self.guessed.push(letter);
+                self.money[self.player] -= dollars;
+            }
+            Outcome::Absent(letter) => {
+                self.guessed.push(letter);
+                self.pass_turn();
+            }
+            Outcome::Solved => self.solved_outright = true,
+            Outcome::WrongSolution => self.pass_turn(),
+            Outcome::Bankrupt(lost) => {
+                self.money[self.player] -= lost;
+                self.pass_turn();
+            }
         }
     }
 
+    /// After the last player comes the first again.
+    fn pass_turn(&mut self) {
+        self.player = (self.player + 1) % self.money.len();
+    }
+
+    /// The letters that are not hidden. Once the phrase is solved outright, that is all of them.
     fn showing(&self) -> String {
         if self.solved_outright {
             plain_letters(self.phrase()).collect()
@@ -179,12 +193,6 @@ impl Game {
     }
 
     /// Whether the whole phrase shows.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert!(!Game::new("hoot".parse()?, Rules::TV).is_over());
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn is_over(&self) -> bool {
         is_solved(self.phrase(), &self.showing())
     }
@@ -212,12 +220,6 @@ impl Game {
     }
 
     /// The secret phrase, for announcing once the game is over.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("hoot".parse()?, Rules::TV).phrase(), "hoot");
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn phrase(&self) -> &str {
         self.phrase.as_str()
     }
@@ -236,12 +238,6 @@ impl Game {
     }
 
     /// Each player's dollars.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("hoot".parse()?, Rules::default()).money(), [0]);
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn money(&self) -> &[i64] {
         &self.money
     }

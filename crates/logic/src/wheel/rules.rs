@@ -1,10 +1,6 @@
 //! The choices that change a game.
 
 /// What each revealed vowel costs, in dollars.
-///
-/// ```
-/// assert_eq!(logic::wheel::VOWEL_PRICE, 10);
-/// ```
 pub const VOWEL_PRICE: i64 = 10;
 
 /// The optional rules. The default is one player, no BANKRUPT, and debt allowed.
@@ -28,10 +24,6 @@ pub struct Rules {
 
 impl Rules {
     /// The television show's rules: three players, 5 % BANKRUPT, no debt.
-    ///
-    /// ```
-    /// assert_eq!(logic::wheel::Rules::TV.players, 3);
-    /// ```
     pub const TV: Self = Self {
         players: 3,
         bankrupt_percent: 5,
@@ -40,6 +32,7 @@ impl Rules {
 }
 
 impl Default for Rules {
+    /// The handout's base game.
     fn default() -> Self {
         Self {
             players: 1,

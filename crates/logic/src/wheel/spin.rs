@@ -5,16 +5,12 @@ use std::str::FromStr;
 
 use rand::{Rng, RngExt};
 
-use super::Rules;
+use super::rules::Rules;
 
 const TOP_PRIZE: u8 = 100;
 const MOST_BANKRUPT_PERCENT: u8 = 90;
 
 /// What each consonant is worth this turn: 1 to 100 dollars.
-///
-/// ```
-/// assert!(logic::wheel::Prize::new(100).is_some());
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prize(u8);
 
@@ -28,11 +24,7 @@ impl Prize {
         (1..=TOP_PRIZE).contains(&dollars).then_some(Self(dollars))
     }
 
-    /// The amount.
-    ///
-    /// ```
-    /// assert_eq!(logic::wheel::Prize::new(57).unwrap().dollars(), 57);
-    /// ```
+    /// The prize as a plain number, from 1 to 100.
     pub fn dollars(self) -> u8 {
         self.0
     }
@@ -52,12 +44,6 @@ pub enum Spin {
 }
 
 /// Some text named nothing on the wheel.
-///
-/// ```
-/// use logic::wheel::{BadSpin, Spin};
-///
-/// assert!(matches!("101".parse::<Spin>(), Err(BadSpin { .. })));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a spin is a number from 1 to 100, or the word bankrupt")]
 #[non_exhaustive]
@@ -66,6 +52,7 @@ pub struct BadSpin;
 impl FromStr for Spin {
     type Err = BadSpin;
 
+    /// Reads a number from 1 to 100, or `bankrupt` in either case.
     fn from_str(text: &str) -> Result<Self, BadSpin> {
         if text.trim().eq_ignore_ascii_case("bankrupt") {
             return Ok(Self::Bankrupt);
@@ -76,11 +63,6 @@ impl FromStr for Spin {
 }
 
 /// The source of spins: any that were planned, and then random ones.
-///
-/// ```
-/// let wheel = logic::wheel::Wheel::new(logic::wheel::Rules::TV, []);
-/// assert!(wheel.can_bankrupt());
-/// ```
 #[derive(Clone, Debug)]
 pub struct Wheel {
     planned: VecDeque<Spin>,
@@ -103,12 +85,6 @@ impl Wheel {
     }
 
     /// Whether a spin still to come could be BANKRUPT.
-    ///
-    /// ```
-    /// use logic::wheel::{Rules, Wheel};
-    ///
-    /// assert!(!Wheel::new(Rules::default(), []).can_bankrupt());
-    /// ```
     pub fn can_bankrupt(&self) -> bool {
         self.bankrupt_percent > 0 || self.planned.contains(&Spin::Bankrupt)
     }

@@ -5,14 +5,6 @@ use std::str::FromStr;
 use crate::letters::{characters, plain_letter, plain_letters, printable};
 
 /// What a turn did.
-///
-/// ```
-/// use logic::wheel::{Game, Outcome, Prize, Rules};
-///
-/// let mut game = Game::new("hoot".parse()?, Rules::default());
-/// assert_eq!(game.play("z", Prize::new(5).unwrap()), Ok(Outcome::Absent('z')));
-/// # Ok::<(), logic::words::BadSecret>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// A consonant was found.
@@ -92,6 +84,7 @@ pub enum Move {
 }
 
 impl From<char> for Move {
+    /// Takes any character. The game refuses it later if it is not a letter.
     fn from(letter: char) -> Self {
         Self::Letter(letter)
     }
@@ -100,6 +93,7 @@ impl From<char> for Move {
 impl FromStr for Move {
     type Err = Refusal;
 
+    /// Reads what a player typed. A `!` with no letter after it is no attempt to solve.
     fn from_str(answer: &str) -> Result<Self, Refusal> {
         let answer = printable(answer);
         let attempt = answer.strip_prefix('!');

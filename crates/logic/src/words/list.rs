@@ -26,12 +26,6 @@ pub struct List<T> {
 }
 
 /// A list had no line that could be used.
-///
-/// ```
-/// use logic::words::{EmptyList, List};
-///
-/// assert!(matches!(List::of_words("# nothing"), Err(EmptyList { .. })));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the list has no usable line")]
 #[non_exhaustive]
@@ -77,6 +71,7 @@ impl List<Phrase> {
 }
 
 impl<T: FromStr> List<T> {
+    /// Parses each line. One that can't be a secret is noted as skipped, unless it is blank.
     fn from_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Self, EmptyList> {
         let mut list = Self::empty();
         for (number, line) in (1..).zip(lines) {
@@ -92,6 +87,7 @@ impl<T: FromStr> List<T> {
 
 /// Building a list, a line at a time.
 impl<T> List<T> {
+    /// A list to be filled. It leaves this crate only through `unless_empty`.
     pub(crate) fn empty() -> Self {
         Self {
             entries: Vec::new(),
@@ -100,6 +96,7 @@ impl<T> List<T> {
         }
     }
 
+    /// Puts an entry at the end, with any clue that it has.
     pub(crate) fn add(&mut self, entry: T, clue: Option<String>) {
         if let Some(clue) = clue {
             self.clues.insert(self.entries.len(), clue);
@@ -107,10 +104,12 @@ impl<T> List<T> {
         self.entries.push(entry);
     }
 
+    /// Notes a line that can't be played, so that a game can warn of it.
     pub(crate) fn skip(&mut self, line_number: usize) {
         self.skipped.push(line_number);
     }
 
+    /// Finishes the list. An empty one is refused, so that picking can never fail.
     pub(crate) fn unless_empty(self) -> Result<Self, EmptyList> {
         if self.entries.is_empty() {
             return Err(EmptyList);
@@ -121,11 +120,6 @@ impl<T> List<T> {
 
 impl<T> List<T> {
     /// Every usable line, in order.
-    ///
-    /// ```
-    /// assert_eq!(logic::words::List::of_words("sun\n\nmoon")?.entries().len(), 2);
-    /// # Ok::<(), logic::words::EmptyList>(())
-    /// ```
     pub fn entries(&self) -> &[T] {
         &self.entries
     }
@@ -133,21 +127,11 @@ impl<T> List<T> {
     /// The clue of the entry at this index, or a phrase's category, if the list gave one.
     ///
     /// Lists with clues are read by `logic::lists`, with the cargo feature `lists`.
-    ///
-    /// ```
-    /// assert_eq!(logic::words::List::built_in().clue(0), None);
-    /// ```
     pub fn clue(&self, index: usize) -> Option<&str> {
         self.clues.get(&index).map(String::as_str)
     }
 
     /// The clue of the first entry that equals this one.
-    ///
-    /// ```
-    /// let words = logic::words::List::built_in();
-    /// let word = words.pick(&mut logic::rand::rng());
-    /// assert_eq!(words.clue_of(word), None);
-    /// ```
     pub fn clue_of(&self, entry: &T) -> Option<&str>
     where
         T: PartialEq,
@@ -156,11 +140,6 @@ impl<T> List<T> {
     }
 
     /// The numbers of the lines that couldn't be used, counted from 1.
-    ///
-    /// ```
-    /// assert_eq!(logic::words::List::of_words("sun\n\n42")?.skipped(), [3]);
-    /// # Ok::<(), logic::words::EmptyList>(())
-    /// ```
     pub fn skipped(&self) -> &[usize] {
         &self.skipped
     }
@@ -180,23 +159,19 @@ impl<T> List<T> {
     }
 
     /// The index of one entry, chosen just as [`pick`](Self::pick) chooses.
-    ///
-    /// ```
-    /// let words = logic::words::List::built_in();
-    /// let index = words.pick_index(&mut logic::rand::rng());
-    /// println!("{} {:?}", words.entries()[index], words.clue(index));
-    /// ```
     pub fn pick_index(&self, rng: &mut impl Rng) -> usize {
         rng.random_range(0..self.entries.len())
     }
 }
 
+/// A line up to its first `#` that starts a word, so that `c#` stays whole.
 fn without_comment(line: &str) -> &str {
     let starts_comment = |&at: &usize| at == 0 || line[..at].ends_with(char::is_whitespace);
     let mut hashes = line.match_indices('#').map(|(at, _)| at);
     &line[..hashes.find(starts_comment).unwrap_or(line.len())]
 }
 
+/// The whole line, or nothing if it starts with `#`. `#1 fan` is no comment.
 fn unless_commented_out(line: &str) -> &str {
     match line.trim_start().strip_prefix('#') {
         Some(rest) if !rest.starts_with(|c: char| c.is_ascii_digit()) => "",

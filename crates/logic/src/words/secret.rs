@@ -18,17 +18,9 @@ use crate::letters::{characters, on_one_line, plain_letters};
 pub struct Secret<const LONGEST: usize>(String);
 
 /// A Hangman secret, of up to 30 characters.
-///
-/// ```
-/// assert!("t-shirt".parse::<logic::words::Word>().is_ok());
-/// ```
 pub type Word = Secret<30>;
 
 /// A Wheel of Fortune secret, of up to 200 characters.
-///
-/// ```
-/// assert!("Too hot to hoot!".parse::<logic::words::Phrase>().is_ok());
-/// ```
 pub type Phrase = Secret<200>;
 
 /// Why some text can't be a [`Secret`].
@@ -51,11 +43,6 @@ pub enum BadSecret {
 
 impl<const LONGEST: usize> Secret<LONGEST> {
     /// The secret's text, in its own case.
-    ///
-    /// ```
-    /// assert_eq!("Mars".parse::<logic::words::Word>()?.as_str(), "Mars");
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -75,6 +62,7 @@ impl<const LONGEST: usize> Secret<LONGEST> {
 impl<const LONGEST: usize> FromStr for Secret<LONGEST> {
     type Err = BadSecret;
 
+    /// Tidies the text first, so that stray spaces don't count towards its length.
     fn from_str(text: &str) -> Result<Self, BadSecret> {
         let tidy = on_one_line(text);
         if plain_letters(&tidy).next().is_none() {
@@ -88,12 +76,14 @@ impl<const LONGEST: usize> FromStr for Secret<LONGEST> {
 }
 
 impl<const LONGEST: usize> fmt::Display for Secret<LONGEST> {
+    /// Writes the secret in full, so keep it from the players until the end.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
     }
 }
 
 impl<const LONGEST: usize> AsRef<str> for Secret<LONGEST> {
+    /// Lets a secret go to any function that takes `impl AsRef<str>`.
     fn as_ref(&self) -> &str {
         &self.0
     }

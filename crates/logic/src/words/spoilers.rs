@@ -40,12 +40,14 @@ pub fn clue_to_show(clue: &str, secret: &str) -> Option<String> {
     (is_left && !shown.is_empty()).then_some(shown)
 }
 
+/// The runs of letters. An accent that is typed after its letter doesn't end one.
 fn words_of(text: &str) -> impl Iterator<Item = &str> {
     let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c);
     text.split(move |c: char| !c.is_alphabetic() && !is_accent(c))
         .filter(|word| !word.is_empty())
 }
 
+/// Only the letters, in lowercase and without accents.
 fn letters_of(text: &str) -> Vec<char> {
     // Nearly all text is ASCII, for which this is many times quicker.
     if text.is_ascii() {
@@ -87,6 +89,7 @@ fn where_spelled(words: &[Vec<char>], secret: &[char]) -> Vec<bool> {
     is_hidden
 }
 
+/// Whether a word of the clue is the key word, is it with an ending, or has it inside.
 fn is_form_of(word: &[char], key: &[char]) -> bool {
     // An ending may replace the last letter, as in `babies` and `baking`.
     let loses_last = key.len() >= SHORTEST_KEY_WORD && matches!(key.last(), Some('e' | 'y' | 's'));
@@ -108,6 +111,7 @@ fn is_form_of(word: &[char], key: &[char]) -> bool {
     word == key || has_ending || (may_be_inside && word.windows(key.len()).any(|part| part == key))
 }
 
+/// The clue with a gap in place of each hidden word. What is between the words stays.
 fn with_gaps(clue: &str, words: &[&str], is_hidden: &[bool]) -> String {
     let mut shown = String::new();
     let mut rest = clue;

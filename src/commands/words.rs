@@ -4,64 +4,40 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use games::error::{Error, finish};
+use games::lists::how_it_is_read;
 use logic::lists::{Line, ListFile, Options};
 use logic::words::Secret;
 use safe_output::text::one_line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::error::{Error, finish};
-use crate::lists::how_it_is_read;
-
 /// The clues line up, unless a secret is wider than this.
 const WIDEST_COLUMN: usize = 40;
 
-/// Prints each word of a list with its clue, and each skipped line with why.
-pub fn show_words(path: &Path, options: &Options) -> ExitCode {
-    finish(print_words(
-        &mut BufWriter::new(io::stdout()),
-        path,
-        options,
-    ))
+/// Prints each secret of a list with its clue, and each skipped line with why.
+pub fn run(path: &Path, has_phrases: bool, options: &Options) -> ExitCode {
+    finish(show(path, has_phrases, options))
 }
 
-/// Prints each phrase of a list with its category, and each skipped line with why.
-pub fn show_phrases(path: &Path, options: &Options) -> ExitCode {
-    finish(print_phrases(
-        &mut BufWriter::new(io::stdout()),
-        path,
-        options,
-    ))
+/// Reads the list just as its game would.
+fn show(path: &Path, has_phrases: bool, options: &Options) -> Result<(), Error> {
+    if has_phrases {
+        let file = ListFile::of_phrases_with(path, options)?;
+        print_list(&file, path, "phrase", "category")
+    } else {
+        let file = ListFile::of_words_with(path, options)?;
+        print_list(&file, path, "word", "clue")
+    }
 }
 
-pub(crate) fn print_words(
-    out: &mut impl Write,
-    path: &Path,
-    options: &Options,
-) -> Result<(), Error> {
-    print_list(
-        out,
-        &ListFile::of_words_with(path, options)?,
-        path,
-        ["word", "clue"],
-    )
-}
-
-pub(crate) fn print_phrases(
-    out: &mut impl Write,
-    path: &Path,
-    options: &Options,
-) -> Result<(), Error> {
-    let file = ListFile::of_phrases_with(path, options)?;
-    print_list(out, &file, path, ["phrase", "category"])
-}
-
-/// The last argument is what a secret is called, and what its clue is called.
+/// Prints the lines and their totals. The nouns are what a secret and its clue are called.
 fn print_list<const LONGEST: usize>(
-    out: &mut impl Write,
     file: &ListFile<Secret<LONGEST>>,
     path: &Path,
-    [noun, clue_noun]: [&'static str; 2],
+    noun: &'static str,
+    clue_noun: &str,
 ) -> Result<(), Error> {
+    let mut out = BufWriter::new(io::stdout());
     if let Some(notice) = how_it_is_read(file, path) {
         writeln!(out, "{}", one_line(&notice, "\u{fffd}"))?;
     }
@@ -89,6 +65,7 @@ fn column_width<const LONGEST: usize>(file: &ListFile<Secret<LONGEST>>) -> usize
     widest.unwrap_or(0).min(WIDEST_COLUMN)
 }
 
+/// One line of the list: its secret, with any clue from `column` on, or why it is skipped.
 fn row<const LONGEST: usize>(
     line: &Line<Secret<LONGEST>>,
     column: usize,
@@ -104,6 +81,7 @@ fn row<const LONGEST: usize>(
     }
 }
 
+/// `1 word` or `2 words`.
 fn counted(count: usize, noun: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };
     format!("{count} {noun}{plural}")
