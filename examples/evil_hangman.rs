@@ -18,6 +18,7 @@ use logic::words::{List, Word};
 const LENGTH: usize = 5;
 const MISSES_ALLOWED: usize = 12;
 
+/// Plays one round. No word is ever chosen: any that is left fits every answer so far.
 fn main() -> Result<(), Box<dyn Error>> {
     let list = List::of_words(include_str!("../wordlist.txt"))?;
     let mut words: Vec<&str> = list.entries().iter().map(Word::as_str).collect();
@@ -60,6 +61,7 @@ fn largest_family<'a>(words: Vec<&'a str>, guessed: &str) -> Vec<&'a str> {
         .unwrap_or_default()
 }
 
+/// Asks until the answer is one character, and fails if the input ends.
 fn ask_for_guess() -> Result<Guess, Box<dyn Error>> {
     loop {
         print!("Guess a letter: ");

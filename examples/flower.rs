@@ -11,6 +11,7 @@ use drawing::Turtle;
 
 const PETALS: u32 = 12;
 
+/// Draws the same petal again and again, with a turn between each two.
 fn main() {
     drawing::run(|screen| {
         screen.bgcolor("midnight blue");
@@ -28,6 +29,7 @@ fn main() {
     });
 }
 
+/// Two arcs that meet at both ends. The turtle finishes as it began.
 fn draw_petal(turtle: &mut Turtle) {
     for _ in 0..2 {
         turtle.arc(260, 60);

@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 use games::hangman::{Settings, run};
 
+/// Plays until the player stops. The words are built in, for a folder with no `wordlist.txt`.
 fn main() -> ExitCode {
     let settings = Settings::new(include_str!("../wordlist.txt"));
     run(&settings, drawing::Options::from_env())

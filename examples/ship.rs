@@ -10,6 +10,7 @@
 
 use drawing::Turtle;
 
+/// Draws the body and the left side, in the handout's order.
 fn main() {
     drawing::run(|screen| {
         let mut ship = screen.turtle();
@@ -19,6 +20,7 @@ fn main() {
     });
 }
 
+/// Starts at the nose, and goes down the left side and up the right.
 fn draw_body(ship: &mut Turtle) {
     ship.penup();
     ship.goto(0, 175);
@@ -30,6 +32,7 @@ fn draw_body(ship: &mut Turtle) {
     ship.goto(0, 175);
 }
 
+/// A triangle, whose tip is beside the body.
 fn draw_left_rocket(ship: &mut Turtle) {
     ship.penup();
     ship.goto(-70, -50);
@@ -39,6 +42,7 @@ fn draw_left_rocket(ship: &mut Turtle) {
     ship.goto(-70, -50);
 }
 
+/// A zigzag of three points, along the bottom of the rocket.
 fn draw_left_flame(ship: &mut Turtle) {
     ship.penup();
     ship.goto(-100, -130);

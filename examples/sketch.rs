@@ -11,6 +11,7 @@ use drawing::{Align, Font, Screen, Turtle};
 
 const HELP: &str = "Arrows steer. Click, or drag the turtle. U undoes, C clears.";
 
+/// Only sets the handlers up. They do the drawing, as keys and clicks arrive.
 fn main() {
     drawing::run(|screen| {
         let mut sign = screen.turtle();

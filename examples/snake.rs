@@ -29,6 +29,7 @@ const STEERING: [(&str, Square); 4] = [
     ("Right", (1, 0)),
 ];
 
+/// In each frame the rules move the snake, and then the picture is drawn afresh.
 fn main() {
     drawing::run(|screen| {
         let mut painter = set_up(screen);
@@ -57,6 +58,7 @@ struct Game {
 }
 
 impl Game {
+    /// A snake of three squares, with the apple straight ahead.
     fn new() -> Self {
         Self {
             body: VecDeque::from([(-3, 0), (-4, 0), (-5, 0)]),
@@ -95,6 +97,7 @@ impl Game {
         }
     }
 
+    /// Puts the apple on any free square. With none left, the game is over.
     fn move_apple(&mut self) {
         let column = |x| (-LAST_ROW..=LAST_ROW).map(move |y| (x, y));
         let squares = (-LAST_COLUMN..=LAST_COLUMN).flat_map(column);
@@ -106,10 +109,12 @@ impl Game {
     }
 }
 
+/// The square that is one step away in a direction.
 fn beside(square: Square, direction: Square) -> Square {
     (square.0 + direction.0, square.1 + direction.1)
 }
 
+/// Steers by the keys that are down, and then moves one square.
 fn play_frame(game: &mut Game, is_pressed: impl Fn(&str) -> bool) {
     for (key, direction) in STEERING {
         if is_pressed(key) {
@@ -140,6 +145,7 @@ fn set_up(screen: &Screen) -> Turtle {
     })
 }
 
+/// Erases the last frame, and draws the apple, the snake and the headline.
 fn draw_game(painter: &mut Turtle, game: &Game) {
     painter.clear();
     draw_dot(painter, game.apple, "tomato");
@@ -150,6 +156,7 @@ fn draw_game(painter: &mut Turtle, game: &Game) {
     draw_headline(painter, game);
 }
 
+/// Writes how to start, or else the score, above the field.
 fn draw_headline(painter: &mut Turtle, game: &Game) {
     let headline = match game.direction {
         None => "Press an arrow key".to_owned(),
@@ -161,6 +168,7 @@ fn draw_headline(painter: &mut Turtle, game: &Game) {
     painter.write_with(headline, Align::Center, Font::new("Arial", 26).bold());
 }
 
+/// Draws a circle that just fills one square.
 fn draw_dot(painter: &mut Turtle, (column, row): Square, color: &str) {
     painter.teleport(column * SQUARE_SIZE, row * SQUARE_SIZE);
     painter.pencolor(color);

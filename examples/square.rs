@@ -7,6 +7,7 @@
 //! 2. Turn 89 degrees instead of 90, and loop 100 times.
 //! 3. Make each side a little longer than the one before.
 
+/// Four sides and four quarter turns bring the turtle back to where it began.
 fn main() {
     drawing::run(|screen| {
         let mut turtle = screen.turtle();

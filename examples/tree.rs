@@ -9,6 +9,7 @@
 
 use drawing::Turtle;
 
+/// Stands the turtle at the bottom, facing up, and grows eight levels of branches.
 fn main() {
     drawing::run(|screen| {
         screen.bgcolor("light cyan");

@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 use games::wheel::{Settings, run};
 
+/// Plays one puzzle. The default settings are the handout's base game.
 fn main() -> ExitCode {
     let settings = Settings::default();
     run(&settings, drawing::Options::from_env())

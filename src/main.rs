@@ -6,8 +6,9 @@ mod flags;
 use std::process::ExitCode;
 
 use clap::Parser;
+use drawing::Options;
 
-use flags::Command;
+use flags::{Command, WheelFlags};
 
 const BUILT_IN_WORDS: &str = include_str!("../wordlist.txt");
 
@@ -18,10 +19,7 @@ fn main() -> ExitCode {
         Command::Hangman { game, picture } => {
             games::hangman::run(&game.settings(BUILT_IN_WORDS), picture.options())
         }
-        Command::Wheel { game, picture } => match game.mistake_in_names() {
-            Some(mistake) => wrong_usage(&mistake),
-            None => games::wheel::run(&game.settings(), picture.options()),
-        },
+        Command::Wheel { game, picture } => play_wheel(game, picture.options()),
         Command::Grade(flags) => grading::run(&flags.paths, &flags.settings()),
         Command::Compare(flags) => {
             grading::compare::run(&flags.model, &flags.attempt, &flags.settings())
@@ -44,8 +42,11 @@ fn main() -> ExitCode {
     }
 }
 
-/// Reports a mistake in the flags as `clap` would, with the same exit status.
-fn wrong_usage(mistake: &str) -> ExitCode {
-    safe_output::report::error(mistake);
-    ExitCode::from(2)
+/// Plays Wheel of Fortune, unless the names are wrong usage in a way that `clap` can't check.
+fn play_wheel(flags: WheelFlags, options: Options) -> ExitCode {
+    if let Some(mistake) = flags.mistake_in_names() {
+        safe_output::report::error(mistake);
+        return ExitCode::from(2);
+    }
+    games::wheel::run(&flags.settings(), options)
 }

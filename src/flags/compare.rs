@@ -49,6 +49,7 @@ pub struct CompareFlags {
 }
 
 impl CompareFlags {
+    /// The same choices, in a type that doesn't need `clap`.
     pub fn settings(&self) -> Settings {
         let mut settings = Settings::default();
         settings.options.tolerance = self.tolerance;
@@ -62,6 +63,7 @@ impl CompareFlags {
     }
 }
 
+/// Reads a tolerance, which must be finite and can't be negative.
 fn pixels(text: &str) -> Result<f64, &'static str> {
     let number = text
         .parse()

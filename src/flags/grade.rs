@@ -45,6 +45,7 @@ pub struct GradeFlags {
 }
 
 impl GradeFlags {
+    /// The same choices, in a type that doesn't need `clap`.
     pub fn settings(&self) -> Settings {
         let mut settings = Settings::default();
         settings.play = self.play;

@@ -16,6 +16,7 @@ use drawing::{Display, Options, Theme};
 use games::scores::DEFAULT_FILE;
 
 use time::seconds;
+pub use wheel::WheelFlags;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,7 +61,7 @@ pub enum Command {
     #[command(after_help = wheel::EXAMPLES)]
     Wheel {
         #[command(flatten)]
-        game: wheel::WheelFlags,
+        game: WheelFlags,
         #[command(flatten)]
         picture: BoardFlags,
     },

@@ -34,16 +34,11 @@ fn outlines(scene: &Scene) -> Vec<String> {
 
 /// All that is written on the board, in the order of writing.
 fn texts(scene: &Scene) -> Vec<&Text> {
-    scene
-        .marks()
-        .filter_map(|m| {
-            if let Mark::Text(text) = m {
-                Some(text)
-            } else {
-                None
-            }
-        })
-        .collect()
+    let texts = scene.marks().filter_map(|mark| match mark {
+        Mark::Text(text) => Some(text),
+        _ => None,
+    });
+    texts.collect()
 }
 
 /// A picture with this much of the ship built, and nothing else.
@@ -95,15 +90,12 @@ fn each_letter_stands_over_a_blank_of_its_own() {
             .filter(|text| text.string == "W")
             .collect();
         assert_eq!((blanks.len(), letters.len()), (length, length));
-        assert!(
-            blanks
-                .windows(2)
-                .all(|pair| pair[0][1].x + 5.0 < pair[1][0].x)
-        );
+        for pair in blanks.windows(2) {
+            assert!(pair[0][1].x + 5.0 < pair[1][0].x);
+        }
         for (blank, letter) in blanks.iter().zip(letters) {
-            assert!(
-                (blank[0].x..blank[1].x).contains(&letter.position.x) && blank[1].x.abs() < 400.0
-            );
+            assert!((blank[0].x..blank[1].x).contains(&letter.position.x));
+            assert!(blank[1].x.abs() < 400.0);
             assert!(letter.position.y > blank[0].y);
         }
     }

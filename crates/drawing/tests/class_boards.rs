@@ -57,15 +57,20 @@ fn assert_text_fits(scene: &Scene, half_size: [f64; 2]) {
     }
 }
 
-#[test]
-fn a_clue_of_any_length_fits_beside_26_misses_and_a_long_word() {
-    let mut picture = HangmanPicture {
+/// The longest word, with the most misses.
+fn crowded() -> HangmanPicture {
+    HangmanPicture {
         slots: vec![Slot::Found("W".to_owned()); 30],
         misses: vec!["w".to_owned(); 26],
         lives: 26,
         parts: 4,
         ..HangmanPicture::default()
-    };
+    }
+}
+
+#[test]
+fn a_clue_of_any_length_fits_beside_26_misses_and_a_long_word() {
+    let mut picture = crowded();
     for words in [1, 7, 8, 18, 19, 36, 500] {
         let clue = vec!["light"; words].join(" ");
         picture.clue = Some(clue.clone());
@@ -81,11 +86,17 @@ fn a_clue_of_any_length_fits_beside_26_misses_and_a_long_word() {
             "{shown}"
         );
     }
+}
+
+#[test]
+fn long_names_and_huge_scores_fit() {
     let best = BestScore {
         name: "W".repeat(99),
         score: u64::MAX,
-        ..BestScore::default()
+        is_new: false,
     };
+    let mut picture = crowded();
+    picture.clue = Some("light ".repeat(500));
     picture.best_scores = vec![best; 9];
     assert_text_fits(&hangman(&picture, Theme::Dark), [400.0, 270.0]);
 }

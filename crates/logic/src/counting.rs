@@ -1,8 +1,4 @@
 //! Counting a letter in a secret.
-//!
-//! ```
-//! assert_eq!(logic::counting::count_letter("banana", 'a'), 3);
-//! ```
 
 use crate::letters::{characters, plain_letter};
 

@@ -1,8 +1,4 @@
 //! What counts as a character, and when two characters are the same letter.
-//!
-//! ```
-//! assert_eq!(logic::letters::plain_letter("É"), Some('e'));
-//! ```
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;

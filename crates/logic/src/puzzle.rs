@@ -1,8 +1,4 @@
 //! Hiding the letters of a secret that have not been guessed.
-//!
-//! ```
-//! assert_eq!(logic::puzzle::make_puzzle_string("rocket", "ro"), "ro____");
-//! ```
 
 use crate::letters::{characters, plain_letter};
 

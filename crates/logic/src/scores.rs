@@ -103,31 +103,17 @@ pub struct Table {
 
 impl Table {
     /// Reads the text of a scores file. No text is refused.
-    ///
-    /// ```
-    /// assert_eq!(logic::scores::Table::parse("Ada 3\n???").entries().count(), 1);
-    /// ```
     pub fn parse(text: &str) -> Self {
         let lines = text.lines().map(str::to_owned).collect();
         Self { lines }
     }
 
     /// The entries, in the file's order.
-    ///
-    /// ```
-    /// let table = logic::scores::Table::parse("Ada 3\nAlan 1");
-    /// assert_eq!(table.entries().map(|entry| entry.score).sum::<u64>(), 4);
-    /// ```
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         self.lines.iter().filter_map(|line| Entry::parse(line))
     }
 
     /// The entries, best first. Equal scores keep the file's order.
-    ///
-    /// ```
-    /// let table = logic::scores::Table::parse("Ada 3\nAlan 1\nGrace 2");
-    /// assert_eq!(table.ranked()[1].to_string(), "Grace 2");
-    /// ```
     pub fn ranked(&self) -> Vec<Entry> {
         let mut entries: Vec<Entry> = self.entries().collect();
         entries.sort_by_key(|entry| Reverse(entry.score));

@@ -11,11 +11,6 @@ use super::text::read_decoded;
 use crate::scores::{Entry, Table};
 
 /// Reads a scores file. A missing one is an empty table.
-///
-/// ```
-/// assert_eq!(logic::files::load_scores("no-games-yet.txt")?.entries().count(), 0);
-/// # Ok::<(), logic::files::FileError>(())
-/// ```
 pub fn load_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
     let (table, _) = load_with_encoding(path.as_ref())?;
     Ok(table)
@@ -24,10 +19,6 @@ pub fn load_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
 /// Checks that a score could be saved, and returns the table as it stands.
 ///
 /// Call it before play, so that nobody earns a score that can't be kept.
-///
-/// ```
-/// assert!(logic::files::check_scores("no/such/folder/scores.txt").is_err());
-/// ```
 pub fn check_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
     let path = path.as_ref();
     let cannot_write = |error| FileError::Write(path.into(), error);

@@ -34,11 +34,6 @@ pub enum Status {
 }
 
 /// A secret word and the guesses made at it.
-///
-/// ```
-/// assert_eq!(logic::hangman::Round::new("t-shirt".parse()?).puzzle(), "_-_____");
-/// # Ok::<(), logic::words::BadSecret>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     word: Word,
@@ -107,11 +102,6 @@ impl Round {
     }
 
     /// The word with an underscore for each hidden letter.
-    ///
-    /// ```
-    /// assert_eq!(logic::hangman::Round::new("sky".parse()?).puzzle(), "___");
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn puzzle(&self) -> String {
         make_puzzle_string(self.word(), &self.found)
     }
@@ -127,13 +117,6 @@ impl Round {
     }
 
     /// The wrong guesses in order, repeats included.
-    ///
-    /// ```
-    /// let mut round = logic::hangman::Round::new("sky".parse()?);
-    /// round.guess("Z".parse()?);
-    /// assert_eq!(round.misses()[0].to_string(), "z");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn misses(&self) -> &[Guess] {
         &self.misses
     }

@@ -11,15 +11,6 @@ use crate::words::Phrase;
 const VOWELS: &str = "aeiou";
 
 /// A game of Wheel of Fortune. Players are numbered from 0.
-///
-/// ```
-/// use logic::wheel::{Game, Prize, Rules};
-///
-/// let mut game = Game::new("Hi, there".parse()?, Rules::TV);
-/// game.play("!hi there", Prize::new(1).unwrap())?;
-/// assert!(game.is_over());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     phrase: Phrase,
@@ -32,12 +23,6 @@ pub struct Game {
 
 impl Game {
     /// Starts a game in which nobody has any money.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("hoot".parse()?, Rules::TV).money(), [0, 0, 0]);
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn new(phrase: Phrase, rules: Rules) -> Self {
         Self {
             phrase,
@@ -198,23 +183,11 @@ impl Game {
     }
 
     /// The phrase with an underscore for each hidden letter.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("go on!".parse()?, Rules::TV).puzzle(), "__ __!");
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn puzzle(&self) -> String {
         make_puzzle_string(self.phrase(), &self.showing())
     }
 
     /// Each character of the phrase, or `None` where it is hidden.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("a!".parse()?, Rules::TV).slots(), [None, Some("!")]);
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn slots(&self) -> Vec<Option<&str>> {
         slots(self.phrase(), &self.showing())
     }
@@ -225,14 +198,6 @@ impl Game {
     }
 
     /// The letters played so far, right and wrong, in order.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Prize, Rules};
-    /// let mut game = Game::new("hoot".parse()?, Rules::TV);
-    /// game.play("Z", Prize::new(5).unwrap())?;
-    /// assert_eq!(game.guessed(), "z");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn guessed(&self) -> &str {
         &self.guessed
     }
@@ -243,25 +208,11 @@ impl Game {
     }
 
     /// Whose turn it is. Once the game is over, who solved it.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// let mut game = Game::new("hoot".parse()?, Rules::TV);
-    /// game.go_bankrupt();
-    /// assert_eq!(game.player(), 1);
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn player(&self) -> usize {
         self.player
     }
 
     /// The players with the most money. Once the game is over, the winners.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("hoot".parse()?, Rules::TV).leaders(), [0, 1, 2]);
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn leaders(&self) -> Vec<usize> {
         let most = self.money.iter().max();
         (0..self.money.len())

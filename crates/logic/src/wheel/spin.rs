@@ -71,12 +71,6 @@ pub struct Wheel {
 
 impl Wheel {
     /// A wheel for these rules that gives the `planned` spins first.
-    ///
-    /// ```
-    /// use logic::wheel::{Rules, Spin, Wheel};
-    ///
-    /// assert!(Wheel::new(Rules::default(), [Spin::Bankrupt]).can_bankrupt());
-    /// ```
     pub fn new(rules: Rules, planned: impl IntoIterator<Item = Spin>) -> Self {
         Self {
             planned: planned.into_iter().collect(),

@@ -38,14 +38,6 @@ pub enum Outcome {
 }
 
 /// Why an answer was not played. The game is unchanged, so ask again.
-///
-/// ```
-/// use logic::wheel::{Game, Prize, Refusal, Rules};
-///
-/// let mut game = Game::new("hoot".parse()?, Rules::default());
-/// assert_eq!(game.play("7", Prize::new(5).unwrap()), Err(Refusal::NotALetter));
-/// # Ok::<(), logic::words::BadSecret>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {

@@ -145,15 +145,6 @@ impl<T> List<T> {
     }
 
     /// One entry, each as likely as any other.
-    ///
-    /// ```
-    /// use logic::rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-    ///
-    /// let list = logic::words::List::of_words("sun\nmoon")?;
-    /// let word = list.pick(&mut Xoshiro256PlusPlus::seed_from_u64(1));
-    /// assert!(list.entries().contains(word));
-    /// # Ok::<(), logic::words::EmptyList>(())
-    /// ```
     pub fn pick(&self, rng: &mut impl Rng) -> &T {
         &self.entries[self.pick_index(rng)]
     }

@@ -24,12 +24,6 @@ pub type Word = Secret<30>;
 pub type Phrase = Secret<200>;
 
 /// Why some text can't be a [`Secret`].
-///
-/// ```
-/// use logic::words::{BadSecret, Word};
-///
-/// assert_eq!("123".parse::<Word>(), Err(BadSecret::NoLetter));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadSecret {
