@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::Args;
 use grading::compare::Settings;
 
-use super::seconds;
+use super::time::seconds;
 
 pub const EXAMPLES: &str = "\
 A .py file is run by Python, with your rights, in a temporary copy of its folder. That is not a
@@ -49,6 +49,7 @@ pub struct CompareFlags {
 }
 
 impl CompareFlags {
+    /// The same choices, in a type that doesn't need `clap`.
     pub fn settings(&self) -> Settings {
         let mut settings = Settings::default();
         settings.options.tolerance = self.tolerance;
@@ -62,6 +63,7 @@ impl CompareFlags {
     }
 }
 
+/// Reads a tolerance, which must be finite and can't be negative.
 fn pixels(text: &str) -> Result<f64, &'static str> {
     let number = text
         .parse()

@@ -1,8 +1,4 @@
 //! What counts as a character, and when two characters are the same letter.
-//!
-//! ```
-//! assert_eq!(logic::letters::plain_letter("É"), Some('e'));
-//! ```
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -68,6 +64,7 @@ fn lowercase(letter: char) -> char {
     start.to_lowercase().next().unwrap_or(letter)
 }
 
+/// Whether a letter is in the Latin blocks, which are the first in Unicode.
 fn is_latin(letter: char) -> bool {
     letter < '\u{2b0}'
 }

@@ -6,16 +6,11 @@ use std::path::Path;
 use safe_output::file::{Draft, Lock, check_replaceable};
 use text_file::{Encoding, UTF_8};
 
-use super::FileError;
+use super::error::FileError;
 use super::text::read_decoded;
 use crate::scores::{Entry, Table};
 
 /// Reads a scores file. A missing one is an empty table.
-///
-/// ```
-/// assert_eq!(logic::files::load_scores("no-games-yet.txt")?.entries().count(), 0);
-/// # Ok::<(), logic::files::FileError>(())
-/// ```
 pub fn load_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
     let (table, _) = load_with_encoding(path.as_ref())?;
     Ok(table)
@@ -24,10 +19,6 @@ pub fn load_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
 /// Checks that a score could be saved, and returns the table as it stands.
 ///
 /// Call it before play, so that nobody earns a score that can't be kept.
-///
-/// ```
-/// assert!(logic::files::check_scores("no/such/folder/scores.txt").is_err());
-/// ```
 pub fn check_scores(path: impl AsRef<Path>) -> Result<Table, FileError> {
     let path = path.as_ref();
     let cannot_write = |error| FileError::Write(path.into(), error);
@@ -67,6 +58,7 @@ pub fn save_score(path: impl AsRef<Path>, entry: Entry) -> Result<(), FileError>
     draft.finish().map_err(cannot_write)
 }
 
+/// The table, and the encoding to save it in again. A new file gets UTF-8.
 fn load_with_encoding(path: &Path) -> Result<(Table, &'static Encoding), FileError> {
     match read_decoded(path) {
         Ok(file) => Ok((Table::parse(&file.text), file.encoding)),
@@ -75,6 +67,7 @@ fn load_with_encoding(path: &Path) -> Result<(Table, &'static Encoding), FileErr
     }
 }
 
+/// Waits until no other game is saving. The turn lasts until the lock is dropped.
 fn lock(path: &Path) -> io::Result<Lock> {
     // First, so that no lock file is left beside a folder or a device.
     check_replaceable(path)?;

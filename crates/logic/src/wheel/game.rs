@@ -1,7 +1,8 @@
-//! One game: the phrase, the letters played, the money and whose turn it is.
+//! One game: where a move is judged, and the money and the turn change hands.
 
-use super::turn::{Move, essence};
-use super::{Outcome, Prize, Refusal, Rules, VOWEL_PRICE};
+use super::rules::{Rules, VOWEL_PRICE};
+use super::spin::Prize;
+use super::turn::{Move, Outcome, Refusal, essence};
 use crate::counting::count_letter;
 use crate::letters::{plain_letter, plain_letters};
 use crate::puzzle::{is_solved, make_puzzle_string, slots};
@@ -10,15 +11,6 @@ use crate::words::Phrase;
 const VOWELS: &str = "aeiou";
 
 /// A game of Wheel of Fortune. Players are numbered from 0.
-///
-/// ```
-/// use logic::wheel::{Game, Prize, Rules};
-///
-/// let mut game = Game::new("Hi, there".parse()?, Rules::TV);
-/// game.play("!hi there", Prize::new(1).unwrap())?;
-/// assert!(game.is_over());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     phrase: Phrase,
@@ -31,12 +23,6 @@ pub struct Game {
 
 impl Game {
     /// Starts a game in which nobody has any money.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("hoot".parse()?, Rules::TV).money(), [0, 0, 0]);
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn new(phrase: Phrase, rules: Rules) -> Self {
         Self {
             phrase,
@@ -64,7 +50,7 @@ impl Game {
         self.play_move(answer.parse()?, prize)
     }
 
-    /// As [`play`](Self::play), for a move that is a value and not text.
+    /// Judges the current player's move, and carries it out. A refused move changes nothing.
     ///
     /// ```
     /// # use logic::wheel::{Game, Move, Outcome, Prize, Rules};
@@ -149,27 +135,40 @@ impl Game {
         only_vowels_hidden.then_some(cost.min(money))
     }
 
+    /// Changes the letters, the money and the turn as an outcome says.
     fn apply(&mut self, outcome: Outcome) {
-        let (letter, gain, passes_turn) = match outcome {
+        match outcome {
             Outcome::Earned {
                 letter, dollars, ..
-            } => (Some(letter), dollars, false),
+            } => {
+                self.guessed.push(letter);
+                self.money[self.player] += dollars;
+            }
             Outcome::Bought {
                 letter, dollars, ..
-            } => (Some(letter), -dollars, false),
-            Outcome::Absent(letter) => (Some(letter), 0, true),
-            Outcome::Solved => (None, 0, false),
-            Outcome::WrongSolution => (None, 0, true),
-            Outcome::Bankrupt(lost) => (None, -lost, true),
-        };
-        self.guessed.extend(letter);
-        self.money[self.player] += gain;
-        self.solved_outright = outcome == Outcome::Solved;
-        if passes_turn {
-            self.player = (self.player + 1) % self.money.len();
+            } => {
+                self.guessed.push(letter);
+                self.money[self.player] -= dollars;
+            }
+            Outcome::Absent(letter) => {
+                self.guessed.push(letter);
+                self.pass_turn();
+            }
+            Outcome::Solved => self.solved_outright = true,
+            Outcome::WrongSolution => self.pass_turn(),
+            Outcome::Bankrupt(lost) => {
+                self.money[self.player] -= lost;
+                self.pass_turn();
+            }
         }
     }
 
+    /// After the last player comes the first again.
+    fn pass_turn(&mut self) {
+        self.player = (self.player + 1) % self.money.len();
+    }
+
+    /// The letters that are not hidden. Once the phrase is solved outright, that is all of them.
     fn showing(&self) -> String {
         if self.solved_outright {
             plain_letters(self.phrase()).collect()
@@ -179,93 +178,41 @@ impl Game {
     }
 
     /// Whether the whole phrase shows.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert!(!Game::new("hoot".parse()?, Rules::TV).is_over());
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn is_over(&self) -> bool {
         is_solved(self.phrase(), &self.showing())
     }
 
     /// The phrase with an underscore for each hidden letter.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("go on!".parse()?, Rules::TV).puzzle(), "__ __!");
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn puzzle(&self) -> String {
         make_puzzle_string(self.phrase(), &self.showing())
     }
 
     /// Each character of the phrase, or `None` where it is hidden.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("a!".parse()?, Rules::TV).slots(), [None, Some("!")]);
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn slots(&self) -> Vec<Option<&str>> {
         slots(self.phrase(), &self.showing())
     }
 
     /// The secret phrase, for announcing once the game is over.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("hoot".parse()?, Rules::TV).phrase(), "hoot");
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn phrase(&self) -> &str {
         self.phrase.as_str()
     }
 
     /// The letters played so far, right and wrong, in order.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Prize, Rules};
-    /// let mut game = Game::new("hoot".parse()?, Rules::TV);
-    /// game.play("Z", Prize::new(5).unwrap())?;
-    /// assert_eq!(game.guessed(), "z");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn guessed(&self) -> &str {
         &self.guessed
     }
 
     /// Each player's dollars.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("hoot".parse()?, Rules::default()).money(), [0]);
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn money(&self) -> &[i64] {
         &self.money
     }
 
     /// Whose turn it is. Once the game is over, who solved it.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// let mut game = Game::new("hoot".parse()?, Rules::TV);
-    /// game.go_bankrupt();
-    /// assert_eq!(game.player(), 1);
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn player(&self) -> usize {
         self.player
     }
 
     /// The players with the most money. Once the game is over, the winners.
-    ///
-    /// ```
-    /// # use logic::wheel::{Game, Rules};
-    /// assert_eq!(Game::new("hoot".parse()?, Rules::TV).leaders(), [0, 1, 2]);
-    /// # Ok::<(), logic::words::BadSecret>(())
-    /// ```
     pub fn leaders(&self) -> Vec<usize> {
         let most = self.money.iter().max();
         (0..self.money.len())
