@@ -1,4 +1,8 @@
-//! Turtle graphics with the names and the behaviour of Python's `turtle`.
+//! Everything that draws: the ship, the games' boards, and a turtle that behaves like Python's.
+//!
+//! It knows no game's rules. The ship's `goto` coordinates are in `art/ship.rs`, and the boards
+//! beside it show the plain data of [`pictures`]. The turtle is re-exported from
+//! `support/turtle_engine`, whose `api` folder has a method for each command.
 //!
 //! ```no_run
 //! drawing::run(|screen| {

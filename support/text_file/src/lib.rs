@@ -1,7 +1,9 @@
 //! Reads a text file, whichever editor saved it. This is the one place where bytes become text.
 //!
-//! `logic` and `drawing` both need it, and neither may use the other. This crate is for the
+//! `logic` and the engine both need it, and neither may use the other. This crate is for the
 //! project's own crates, and can change in any release.
+
+pub mod comments;
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};

@@ -22,7 +22,6 @@
 //! Programs reach it through `logic::lists`. This crate can change in any release.
 
 mod columns;
-mod comments;
 mod formats;
 mod header;
 mod headings;

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
+use text_file::comments::without_comment;
 
-use crate::comments::without_comment;
 use crate::table::MOST_CELLS;
 
 /// A regular expression, which is compiled when it is first used.

@@ -1,6 +1,7 @@
 //! A list as rows of cells, whichever kind of file it came from.
 
-use crate::comments::unless_commented_out;
+use text_file::comments::unless_commented_out;
+
 use crate::options::{Kind, Options};
 
 /// This many rows decide how a list is laid out, so that a huge one is still quick.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use rand::{Rng, RngExt};
+use text_file::comments::{unless_commented_out, without_comment};
 
 use super::secret::{Phrase, Word};
 
@@ -152,20 +153,5 @@ impl<T> List<T> {
     /// The index of one entry, chosen just as [`pick`](Self::pick) chooses.
     pub fn pick_index(&self, rng: &mut impl Rng) -> usize {
         rng.random_range(0..self.entries.len())
-    }
-}
-
-/// A line up to its first `#` that starts a word, so that `c#` stays whole.
-fn without_comment(line: &str) -> &str {
-    let starts_comment = |&at: &usize| at == 0 || line[..at].ends_with(char::is_whitespace);
-    let mut hashes = line.match_indices('#').map(|(at, _)| at);
-    &line[..hashes.find(starts_comment).unwrap_or(line.len())]
-}
-
-/// The whole line, or nothing if it starts with `#`. `#1 fan` is no comment.
-fn unless_commented_out(line: &str) -> &str {
-    match line.trim_start().strip_prefix('#') {
-        Some(rest) if !rest.starts_with(|c: char| c.is_ascii_digit()) => "",
-        _ => line,
     }
 }

@@ -193,7 +193,12 @@ impl Scene {
 
     /// Adds a point to the end of a line.
     pub(crate) fn extend_line(&mut self, id: MarkId, point: Point) {
-        if let Some(Mark::Line(line)) = self.marks.get_mut(&id).map(Arc::make_mut) {
+        // The top mark is nearly always the one. Searching for it would be a fifth of a step's time.
+        let line = match self.marks.last_entry() {
+            Some(top) if *top.key() == id => Some(top.into_mut()),
+            _ => self.marks.get_mut(&id),
+        };
+        if let Some(Mark::Line(line)) = line.map(Arc::make_mut) {
             self.bytes += line.push(point);
             self.changes.note_addition(id);
         }

@@ -7,7 +7,8 @@ pub(crate) mod marks;
 pub(crate) mod separators;
 mod several;
 
-use crate::comments::{unless_commented_out, without_comment};
+use text_file::comments::{unless_commented_out, without_comment};
+
 use crate::names::are_column_names;
 use crate::problem::{Problem, unclear};
 use crate::table::{MOST_CELLS, Origin, Row, Table};
