@@ -87,6 +87,7 @@ impl TurtleState {
     /// Whether Python redraws the turtle after an action, which brings it to the top.
     fn is_redrawn_by(&self, action: &Action) -> bool {
         match action {
+            Action::ArcCorner(_) => true,
             Action::Stamp(_) => false,
             Action::EndFill => self.marks.fill.is_some(),
             Action::Undo => self.history.undo_redraws_turtle(),
@@ -171,7 +172,6 @@ impl TurtleState {
         self.navigator.position = target;
         if let Some(index) = self.cursor_index {
             scene.cursors[index].position = target;
-            scene.raise_cursor(index);
         }
     }
 
@@ -179,7 +179,6 @@ impl TurtleState {
         self.navigator.turn(degrees);
         if let Some(index) = self.cursor_index {
             scene.cursors[index].direction = self.navigator.direction;
-            scene.raise_cursor(index);
         }
     }
 

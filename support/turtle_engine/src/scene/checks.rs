@@ -5,7 +5,6 @@ use std::fmt::Display;
 use super::Point;
 
 /// Gives the number back, or panics if it is infinite or NaN.
-#[inline]
 #[track_caller]
 pub(crate) fn finite(number: f64) -> f64 {
     assert!(

@@ -193,7 +193,7 @@ impl Scene {
 
     /// Adds a point to the end of a line.
     pub(crate) fn extend_line(&mut self, id: MarkId, point: Point) {
-        // The top mark is nearly always the one. Searching for it would be a fifth of a step's time.
+        // The top mark is nearly always the one. Searching for it would add a tenth to a step.
         let line = match self.marks.last_entry() {
             Some(top) if *top.key() == id => Some(top.into_mut()),
             _ => self.marks.get_mut(&id),
