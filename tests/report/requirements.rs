@@ -1,5 +1,7 @@
 //! What the two handouts ask for, and what shows that each thing is done.
 
+use grading::CheckId;
+
 use crate::evidence::Evidence::{self, *};
 
 pub type Requirement = (&'static str, &'static [Evidence]);
@@ -75,7 +77,10 @@ const TECHNICAL: &[Requirement] = &[
         "A missing scores file is no error",
         &[Test("hangman_test", "the_scores_file")],
     ),
-    ("Closes every file", &[FilesAreClosed]),
+    (
+        "Closes every file",
+        &[Test("names", "nothing_keeps_a_file_from_closing")],
+    ),
     (
         "Saves the score at the end of every game",
         &[Test("hangman_test", "playing_a_game")],
@@ -94,28 +99,38 @@ const TECHNICAL: &[Requirement] = &[
     ),
     (
         "Functions are concise, clear and well commented",
-        &[Look(
-            "crates/games/src/hangman/play.rs, and the reading order in docs/architecture.md",
-        )],
+        &[
+            Check(CheckId::Comments),
+            Look("Whether they are clear: follow the reading order in docs/architecture.md"),
+        ],
     ),
 ];
 
 const AMAZING: &[Requirement] = &[
     (
         "A cool spaceship",
-        &[Look("docs/gallery.md, or run: cargo run --example hangman")],
+        &[Look(
+            "See docs/gallery.md, or run: cargo run --example hangman",
+        )],
     ),
-    ("Every function has 30 lines or fewer", &[FunctionLengths]),
+    (
+        "Every function has 30 lines or fewer",
+        &[Check(CheckId::Readable), Check(CheckId::FunctionLength)],
+    ),
     (
         "Graphics and gameplay are completely separate",
-        &[Separation],
+        &[
+            Check(CheckId::Separation),
+            Test("dependencies", "crates_depend_only_on_what_they_may"),
+            Test("names", "no_part_names_what_it_may_not"),
+        ],
     ),
 ];
 
 const SUITE: &[Requirement] = &[
     (
         "A test reaches every function without graphics",
-        &[SuiteCoverage],
+        &[Check(CheckId::Tested)],
     ),
     (
         "Each case prints its function, input, expected output and result",
@@ -123,7 +138,9 @@ const SUITE: &[Requirement] = &[
     ),
     (
         "A header says what is tested, with what, and how completely",
-        &[Look("the top of crates/games/src/suites/hangman_test.rs")],
+        &[Look(
+            "See the top of crates/games/src/suites/hangman_test.rs",
+        )],
     ),
 ];
 
