@@ -182,7 +182,7 @@ def callers_guards(
     unguarded: dict[Scope, list[Scope]] = defaultdict(list)
     guarded = []
     for scope in scopes:
-        for function, node in uses.of[scope]:
+        for function, node, _ in uses.of[scope]:
             # A decorator may be what holds the `try`.
             if node in scope.decorators and any(has_try(it) for it in uses.members[function]):
                 guarded.append(scope)

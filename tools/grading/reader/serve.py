@@ -8,7 +8,7 @@ import json
 import sys
 import warnings
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from .comments import has_comment
@@ -19,7 +19,7 @@ from .flow import follow
 from .parsing import Source, Unreadable, decode, parse
 from .program import DEFS, Program, Scope
 from .roles import Roles, mark_tests
-from .uses import TooManyUses, Uses
+from .uses import TooManyUses, Use, Uses
 from .values import Knowledge
 
 Json = dict[str, Any]
@@ -74,28 +74,34 @@ def facts(known: Knowledge, uses: Uses, unreadable: list[Finding]) -> Json:
     program = known.program
     roles = Roles(program, uses)
     numbers = {function: number for number, function in enumerate(program.functions)}
-    used = {scope: {numbers[use.function] for use in uses.of[scope]} for scope in program.scopes}
-    tested = {numbers[function] for function in suite_uses(program, uses)}
+    used = {scope: numbered(uses.of[scope], numbers) for scope in program.functions}
+    tested = numbered(suite_uses(program, uses), numbers)
     return {
         "functions": [describe(known, roles, it, used[it]) for it in program.functions],
         "has_suite": bool(tested) or any(scope.is_test for scope in program.scopes),
-        "suite_uses": sorted(tested),
+        "suite_uses": tested,
         "unreadable": [each._asdict() for each in unreadable],
         "checks": own_checks(known, uses, roles, is_whole=not unreadable),
     }
 
 
-def suite_uses(program: Program, uses: Uses) -> Iterator[Scope]:
+def numbered(uses: Iterable[Use], numbers: dict[Scope, int]) -> list[Json]:
+    """Each use once, with its function as a number."""
+    distinct = sorted({(numbers[use.function], use.is_certain) for use in uses})
+    return [{"function": number, "is_certain": is_certain} for number, is_certain in distinct]
+
+
+def suite_uses(program: Program, uses: Uses) -> Iterator[Use]:
     """What the suite uses outside its functions. A top-level `assert` is a test in any file."""
     for scope in program.scopes:
         if scope.kind != "function":
-            for function, node in uses.of[scope]:
-                around = (each for each, _ in program.ancestors(node))
+            for use in uses.of[scope]:
+                around = (each for each, _ in program.ancestors(use.node))
                 if scope.is_test or any(isinstance(each, ast.Assert) for each in around):
-                    yield function
+                    yield use
 
 
-def describe(known: Knowledge, roles: Roles, function: Scope, used: set[int]) -> Json:
+def describe(known: Knowledge, roles: Roles, function: Scope, used: list[Json]) -> Json:
     """The facts about one function."""
     node: ast.AST = function.node
     assert isinstance(node, DEFS)
@@ -109,7 +115,7 @@ def describe(known: Knowledge, roles: Roles, function: Scope, used: set[int]) ->
         "role": roles.of(function),
         "draws": draws and draws._asdict(),
         "plays": plays and plays._asdict(),
-        "uses": sorted(used),
+        "uses": used,
     }
 
 

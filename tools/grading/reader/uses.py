@@ -1,18 +1,21 @@
-"""Finds which functions each scope calls or passes on. If in doubt, one is included."""
+"""Finds which functions each scope calls or passes on."""
 
 from __future__ import annotations
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from .program import Scope
-from .values import UNKNOWN, Knowledge, is_property, key_of, of_kind
+from .values import UNKNOWN, Knowledge, Values, is_property, key_of, of_kind
 
 # Every function may use every other, so without a limit the time could be the square of the size.
 MOST_USES_PER_NODE = 10
 MOST_USES_BESIDES = 50_000
+CONSTRUCTORS = ("__new__", "__init__", "__post_init__")
+
+Finder = Callable[[ast.AST], Iterator[Scope]]
 
 
 class TooManyUses(Exception):
@@ -24,6 +27,7 @@ class Use(NamedTuple):
 
     function: Scope
     node: ast.AST
+    is_certain: bool  # False if only a name says so
 
 
 class Uses:
@@ -33,7 +37,7 @@ class Uses:
         self.known = known
         self.members: dict[Scope, list[Scope]] = defaultdict(list)
         self.unnamed: dict[Scope, list[Scope]] = defaultdict(list)  # called by Python itself
-        self.mentions: dict[ast.AST, set[Scope]] = {}
+        self.mentions: dict[tuple[ast.AST, Finder], set[Scope]] = {}
         for function in known.program.functions:
             self.members[function.parent or function].append(function)
             if function.owner and (function.name.startswith("__") and function.name.endswith("__")):
@@ -50,29 +54,46 @@ class Uses:
             nodes += scope.node.args.defaults
         for node in nodes:
             if not isinstance(self.known.program.parents[node], ast.arg):  # an annotation
-                found = [Use(function, node) for function in self.mentioned(node)]
+                found = [Use(function, node, True) for function in self.meant(node)]
+                found += [Use(function, node, False) for function in self.guessed(node)]
                 self.allowance -= len(found)
                 if self.allowance < 0:
                     raise TooManyUses
                 yield from found
 
-    def mentioned(self, node: ast.AST) -> Iterator[Scope]:
-        """The functions that one node names, or that are in a table that it names."""
-        if isinstance(node, ast.Call) and "getattr" in self.known.libraries(node.func):
-            yield from self.looked_up(node)
-        if not isinstance(node, (ast.Name, ast.Attribute)) or isinstance(node.ctx, ast.Store):
-            return
-        for value in self.known.of(node):
+    def values(self, node: ast.AST) -> Values:
+        """What a name that is read, or a call of `getattr`, may stand for."""
+        is_name = isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Load)
+        return self.known.of(node) if is_name or self.is_getattr(node) else set()
+
+    def is_getattr(self, node: ast.AST) -> bool:
+        return isinstance(node, ast.Call) and "getattr" in self.known.libraries(node.func)
+
+    def meant(self, node: ast.AST) -> Iterator[Scope]:
+        """The functions that one node is known to stand for, and a class's constructors."""
+        for value in self.values(node):
             if value.kind == "function":
                 yield value.about
             elif value.kind == "class":
-                yield from (
-                    it for one in self.known.lineage(value.about) for it in self.unnamed[one]
-                )
+                yield from (it for it in self.behind(value.about) if it.name in CONSTRUCTORS)
             elif value.kind == "mentions":
-                yield from self.within(value.about)
-        if isinstance(node, ast.Attribute):
+                yield from self.within(value.about, self.meant)
+
+    def guessed(self, node: ast.AST) -> Iterator[Scope]:
+        """The functions that one node may lead to, going only by names."""
+        for value in self.values(node):
+            if value.kind == "class":
+                yield from self.behind(value.about)
+            elif value.kind == "mentions":
+                yield from self.within(value.about, self.guessed)
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load):
             yield from self.methods(node.value, node.attr)
+        elif isinstance(node, ast.Call) and self.is_getattr(node):
+            yield from self.looked_up(node)
+
+    def behind(self, a_class: Scope) -> Iterator[Scope]:
+        """The methods of a class that Python itself calls, such as `__str__`."""
+        return (it for each in self.known.lineage(a_class) for it in self.unnamed[each])
 
     def methods(self, receiver: ast.AST, name: str) -> Iterable[Scope]:
         """The methods that a receiver's class doesn't settle: overrides, or any of that name."""
@@ -93,14 +114,13 @@ class Uses:
         if len(call.args) < 2:
             return []
         if name := key_of(call.args[1]):
-            found = of_kind(self.known.of(call), "function")
-            return [*found, *self.methods(call.args[0], str(name))]
+            return self.methods(call.args[0], str(name))
         owners = of_kind(self.known.of(call.args[0]), "module", "instance", "class")
         return [function for owner in owners for function in self.members[owner]]
 
-    def within(self, node: ast.AST) -> set[Scope]:
+    def within(self, node: ast.AST, find: Finder) -> set[Scope]:
         """The functions that a lambda or a large table mentions."""
-        if node not in self.mentions:
-            self.mentions[node] = set()  # It may mention itself.
-            self.mentions[node] = {it for one in ast.walk(node) for it in self.mentioned(one)}
-        return self.mentions[node]
+        if (node, find) not in self.mentions:
+            self.mentions[node, find] = set()  # It may mention itself.
+            self.mentions[node, find] = {it for one in ast.walk(node) for it in find(one)}
+        return self.mentions[node, find]

@@ -245,3 +245,12 @@ impl Graded {
         self.checks.iter().filter(has_it).count()
     }
 }
+
+/// The checks that apply to anyone in a class, in order.
+pub(crate) fn checks_made(class: &[Graded]) -> Vec<CheckId> {
+    let checks = class.iter().flat_map(|graded| &graded.checks);
+    let mut ids: Vec<CheckId> = checks.map(|check| check.id).collect();
+    ids.sort_unstable();
+    ids.dedup();
+    ids
+}

@@ -11,9 +11,11 @@ use text_file::Decoded;
 
 use crate::code::python::Reader;
 use crate::code::{self, Code, RawFile, SourceFile};
+use crate::error::Error;
 use crate::findings::{Check, CheckId, Finding, Graded, Verdict};
+use crate::play;
+use crate::settings::Settings;
 use crate::submission::{Submission, name_of};
-use crate::{Error, Settings, play};
 
 /// A parser calls itself for each level of nesting, and untouched stack costs nothing.
 const STACK_BYTES: usize = 256 << 20;

@@ -1,7 +1,10 @@
 //! Turns facts about functions into verdicts. Where the facts leave any doubt, that is `look`.
 
-use super::{Code, Evidence, Function, Role};
+use super::facts::{Code, Evidence, Function, Role, Use};
 use crate::findings::{Check, CheckId, Finding, Verdict};
+
+const ONLY_BY_NAME: &str =
+    "a test may reach it, but only a name says so. See whether one really calls it.";
 
 /// Judges a submission's code. `suite_is_required` is false for a handout that asks for no tests.
 pub(crate) fn judge(code: Code, longest: usize, suite_is_required: bool) -> Vec<Check> {
@@ -86,9 +89,9 @@ fn driver(
     plays: &[bool],
 ) -> Option<Finding> {
     let side = |own: &Option<Evidence>, this: &[bool], other: &[bool], verb: &str| {
-        let is_one_sided = |used: &&usize| this[**used] && !other[**used];
-        let called = function.uses.iter().find(is_one_sided);
-        let by_call = called.map(|&used| format!("calls {}, which {verb}", all[used].name));
+        let mut uses = function.uses.iter().map(|used| used.function);
+        let called = uses.find(|&used| this[used] && !other[used]);
+        let by_call = called.map(|used| format!("calls {}, which {verb}", all[used].name));
         own.as_ref().map(describe).or(by_call)
     };
     let drawing = side(&function.draws, draws, plays, "draws")?;
@@ -105,51 +108,68 @@ fn describe(evidence: &Evidence) -> String {
     format!("{} (line {})", evidence.what, evidence.line)
 }
 
-/// Finds the functions that don't draw, and that the suite never reaches.
+/// Finds the functions that don't draw, and that the suite can't be seen to reach.
 fn untested(code: &Code, draws: &[bool], plays: &[bool], suite_is_required: bool) -> Vec<Finding> {
-    let reached = reached_by_suite(code);
+    let is_reached = reached_by_suite(code, |used| used.is_certain);
+    let may_be_reached = reached_by_suite(code, |_| true);
+    let mut findings = Vec::new();
+    for (index, function) in code.functions.iter().enumerate() {
+        let only_draws = draws[index] && (function.draws.is_some() || !plays[index]);
+        if is_reached[index] || only_draws || function.role == Role::Main {
+            continue;
+        }
+        let (verdict, reason) = if may_be_reached[index] {
+            (Verdict::Look, ONLY_BY_NAME.to_owned())
+        } else {
+            unreached(code, draws[index], suite_is_required)
+        };
+        findings.push(finding(verdict, function, reason));
+    }
+    findings
+}
+
+/// The verdict on a function that no test reaches, and the reason.
+fn unreached(code: &Code, calls_drawing: bool, suite_is_required: bool) -> (Verdict, String) {
     let is_in_doubt = !code.unreadable.is_empty() || !(code.has_suite || suite_is_required);
     let missing = if code.has_suite {
         "no test reaches it"
     } else {
         "there is no test suite"
     };
-    let mut findings = Vec::new();
-    for (index, function) in code.functions.iter().enumerate() {
-        let only_draws = draws[index] && (function.draws.is_some() || !plays[index]);
-        if reached[index] || only_draws || function.role == Role::Main {
-            continue;
-        }
-        let (verdict, ending) = if draws[index] {
-            (Verdict::Look, ", but it calls functions that draw.")
-        } else if is_in_doubt {
-            (Verdict::Look, ".")
-        } else if code.has_suite {
-            (Verdict::NotMet, ". Call it from a test.")
-        } else {
-            (Verdict::NotMet, ", and this function needs a test.")
-        };
-        findings.push(finding(verdict, function, format!("{missing}{ending}")));
-    }
-    findings
+    let (verdict, ending) = if calls_drawing {
+        (Verdict::Look, ", but it calls functions that draw.")
+    } else if is_in_doubt {
+        (Verdict::Look, ".")
+    } else if code.has_suite {
+        (Verdict::NotMet, ". Call it from a test.")
+    } else {
+        (Verdict::NotMet, ", and this function needs a test.")
+    };
+    (verdict, format!("{missing}{ending}"))
 }
 
-/// For each function, whether it is in the test suite or can be reached from there.
-fn reached_by_suite(code: &Code) -> Vec<bool> {
+/// For each function, whether it is in the test suite or is reached from there by uses that count.
+fn reached_by_suite(code: &Code, counts: fn(&&Use) -> bool) -> Vec<bool> {
+    let indexes = |uses: &[Use]| -> Vec<usize> {
+        uses.iter()
+            .filter(counts)
+            .map(|used| used.function)
+            .collect()
+    };
     let mut is_start: Vec<bool> = code.functions.iter().map(is_test).collect();
-    for &used in &code.suite_uses {
-        is_start[used] = true;
+    for index in indexes(&code.suite_uses) {
+        is_start[index] = true;
     }
-    let uses: Vec<_> = code.functions.iter().map(|f| f.uses.clone()).collect();
-    spread(is_start, &uses)
+    let links: Vec<_> = code.functions.iter().map(|f| indexes(&f.uses)).collect();
+    spread(is_start, &links)
 }
 
 /// For each function, whether it passes a test itself, or uses one that does, however indirectly.
 fn reaching(functions: &[Function], test: impl Fn(&Function) -> bool) -> Vec<bool> {
     let mut users = vec![Vec::new(); functions.len()];
     for (user, function) in functions.iter().enumerate() {
-        for &used in &function.uses {
-            users[used].push(user);
+        for used in &function.uses {
+            users[used.function].push(user);
         }
     }
     spread(functions.iter().map(test).collect(), &users)

@@ -2,51 +2,23 @@
 
 mod copy;
 mod program;
+mod settings;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{self, ExitCode};
-use std::time::Duration;
 
 use drawing::listing::{Listing, ListingError};
-use drawing::{CompareOptions, Comparison, Scene, Screen, compare_with};
+use drawing::{Comparison, Scene, Screen, compare_with};
 use logic::files::{FileError, read_text};
 use safe_output::file::{Draft, Kind, check_output, note_input};
-use safe_output::text::one_line;
 
-use crate::FOUND_A_FAULT;
+use crate::outcome::{self, FOUND_A_FAULT};
+pub use settings::Settings;
 
 /// The endings of the files that a picture can be saved in.
 const PICTURE_FORMATS: [(&str, Kind); 3] =
     [("png", Kind::Png), ("svg", Kind::Svg), ("gif", Kind::Gif)];
-
-/// How to run and compare two files. Start from `default()` and set the fields.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Settings {
-    /// What to overlook.
-    pub options: CompareOptions,
-    /// Where to save a picture of the differences.
-    pub save: Option<PathBuf>,
-    /// The Python to use. Without one, the usual names are tried.
-    pub python: Option<PathBuf>,
-    /// Goes to `random.seed` in both programs.
-    pub seed: u64,
-    /// How much real time each program may take.
-    pub timeout: Duration,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            options: CompareOptions::default(),
-            save: None,
-            python: None,
-            seed: 0,
-            timeout: Duration::from_secs(30),
-        }
-    }
-}
 
 #[derive(Debug, thiserror::Error)]
 enum Error {
@@ -79,18 +51,7 @@ pub fn run(model: &Path, attempt: &Path, settings: &Settings) -> ExitCode {
     match compare_files(model, attempt, settings) {
         Ok(comparison) if comparison.is_same() => ExitCode::SUCCESS,
         Ok(_) => FOUND_A_FAULT.into(),
-        Err(error) => {
-            let _ = writeln!(
-                io::stderr(),
-                "error: {}",
-                one_line(&error.to_string(), "\u{fffd}")
-            );
-            ExitCode::from(if matches!(error, Error::Format(_)) {
-                2
-            } else {
-                1
-            })
-        }
+        Err(error) => outcome::fail(&error, matches!(error, Error::Format(_))),
     }
 }
 
@@ -102,7 +63,8 @@ fn compare_files(model: &Path, attempt: &Path, settings: &Settings) -> Result<Co
     let model = picture_of(model, settings)?;
     let attempt = picture_of(attempt, settings)?;
     let comparison = compare_with(&model, &attempt, &settings.options);
-    print(&comparison)?;
+    outcome::print(&format!("{comparison}\n"))
+        .map_err(|cause| Error::Write("to standard output".into(), cause))?;
     if let Some(path) = &settings.save {
         // Checked again, since only now is it known which files the programs load.
         check_writable(path)?;
@@ -141,16 +103,6 @@ fn picture_of(path: &Path, settings: &Settings) -> Result<Scene, Error> {
     let screen = Screen::headless();
     Listing::new(path, read_text(path)?).draw(&screen, &mut io::sink())?;
     Ok(screen.scene())
-}
-
-fn print(comparison: &Comparison) -> Result<(), Error> {
-    match writeln!(io::stdout(), "{comparison}") {
-        // A reader such as `head` has seen all that it wants.
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::Write("to standard output".into(), cause))
-        }
-        _ => Ok(()),
-    }
 }
 
 fn save(picture: &Scene, path: &Path) -> Result<(), drawing::Error> {

@@ -10,8 +10,8 @@ use drawing::{Scene, Screen, compare};
 use python::{CutShort, Program, Started};
 use safe_output::text::one_line;
 
-use super::Settings;
 use super::copy::FolderCopy;
+use super::settings::Settings;
 use crate::play::limits::Captured;
 use crate::scratch::ProcessGroup;
 

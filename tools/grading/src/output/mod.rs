@@ -8,7 +8,7 @@ use std::str::FromStr;
 use safe_output::text::one_line;
 use serde_json::{Value, json};
 
-use crate::findings::{Check, CheckId, Finding, Graded, Verdict};
+use crate::findings::{Check, CheckId, Finding, Graded, Verdict, checks_made};
 pub(crate) use page::page;
 
 /// How many things to look at one check lists as text. The other formats have them all.
@@ -48,15 +48,6 @@ impl Format {
             Self::Json => format!("{:#}\n", Value::from_iter(class.iter().map(as_json))),
         }
     }
-}
-
-/// The checks that apply to anyone in a class, in order.
-pub(crate) fn columns(class: &[Graded]) -> Vec<CheckId> {
-    let checks = class.iter().flat_map(|graded| &graded.checks);
-    let mut ids: Vec<CheckId> = checks.map(|check| check.id).collect();
-    ids.sort_unstable();
-    ids.dedup();
-    ids
 }
 
 fn plain(text: &str) -> String {
@@ -108,7 +99,7 @@ fn write_findings(text: &mut String, check: &Check, verdict: Verdict) {
 }
 
 fn as_csv(class: &[Graded]) -> String {
-    let ids = columns(class);
+    let ids = checks_made(class);
     let mut header = vec!["submission".to_owned()];
     header.extend(ids.iter().map(CheckId::to_string));
     header.extend(["checks met", "checks not met", "checks to look at"].map(String::from));

@@ -1,5 +1,6 @@
 //! Opens a submission as it was downloaded, and lists the files that are the student's own work.
 
+mod skipping;
 mod unzip;
 
 use std::error::Error;
@@ -12,22 +13,12 @@ use ignore::{DirEntry, Walk, WalkBuilder};
 use crate::code::RawFile;
 use crate::findings::{Finding, Verdict};
 use crate::scratch::Scratch;
+pub(crate) use skipping::{is_build_folder, is_never_read};
+pub(crate) use unzip::LARGEST_SUBMISSION;
 
-/// The most that a zip may unpack to, or that is copied to play a game, in bytes.
-pub(crate) const LARGEST_SUBMISSION: u64 = 100 << 20;
 /// The largest file of code that is read, in bytes.
 const LARGEST_SOURCE: u64 = 1 << 20;
 const MOST_FILES: usize = 10_000;
-
-/// Folders and files that tools make, wherever they are.
-const NEVER_READ: [&str; 6] = [
-    "__MACOSX",
-    "__pycache__",
-    "node_modules",
-    "site-packages",
-    "venv",
-    "Thumbs.db",
-];
 
 /// One student's files.
 pub(crate) struct Submission {
@@ -99,21 +90,6 @@ pub(crate) fn name_of(path: &Path) -> String {
 fn has_ending(path: &str, ending: &str) -> bool {
     let (_, last) = path.rsplit_once('.').unwrap_or_default();
     last.eq_ignore_ascii_case(ending)
-}
-
-/// Whether a file or folder of this name is hidden, or made by a tool.
-pub(crate) fn is_never_read(name: &str) -> bool {
-    let is_hidden = name.starts_with('.') && !matches!(name, "." | ".gitignore");
-    is_hidden || NEVER_READ.contains(&name)
-}
-
-/// Whether a folder holds a build, or a copy of Python.
-pub(crate) fn is_build_folder(path: &Path) -> bool {
-    let is_cargos = path.ends_with("target") && path.with_file_name("Cargo.toml").exists();
-    is_cargos
-        || ["CACHEDIR.TAG", "pyvenv.cfg"]
-            .iter()
-            .any(|sign| path.join(sign).exists())
 }
 
 /// A path from the top of a submission.

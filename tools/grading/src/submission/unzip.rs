@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
-use super::{LARGEST_SUBMISSION, is_never_read};
+use super::skipping::is_never_read;
 use crate::scratch::Scratch;
 
+/// The most that a zip may unpack to, or that is copied to play a game, in bytes.
+pub(crate) const LARGEST_SUBMISSION: u64 = 100 << 20;
 /// The most entries that a zip may have, build folders included.
 const MOST_ENTRIES: usize = 100_000;
 

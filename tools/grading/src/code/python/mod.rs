@@ -2,7 +2,7 @@
 //!
 //! The work is done by the package in this crate's `reader` folder. This module only talks to it.
 
-mod facts;
+mod json;
 mod process;
 
 use std::path::{Path, PathBuf};
@@ -46,10 +46,10 @@ impl Reader {
     pub fn read(&mut self, files: &[SourceFile]) -> Code {
         let pairs: Vec<_> = files.iter().map(|file| [&file.path, &file.text]).collect();
         self.ask(&json!({"read": pairs}))
-            .map(|answer| facts::code(&answer))
+            .map(|answer| json::code(&answer))
             .unwrap_or_else(|error| {
                 let file = files.first().map_or("", |file| &file.path);
-                let mut code = facts::code(&Value::Null);
+                let mut code = json::code(&Value::Null);
                 code.unreadable = vec![Finding::new(Verdict::NotMet, file, 1, stopped(&error))];
                 code
             })

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::is_one_of;
+use super::name_lists::is_one_of;
 
 /// Methods that give the same value, or another way to hold the same elements.
 const KEEPS: &str = "clone borrow borrow_mut lock as_ref as_mut as_deref as_deref_mut to_owned";

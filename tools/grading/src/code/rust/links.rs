@@ -56,7 +56,7 @@ impl Links {
         }
     }
 
-    /// The functions that can't be followed. They count as tested, so that none is wrongly blamed.
+    /// The functions that can't be followed. A test may reach any of them.
     pub fn untraceable(&self) -> impl Iterator<Item = usize> {
         let crowds = self
             .functions
@@ -92,10 +92,15 @@ impl Links {
         }
     }
 
+    /// The methods of this name that a value's own type has.
+    pub fn own_method(&self, receiver: &Kind, name: &str) -> Vec<usize> {
+        let owner = receiver.name().unwrap_or_default().to_owned();
+        self.get(Key::OfType(owner, name.to_owned()))
+    }
+
     /// The methods that a call on a value of this kind may mean.
     pub fn method(&self, receiver: &Kind, name: &str) -> Vec<usize> {
-        let owner = receiver.name().unwrap_or_default().to_owned();
-        let own = self.get(Key::OfType(owner, name.to_owned()));
+        let own = self.own_method(receiver, name);
         match receiver {
             _ if !own.is_empty() => own,
             // One of the submission's types may lead to another by `Deref`.

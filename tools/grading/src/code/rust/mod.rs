@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | `parse`, `nesting` | Turn text into syntax, unless it is nested too deeply |
 //! | `comments`, `doc_tests`, `macros` | Find what the syntax leaves out |
-//! | `names`, `kinds` | Say what type a name stands for |
+//! | `names`, `kinds`, `name_lists` | Say what type a name stands for |
 //! | `declarations`, `suite` | List the functions, and say which are tests |
 //! | `links` | Finds the functions that a name may mean |
 //! | `bodies`, `locals`, `signs` | Find what each function uses, and where it draws or plays |
@@ -17,13 +17,14 @@ mod kinds;
 mod links;
 mod locals;
 mod macros;
+mod name_lists;
 mod names;
 mod nesting;
 mod parse;
 mod signs;
 mod suite;
 
-use super::{Code, SourceFile};
+use super::{Code, SourceFile, Use};
 
 /// Reads one submission's Rust files.
 pub(crate) fn read(sources: &[SourceFile]) -> Code {
@@ -40,15 +41,13 @@ pub(crate) fn read(sources: &[SourceFile]) -> Code {
     let declared = declarations::declare(&files, &names, &mut code);
     for file in &files {
         bodies::read(file, &names, &declared, &mut code);
-        doc_tests::read(&file.source.text, &declared.links, &mut code);
     }
-    code.suite_uses.extend(declared.links.untraceable());
+    let untraceable = declared.links.untraceable();
+    code.suite_uses.extend(untraceable.map(|function| Use {
+        function,
+        is_certain: false,
+    }));
     // The parser keeps a copy of every text until told not to, so memory would grow with the class.
     proc_macro2::extra::invalidate_current_thread_spans();
     code
-}
-
-/// Whether a name is in a list of names that have spaces between them.
-fn is_one_of(name: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed == name)
 }

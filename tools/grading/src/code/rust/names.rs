@@ -6,8 +6,8 @@ use syn::visit::{self, Visit};
 use syn::{GenericArgument, Path, PathArguments, Type, TypeParamBound, UseTree};
 
 use super::comments::Comments;
-use super::is_one_of;
 use super::kinds::Kind;
+use super::name_lists::is_one_of;
 use super::parse::File;
 
 const CANVASES: &str = "Turtle Screen Drawing HangmanBoard WheelBoard PromptBar";

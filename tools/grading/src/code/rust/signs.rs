@@ -8,9 +8,9 @@ use std::sync::LazyLock;
 use drawing::listing::binding::{screen_methods, turtle_methods};
 use syn::{BinOp, Expr, ExprBinary, ExprMethodCall, Lit, Member};
 
-use super::is_one_of;
 use super::kinds::Kind;
 use super::locals::Locals;
+use super::name_lists::is_one_of;
 use crate::code::Evidence;
 
 /// Methods of our turtle and of the `turtle` crate's that Python's doesn't have.

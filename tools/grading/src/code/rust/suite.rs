@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use syn::{Attribute, Item};
 
+use super::macros;
+use super::name_lists::is_one_of;
 use super::parse::File;
-use super::{is_one_of, macros};
 
 /// Whether a function has `#[test]`, or the like from a crate.
 pub(super) fn is_test(attributes: &[Attribute]) -> bool {

@@ -26,7 +26,7 @@ fn names_reasons_and_source_stay_text() {
     let html = page(&[graded]);
     assert!(!html.contains("<b>") && !html.contains(['\u{202e}', '\x1b']));
     assert_eq!(
-        html.matches("&lt;/pre&gt;&lt;b&gt;&quot;&amp;\u{fffd}\u{fffd}")
+        html.matches("&lt;&#x2f;pre&gt;&lt;b&gt;&quot;&amp;\u{fffd}\u{fffd}")
             .count(),
         8
     );

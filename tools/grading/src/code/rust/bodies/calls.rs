@@ -4,8 +4,8 @@ use syn::Expr;
 use syn::visit::{self, Visit};
 
 use super::Reader;
-use crate::code::rust::is_one_of;
 use crate::code::rust::kinds::Kind;
+use crate::code::rust::name_lists::is_one_of;
 use crate::code::rust::names::WRAPPERS;
 
 /// Methods of a holder that pass each element to a closure.
@@ -43,28 +43,36 @@ impl Reader<'_> {
     /// Notes the functions that a path may mean. Gives them, and the type that it goes through.
     fn resolve(&mut self, path: &syn::ExprPath) -> (Vec<usize>, Kind) {
         visit::visit_expr_path(self, path);
-        let links = &self.declared.links;
         let parts = self.names.expand(&path.path, self.file);
         let Some((name, before)) = parts.split_last() else {
             return (Vec::new(), Kind::Unknown);
         };
         let owner = self.names.named(before, self.file, &self.body.owner);
         let module = before.last().map_or(self.file, String::as_str);
-        let found = if path.qself.is_some()
-            || module.starts_with(char::is_uppercase) && !before.is_empty()
-        {
-            links.method(&owner, name)
+        let is_method =
+            path.qself.is_some() || module.starts_with(char::is_uppercase) && !before.is_empty();
+        let found = if is_method {
+            self.use_method(&owner, name)
         } else if path.path.segments.len() > 1 && parts[0] == "std" {
             Vec::new()
         } else {
-            links.free(module, name)
+            let found = self.declared.links.free(module, name);
+            self.mark(&found, true);
+            found
         };
         self.body.signs.line = path.path.segments[0].ident.span().start().line;
         if owner.name().is_some() {
             self.body.signs.method(&owner, name, !found.is_empty());
         }
-        self.mark(&found);
         (found, owner)
+    }
+
+    /// Notes the methods that a name may mean, and gives them. Only a known type makes one certain.
+    fn use_method(&mut self, receiver: &Kind, name: &str) -> Vec<usize> {
+        let links = &self.declared.links;
+        let found = links.method(receiver, name);
+        self.mark(&found, !links.own_method(receiver, name).is_empty());
+        found
     }
 
     /// Reads `function(...)`.
@@ -99,8 +107,7 @@ impl Reader<'_> {
     pub(super) fn method_call(&mut self, call: &syn::ExprMethodCall) -> Kind {
         let receiver = self.expression(&call.receiver);
         let name = call.method.to_string();
-        let found = self.declared.links.method(&receiver, &name);
-        self.mark(&found);
+        let found = self.use_method(&receiver, &name);
         self.body.signs.line = call.method.span().start().line;
         self.body.signs.method(&receiver, &name, !found.is_empty());
         if found.is_empty() || receiver.name().is_none() {

@@ -18,8 +18,8 @@ use super::locals::Locals;
 use super::names::Names;
 use super::parse::File;
 use super::signs::{Signs, is_about_game_files};
-use super::{macros, suite};
-use crate::code::Code;
+use super::{doc_tests, macros, suite};
+use crate::code::{Code, Use};
 
 /// Fills in what a file's functions use, and where they draw and play.
 pub(super) fn read(file: &File, names: &Names, declared: &Declared, code: &mut Code) {
@@ -29,9 +29,17 @@ pub(super) fn read(file: &File, names: &Names, declared: &Declared, code: &mut C
         declared,
         code,
         is_suite: file.is_suite,
+        is_example: false,
         body: Body::default(),
     };
     reader.visit_file(&file.syntax);
+    reader.is_suite = true;
+    reader.is_example = true;
+    for example in doc_tests::examples(&file.source.text) {
+        reader.code.has_suite = true;
+        reader.body = Body::default();
+        macros::visit(&mut reader, example);
+    }
 }
 
 /// What is known so far of one function, or of the code outside any.
@@ -41,7 +49,7 @@ struct Body {
     /// What `Self` means.
     owner: Kind,
     locals: Locals,
-    uses: BTreeSet<usize>,
+    uses: BTreeSet<Use>,
     signs: Signs,
 }
 
@@ -52,16 +60,23 @@ struct Reader<'a> {
     declared: &'a Declared<'a>,
     code: &'a mut Code,
     is_suite: bool,
+    /// Whether this is a doc comment's example, whose functions are not the submission's.
+    is_example: bool,
     body: Body,
 }
 
 impl Reader<'_> {
-    /// Reads a function, and stores what was found.
+    /// Reads a function.
     fn function(&mut self, signature: &Signature, block: &Block) {
         let place = (self.file, signature.ident.span().start());
-        let Some(&index) = self.declared.indexes.get(&place) else {
-            return;
-        };
+        match self.declared.indexes.get(&place) {
+            Some(&index) if !self.is_example => self.declared_function(index, signature, block),
+            _ => self.visit_block(block),
+        }
+    }
+
+    /// Reads one of the submission's functions, and stores what was found.
+    fn declared_function(&mut self, index: usize, signature: &Signature, block: &Block) {
         let outside = mem::take(&mut self.body);
         self.body.is_function = true;
         self.body.owner = self.declared.types[index].owner.clone();
@@ -79,24 +94,32 @@ impl Reader<'_> {
         function.uses = body
             .uses
             .into_iter()
-            .filter(|&used| used != index)
+            .filter(|used| used.function != index)
             .collect();
         function.draws = body.signs.draws;
         function.plays = body.signs.plays;
     }
 
-    /// Notes that functions are used here.
-    fn mark(&mut self, functions: &[usize]) {
+    /// Notes what a name here may mean. If that is several functions, none is certain.
+    fn mark(&mut self, functions: &[usize], is_certain: bool) {
+        let is_certain = is_certain && functions.len() == 1;
+        let uses = functions.iter().map(|&function| Use {
+            function,
+            is_certain,
+        });
         if self.body.is_function {
-            self.body.uses.extend(functions);
+            self.body.uses.extend(uses);
         } else if self.is_suite {
-            self.code.suite_uses.extend(functions);
+            self.code.suite_uses.extend(uses);
         }
     }
 
     /// Notes the functions that run behind a type, a constant or a macro.
     fn mark_behind(&mut self, name: &str) {
-        self.mark(&self.declared.links.get(Key::Behind(name.to_owned())));
+        self.mark(
+            &self.declared.links.get(Key::Behind(name.to_owned())),
+            false,
+        );
     }
 
     /// The kind of a written type.
@@ -116,7 +139,10 @@ impl Reader<'_> {
 
 impl macros::Inside for Reader<'_> {
     fn visit_word(&mut self, word: &syn::Ident) {
-        self.mark(&self.declared.links.anything_named(&word.to_string()));
+        self.mark(
+            &self.declared.links.anything_named(&word.to_string()),
+            false,
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::code::{Code, Evidence, Function, Role};
+use crate::code::{Code, Evidence, Function, Role, Use};
 use crate::findings::{Check, CheckId, Finding, Verdict};
 
 const OWN_CHECKS: [CheckId; 4] = [
@@ -17,7 +17,7 @@ pub(super) fn code(json: &Value) -> Code {
     Code {
         functions: list(&json["functions"], function),
         has_suite: json["has_suite"] == true,
-        suite_uses: list(&json["suite_uses"], number),
+        suite_uses: list(&json["suite_uses"], one_use),
         unreadable: list(&json["unreadable"], finding),
         own_checks: OWN_CHECKS.map(check).into(),
     }
@@ -38,7 +38,14 @@ fn function(json: &Value) -> Function {
         },
         draws: evidence(&json["draws"]),
         plays: evidence(&json["plays"]),
-        uses: list(&json["uses"], number),
+        uses: list(&json["uses"], one_use),
+    }
+}
+
+fn one_use(json: &Value) -> Use {
+    Use {
+        function: number(&json["function"]),
+        is_certain: json["is_certain"] == true,
     }
 }
 
