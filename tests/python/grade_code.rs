@@ -140,6 +140,19 @@ fn near_cases_get_the_right_verdict() {
     assert_eq!(verdict("hangman_test.py", suite, "suite-comment"), "met");
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn a_method_is_tested_only_by_a_call_on_its_own_class() {
+    for (call, expected) in [
+        ("Game().count()", "met"),
+        ("json.loads(text).count()", "look"),
+        ("[].count()", "not-met"),
+    ] {
+        let source = format!("import json\nclass Game:\n def count(self): pass\nassert {call}");
+        assert_eq!(verdict("hangman.py", &source, "tested"), expected, "{call}");
+    }
+}
+
 /// A stand-in for Python that dies when it is first asked to read, and then is the real one.
 #[cfg(unix)]
 const DIES_ONCE: &str = r#"#!/bin/sh

@@ -103,6 +103,45 @@ fn a_function_that_an_attribute_names_is_used_with_its_type() {
     assert_eq!(faults(&grade_text(code)), [""; 0]);
 }
 
+/// The verdict of one check, on a submission of one file.
+fn verdict(id: CheckId, code: &str) -> Verdict {
+    grade_text(code).check(id).unwrap().verdict()
+}
+
+#[test]
+fn a_method_is_tested_only_by_a_call_on_its_own_type() {
+    for (test, expected) in [
+        ("let word = Word {}; word.len();", Verdict::Met),
+        ("assert_eq!(Word::len(word), 4);", Verdict::Met),
+        ("unknown().len();", Verdict::Look),
+        ("let text: String = unknown(); text.len();", Verdict::NotMet),
+        ("let len = 1; check(len, \"len\");", Verdict::NotMet),
+    ] {
+        let word = "struct Word {} impl Word { fn len(&self) {} }";
+        let in_a_test = format!("{word} #[test] fn t() {{ {test} }}");
+        assert_eq!(verdict(CheckId::Tested, &in_a_test), expected, "{test}");
+        let in_an_example = format!("/// ```\n/// {test}\n/// ```\n{word}");
+        assert_eq!(verdict(CheckId::Tested, &in_an_example), expected, "{test}");
+    }
+}
+
+#[test]
+fn an_example_that_is_not_run_tests_nothing() {
+    let code = "/// ```no_run\n/// score();\n/// ```\nfn score() {}";
+    assert_eq!(verdict(CheckId::Tested, code), Verdict::NotMet);
+    assert_eq!(verdict(CheckId::Tested, &code.replace("no_run", "")), Verdict::Met);
+}
+
+#[test]
+fn a_function_may_have_thirty_lines_and_no_more() {
+    for (lines, expected) in [(30, Verdict::Met), (31, Verdict::NotMet)] {
+        for wrapper in ["impl A", "mod a", "trait A", "proptest!"] {
+            let code = format!("{wrapper} {{ fn f() {{{}}} }}", "\n".repeat(lines - 1));
+            assert_eq!(verdict(CheckId::FunctionLength, &code), expected, "{wrapper}");
+        }
+    }
+}
+
 #[test]
 fn a_syntax_error_is_reported_with_its_line() {
     for (code, line) in [

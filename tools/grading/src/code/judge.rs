@@ -6,13 +6,42 @@ use crate::findings::{Check, CheckId, Finding, Verdict};
 const ONLY_BY_NAME: &str =
     "a test may reach it, but only a name says so. See whether one really calls it.";
 
-/// Judges a submission's code. `suite_is_required` is false for a handout that asks for no tests.
-pub(crate) fn judge(code: Code, longest: usize, suite_is_required: bool) -> Vec<Check> {
+/// For each function, whether it draws and whether it plays, itself or through those it uses.
+struct Sides {
+    draws: Vec<bool>,
+    plays: Vec<bool>,
+    /// Which uses were followed.
+    counts: fn(&&Use) -> bool,
+}
+
+impl Sides {
+    /// Follows the uses that count.
+    fn of(functions: &[Function], counts: fn(&&Use) -> bool) -> Self {
+        let mut users = vec![Vec::new(); functions.len()];
+        for (user, function) in functions.iter().enumerate() {
+            for used in function.uses.iter().filter(counts) {
+                users[used.function].push(user);
+            }
+        }
+        let draws = functions.iter().map(|function| function.draws.is_some());
+        let plays = functions.iter().map(|function| function.plays.is_some());
+        Self {
+            draws: spread(draws.collect(), &users),
+            plays: spread(plays.collect(), &users),
+            counts,
+        }
+    }
+}
+
+/// Judges a submission's code. `needs_suite` is false for a handout that asks for no tests.
+pub(crate) fn judge(code: Code, longest: usize, needs_suite: bool) -> Vec<Check> {
     let functions = &code.functions;
-    let draws = reaching(functions, |function| function.draws.is_some());
-    let plays = reaching(functions, |function| function.plays.is_some());
+    let possible = Sides::of(functions, |_| true);
+    let certain = Sides::of(functions, |used| used.is_certain);
     let lengths = functions.iter().filter_map(|f| too_long(f, longest));
-    let judge_sides = |f| mixed(f).or_else(|| driver(f, functions, &draws, &plays));
+    // Calls that are only guessed can make every function seem to do both, and so hide a driver.
+    let joins = |f| driver(f, functions, &possible).or_else(|| driver(f, functions, &certain));
+    let judge_sides = |f| mixed(f).or_else(|| joins(f));
     let mixed = functions.iter().filter_map(judge_sides);
     let mut checks = vec![
         Check::new(CheckId::FunctionLength, lengths),
@@ -20,7 +49,7 @@ pub(crate) fn judge(code: Code, longest: usize, suite_is_required: bool) -> Vec<
         Check::new(CheckId::Comments, functions.iter().filter_map(uncommented)),
         Check::new(
             CheckId::Tested,
-            untested(&code, &draws, &plays, suite_is_required),
+            untested(&code, &possible, &certain, needs_suite),
         ),
     ];
     checks.extend(code.own_checks);
@@ -82,14 +111,10 @@ fn mixed(function: &Function) -> Option<Finding> {
 }
 
 /// Points out a function in which the two sides meet, but not every function that calls that one.
-fn driver(
-    function: &Function,
-    all: &[Function],
-    draws: &[bool],
-    plays: &[bool],
-) -> Option<Finding> {
+fn driver(function: &Function, all: &[Function], sides: &Sides) -> Option<Finding> {
+    let Sides { draws, plays, counts } = sides;
     let side = |own: &Option<Evidence>, this: &[bool], other: &[bool], verb: &str| {
-        let mut uses = function.uses.iter().map(|used| used.function);
+        let mut uses = function.uses.iter().filter(counts).map(|used| used.function);
         let called = uses.find(|&used| this[used] && !other[used]);
         let by_call = called.map(|used| format!("calls {}, which {verb}", all[used].name));
         own.as_ref().map(describe).or(by_call)
@@ -109,19 +134,19 @@ fn describe(evidence: &Evidence) -> String {
 }
 
 /// Finds the functions that don't draw, and that the suite can't be seen to reach.
-fn untested(code: &Code, draws: &[bool], plays: &[bool], suite_is_required: bool) -> Vec<Finding> {
-    let is_reached = reached_by_suite(code, |used| used.is_certain);
-    let may_be_reached = reached_by_suite(code, |_| true);
+fn untested(code: &Code, possible: &Sides, certain: &Sides, needs_suite: bool) -> Vec<Finding> {
+    let is_reached = reached_by_suite(code, certain.counts);
+    let may_be_reached = reached_by_suite(code, possible.counts);
     let mut findings = Vec::new();
     for (index, function) in code.functions.iter().enumerate() {
-        let only_draws = draws[index] && (function.draws.is_some() || !plays[index]);
+        let only_draws = function.draws.is_some() || (certain.draws[index] && !possible.plays[index]);
         if is_reached[index] || only_draws || function.role == Role::Main {
             continue;
         }
         let (verdict, reason) = if may_be_reached[index] {
             (Verdict::Look, ONLY_BY_NAME.to_owned())
         } else {
-            unreached(code, draws[index], suite_is_required)
+            unreached(code, possible.draws[index], needs_suite)
         };
         findings.push(finding(verdict, function, reason));
     }
@@ -129,8 +154,8 @@ fn untested(code: &Code, draws: &[bool], plays: &[bool], suite_is_required: bool
 }
 
 /// The verdict on a function that no test reaches, and the reason.
-fn unreached(code: &Code, calls_drawing: bool, suite_is_required: bool) -> (Verdict, String) {
-    let is_in_doubt = !code.unreadable.is_empty() || !(code.has_suite || suite_is_required);
+fn unreached(code: &Code, calls_drawing: bool, needs_suite: bool) -> (Verdict, String) {
+    let is_in_doubt = !code.unreadable.is_empty() || !(code.has_suite || needs_suite);
     let missing = if code.has_suite {
         "no test reaches it"
     } else {
@@ -162,17 +187,6 @@ fn reached_by_suite(code: &Code, counts: fn(&&Use) -> bool) -> Vec<bool> {
     }
     let links: Vec<_> = code.functions.iter().map(|f| indexes(&f.uses)).collect();
     spread(is_start, &links)
-}
-
-/// For each function, whether it passes a test itself, or uses one that does, however indirectly.
-fn reaching(functions: &[Function], test: impl Fn(&Function) -> bool) -> Vec<bool> {
-    let mut users = vec![Vec::new(); functions.len()];
-    for (user, function) in functions.iter().enumerate() {
-        for used in &function.uses {
-            users[used.function].push(user);
-        }
-    }
-    spread(functions.iter().map(test).collect(), &users)
 }
 
 /// Marks all that can be reached from what is marked, by following links.

@@ -76,6 +76,12 @@ impl<'a> Names<'a> {
         parts
     }
 
+    /// The whole path by which a file imports a name. It is empty if the file doesn't.
+    pub fn imported(&self, name: &str, file: &'a str) -> &[String] {
+        let whole = self.imports.get(&(file, name.to_owned()));
+        whole.map_or(&[], Vec::as_slice)
+    }
+
     /// Whether a path starts at a crate of this name.
     pub fn is_from(&self, parts: &[String], krate: &str, file: &str) -> bool {
         parts.len() > 1 && parts[0] == krate && !self.modules.contains(&(file, krate.to_owned()))

@@ -52,13 +52,11 @@ impl Reader<'_> {
         let is_method =
             path.qself.is_some() || module.starts_with(char::is_uppercase) && !before.is_empty();
         let found = if is_method {
-            self.use_method(&owner, name)
+            self.use_method(&owner, name, before)
         } else if path.path.segments.len() > 1 && parts[0] == "std" {
             Vec::new()
         } else {
-            let found = self.declared.links.free(module, name);
-            self.mark(&found, true);
-            found
+            self.use_nearest(self.declared.links.free(module, name), before)
         };
         self.body.signs.line = path.path.segments[0].ident.span().start().line;
         if owner.name().is_some() {
@@ -68,10 +66,32 @@ impl Reader<'_> {
     }
 
     /// Notes the methods that a name may mean, and gives them. Only a known type makes one certain.
-    fn use_method(&mut self, receiver: &Kind, name: &str) -> Vec<usize> {
+    fn use_method(&mut self, receiver: &Kind, name: &str, type_path: &[String]) -> Vec<usize> {
         let links = &self.declared.links;
+        let own = links.own_method(receiver, name);
+        if !own.is_empty() {
+            return self.use_nearest(own, type_path);
+        }
         let found = links.method(receiver, name);
-        self.mark(&found, !links.own_method(receiver, name).is_empty());
+        self.mark(&found, false);
+        found
+    }
+
+    /// Of functions with one name, notes and gives those that a path in this file fits best.
+    ///
+    /// Those are in the modules that the path names, or else in the nearest folder.
+    fn use_nearest(&mut self, mut found: Vec<usize>, path: &[String]) -> Vec<usize> {
+        self.mark(&found, false);
+        let nearness = |&function: &usize| {
+            let file = &self.code.functions[function].file;
+            let modules = file.trim_end_matches(".rs").split('/');
+            let named = modules.filter(|module| path.iter().any(|part| part == module));
+            let pairs = file.split('/').zip(self.file.split('/'));
+            (named.count(), pairs.take_while(|(a, b)| a == b).count())
+        };
+        let best = found.iter().map(nearness).max();
+        found.retain(|function| Some(nearness(function)) == best);
+        self.mark(&found, found.len() == 1);
         found
     }
 
@@ -107,7 +127,10 @@ impl Reader<'_> {
     pub(super) fn method_call(&mut self, call: &syn::ExprMethodCall) -> Kind {
         let receiver = self.expression(&call.receiver);
         let name = call.method.to_string();
-        let found = self.use_method(&receiver, &name);
+        let type_path = self
+            .names
+            .imported(receiver.name().unwrap_or_default(), self.file);
+        let found = self.use_method(&receiver, &name, type_path);
         self.body.signs.line = call.method.span().start().line;
         self.body.signs.method(&receiver, &name, !found.is_empty());
         if found.is_empty() || receiver.name().is_none() {

@@ -100,9 +100,8 @@ impl Reader<'_> {
         function.plays = body.signs.plays;
     }
 
-    /// Notes what a name here may mean. If that is several functions, none is certain.
+    /// Notes what a name here may mean.
     fn mark(&mut self, functions: &[usize], is_certain: bool) {
-        let is_certain = is_certain && functions.len() == 1;
         let uses = functions.iter().map(|&function| Use {
             function,
             is_certain,
