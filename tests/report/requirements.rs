@@ -26,7 +26,7 @@ const GAMEPLAY: &[Requirement] = &[
     ),
     (
         "Each miss adds the next part, at the given coordinates",
-        &[Test("boards", "each_miss_draws_the_handouts_next_outline")],
+        &[Test("boards", "each_part_draws_the_handouts_next_outline")],
     ),
     (
         "Wrong guesses are written on the screen",

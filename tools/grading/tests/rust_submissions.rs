@@ -129,7 +129,10 @@ fn a_method_is_tested_only_by_a_call_on_its_own_type() {
 fn an_example_that_is_not_run_tests_nothing() {
     let code = "/// ```no_run\n/// score();\n/// ```\nfn score() {}";
     assert_eq!(verdict(CheckId::Tested, code), Verdict::NotMet);
-    assert_eq!(verdict(CheckId::Tested, &code.replace("no_run", "")), Verdict::Met);
+    assert_eq!(
+        verdict(CheckId::Tested, &code.replace("no_run", "")),
+        Verdict::Met
+    );
 }
 
 #[test]
@@ -137,7 +140,11 @@ fn a_function_may_have_thirty_lines_and_no_more() {
     for (lines, expected) in [(30, Verdict::Met), (31, Verdict::NotMet)] {
         for wrapper in ["impl A", "mod a", "trait A", "proptest!"] {
             let code = format!("{wrapper} {{ fn f() {{{}}} }}", "\n".repeat(lines - 1));
-            assert_eq!(verdict(CheckId::FunctionLength, &code), expected, "{wrapper}");
+            assert_eq!(
+                verdict(CheckId::FunctionLength, &code),
+                expected,
+                "{wrapper}"
+            );
         }
     }
 }

@@ -112,9 +112,17 @@ fn mixed(function: &Function) -> Option<Finding> {
 
 /// Points out a function in which the two sides meet, but not every function that calls that one.
 fn driver(function: &Function, all: &[Function], sides: &Sides) -> Option<Finding> {
-    let Sides { draws, plays, counts } = sides;
+    let Sides {
+        draws,
+        plays,
+        counts,
+    } = sides;
     let side = |own: &Option<Evidence>, this: &[bool], other: &[bool], verb: &str| {
-        let mut uses = function.uses.iter().filter(counts).map(|used| used.function);
+        let mut uses = function
+            .uses
+            .iter()
+            .filter(counts)
+            .map(|used| used.function);
         let called = uses.find(|&used| this[used] && !other[used]);
         let by_call = called.map(|used| format!("calls {}, which {verb}", all[used].name));
         own.as_ref().map(describe).or(by_call)
@@ -139,7 +147,8 @@ fn untested(code: &Code, possible: &Sides, certain: &Sides, needs_suite: bool) -
     let may_be_reached = reached_by_suite(code, possible.counts);
     let mut findings = Vec::new();
     for (index, function) in code.functions.iter().enumerate() {
-        let only_draws = function.draws.is_some() || (certain.draws[index] && !possible.plays[index]);
+        let only_draws =
+            function.draws.is_some() || (certain.draws[index] && !possible.plays[index]);
         if is_reached[index] || only_draws || function.role == Role::Main {
             continue;
         }
