@@ -1,13 +1,8 @@
 //! Holds `docs/python.md` to the list of Python's names, and to the methods that exist,
 //! and those methods to having examples.
 
-#[path = "rubric/checks/source.rs"]
-#[expect(dead_code, reason = "only the functions' names are needed here")]
-mod source;
-
-use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use drawing::Screen;
 use drawing::listing::Listing;
@@ -30,8 +25,14 @@ fn column(number: usize) -> Vec<&'static str> {
         .collect()
 }
 
-fn api_folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("support/turtle_engine/src/api")
+/// The text of each file of the turtle's API.
+fn api_files() -> Vec<String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("support/turtle_engine/src/api");
+    let paths = ignore::Walk::new(folder).map(|entry| entry.unwrap().into_path());
+    let files = paths.filter(|path| path.is_file());
+    files
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
 }
 
 #[test]
@@ -45,19 +46,18 @@ fn the_page_has_each_python_name_once() {
 
 #[test]
 fn each_rust_name_on_the_page_exists() {
-    let sources = source::read_all(&api_folder()).unwrap();
-    let functions = sources.iter().flat_map(|source| &source.functions);
-    let methods: BTreeSet<&str> = functions.map(|function| function.name.as_str()).collect();
+    let code = api_files().concat();
     for name in column(2) {
-        assert!(methods.contains(name.split("::").last().unwrap()), "{name}");
+        let start = format!("pub fn {}", name.split("::").last().unwrap());
+        let is_declared = |bracket| code.contains(&format!("{start}{bracket}"));
+        assert!(is_declared('(') || is_declared('<'), "{name}");
     }
 }
 
 #[test]
 fn each_public_method_has_an_example_that_runs_and_calls_it() {
     let mut methods = 0;
-    for source in source::read_all(&api_folder()).unwrap() {
-        let code = fs::read_to_string(api_folder().join(&source.path)).unwrap();
+    for code in api_files() {
         let pieces: Vec<&str> = code.split("\n    pub fn ").collect();
         for pair in pieces.windows(2) {
             let name = pair[1].split(['(', '<']).next().unwrap();
