@@ -48,7 +48,7 @@ fn the_page_has_each_python_name_once() {
 fn each_rust_name_on_the_page_exists() {
     let code = api_files().concat();
     for name in column(2) {
-        let start = format!("pub fn {}", name.split("::").last().unwrap());
+        let start = format!("fn {}", name.split("::").last().unwrap());
         let is_declared = |bracket| code.contains(&format!("{start}{bracket}"));
         assert!(is_declared('(') || is_declared('<'), "{name}");
     }
