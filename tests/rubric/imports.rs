@@ -8,8 +8,8 @@ use crate::sources::{Sources, read_all};
 
 const ENGINE: &str = "support/turtle_engine/src/";
 /// Each of the engine's folders may use only those after it.
-const ENGINE_FOLDERS: [&str; 7] = [
-    "api", "runtime", "display", "files", "render", "model", "scene",
+const ENGINE_FOLDERS: [&str; 8] = [
+    "host", "api", "runtime", "display", "files", "render", "model", "scene",
 ];
 
 /// For each module, the other modules of its crate that it uses.

@@ -49,82 +49,32 @@ pub enum CheckId {
 }
 
 /// Each check, its id as people write it, and what it asks.
+#[rustfmt::skip]
 const CHECKS: [(CheckId, &str, &str); 16] = [
-    (
-        CheckId::Readable,
-        "readable",
-        "Can it be opened and parsed?",
-    ),
-    (
-        CheckId::FunctionLength,
-        "function-length",
-        "Is every function short enough?",
-    ),
-    (
-        CheckId::Separation,
-        "separation",
-        "Does no function both draw and play?",
-    ),
-    (
-        CheckId::Comments,
-        "comments",
-        "Has every function a comment?",
-    ),
-    (
-        CheckId::Tested,
-        "tested",
-        "Do the tests reach all that doesn't draw?",
-    ),
-    (
-        CheckId::FilesClosed,
-        "files-closed",
-        "Is every file closed?",
-    ),
-    (
-        CheckId::FileErrors,
-        "file-errors",
-        "Is every file opened inside a try?",
-    ),
-    (
-        CheckId::ThreeFiles,
-        "three-files",
-        "Are the handout's three files there?",
-    ),
-    (
-        CheckId::SuiteComment,
-        "suite-comment",
-        "Does a comment open the test suite?",
-    ),
+    (CheckId::Readable, "readable", "Can it be opened and parsed?"),
+    (CheckId::FunctionLength, "function-length", "Is every function short enough?"),
+    (CheckId::Separation, "separation", "Does no function both draw and play?"),
+    (CheckId::Comments, "comments", "Has every function a comment?"),
+    (CheckId::Tested, "tested", "Do the tests reach all that doesn't draw?"),
+    (CheckId::FilesClosed, "files-closed", "Is every file closed?"),
+    (CheckId::FileErrors, "file-errors", "Is every file opened inside a try?"),
+    (CheckId::ThreeFiles, "three-files", "Are the handout's three files there?"),
+    (CheckId::SuiteComment, "suite-comment", "Does a comment open the test suite?"),
     (CheckId::Wins, "wins", "Do all of the letters win a point?"),
     (CheckId::Loses, "loses", "Does the fifth miss lose?"),
-    (
-        CheckId::UpperCase,
-        "upper-case",
-        "Does a capital letter count?",
-    ),
-    (
-        CheckId::LongGuess,
-        "long-guess",
-        "Is a long guess asked for again?",
-    ),
-    (
-        CheckId::ScoreOrder,
-        "score-order",
-        "Is a new best first, and any other last?",
-    ),
-    (
-        CheckId::MissingWordlist,
-        "missing-wordlist",
-        "Is a missing word list handled?",
-    ),
-    (
-        CheckId::ShipGrows,
-        "ship-grows",
-        "Does each miss add to the picture?",
-    ),
+    (CheckId::UpperCase, "upper-case", "Does a capital letter count?"),
+    (CheckId::LongGuess, "long-guess", "Is a long guess asked for again?"),
+    (CheckId::ScoreOrder, "score-order", "Is a new best first, and any other last?"),
+    (CheckId::MissingWordlist, "missing-wordlist", "Is a missing word list handled?"),
+    (CheckId::ShipGrows, "ship-grows", "Does each miss add to the picture?"),
 ];
 
 impl CheckId {
+    /// Every check, in order.
+    pub(crate) fn all() -> [Self; CHECKS.len()] {
+        CHECKS.map(|(id, ..)| id)
+    }
+
     /// What the check asks, in a few words.
     pub fn question(self) -> &'static str {
         CHECKS[self as usize].2
@@ -248,9 +198,6 @@ impl Graded {
 
 /// The checks that apply to anyone in a class, in order.
 pub(crate) fn checks_made(class: &[Graded]) -> Vec<CheckId> {
-    let checks = class.iter().flat_map(|graded| &graded.checks);
-    let mut ids: Vec<CheckId> = checks.map(|check| check.id).collect();
-    ids.sort_unstable();
-    ids.dedup();
-    ids
+    let is_made = |&id: &CheckId| class.iter().any(|graded| graded.check(id).is_some());
+    CheckId::all().into_iter().filter(is_made).collect()
 }

@@ -1,9 +1,8 @@
 //! Turns played games into verdicts. Where our own answers may be to blame, that is `look`.
 
-use super::PLAY_CHECKS;
 use super::game::Played;
 use super::session::{HIGH_SCORES, HITS, LOW_SCORES, MISSES, Session, WORD};
-use crate::findings::{Check, Finding, Verdict};
+use crate::findings::{Check, CheckId, Finding, Verdict};
 
 impl Session<'_> {
     pub fn checks(&self) -> Vec<Check> {
@@ -11,17 +10,24 @@ impl Session<'_> {
         let loses = "the fifth miss should lose the round";
         let capitals = "capital letters should count as small ones";
         let long_guesses = "a guess of two letters should be asked for again, every time";
-        let findings = [
-            self.round(&self.win, HITS.len(), 1, wins),
-            self.round(&self.loss, MISSES.len(), 0, loses),
-            self.variation(self.capitals.as_ref(), capitals),
-            self.variation(self.long_guesses.as_ref(), long_guesses),
-            self.score_order(),
-            self.missing_wordlist(),
-            self.ship_grows(),
-        ];
-        let checks = PLAY_CHECKS.into_iter().zip(findings);
-        checks.map(|(id, found)| Check::new(id, found)).collect()
+        vec![
+            Check::new(CheckId::Wins, self.round(&self.win, HITS.len(), 1, wins)),
+            Check::new(
+                CheckId::Loses,
+                self.round(&self.loss, MISSES.len(), 0, loses),
+            ),
+            Check::new(
+                CheckId::UpperCase,
+                self.variation(self.capitals.as_ref(), capitals),
+            ),
+            Check::new(
+                CheckId::LongGuess,
+                self.variation(self.long_guesses.as_ref(), long_guesses),
+            ),
+            Check::new(CheckId::ScoreOrder, self.score_order()),
+            Check::new(CheckId::MissingWordlist, self.missing_wordlist()),
+            Check::new(CheckId::ShipGrows, self.ship_grows()),
+        ]
     }
 
     fn is_understood(&self) -> bool {

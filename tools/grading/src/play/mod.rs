@@ -19,16 +19,6 @@ use crate::submission::Submission;
 use game::Game;
 use session::Session;
 
-const PLAY_CHECKS: [CheckId; 7] = [
-    CheckId::Wins,
-    CheckId::Loses,
-    CheckId::UpperCase,
-    CheckId::LongGuess,
-    CheckId::ScoreOrder,
-    CheckId::MissingWordlist,
-    CheckId::ShipGrows,
-];
-
 /// Plays a submission's game, and adds the checks and the finished ship to its results.
 pub(crate) fn play(
     submission: &Submission,
@@ -52,7 +42,8 @@ pub(crate) fn play(
         Err(why) => {
             let reason = format!("it couldn't be played: {why}.");
             let finding = Finding::new(Verdict::Look, driver, 1, reason);
-            let checks = PLAY_CHECKS.map(|id| Check::new(id, [finding.clone()]));
+            let ids = CheckId::all().into_iter().filter(|id| id.plays());
+            let checks = ids.map(|id| Check::new(id, [finding.clone()]));
             graded.checks.extend(checks);
         }
     }

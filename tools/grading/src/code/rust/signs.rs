@@ -56,7 +56,7 @@ impl Signs {
             (Kind::Canvas(_), "textinput" | "numinput") => self.play("reads input", true),
             (Kind::Unknown, "textinput" | "numinput") => self.play("reads input", !is_own),
             (Kind::Canvas(_), "clone") => {}
-            (Kind::Canvas(owner), _) => self.draw(format!("calls {owner}::{name}"), true),
+            (Kind::Canvas(owner), _) => self.draw(&format!("calls {owner}::{name}"), true),
             (Kind::Logic(owner), _) => match (&**owner, name) {
                 ("Round", "guess") | ("Game", "play") => self.play("judges a guess", true),
                 ("Game", "go_bankrupt") | ("Wheel", "spin") => self.play("plays a turn", true),
@@ -65,7 +65,7 @@ impl Signs {
                 _ => {}
             },
             (Kind::Unknown, _) if DRAWING_METHODS.contains(name) && !is_own => {
-                self.draw(format!("calls {name}"), !is_one_of(name, LIKELY));
+                self.draw(&format!("calls {name}"), !is_one_of(name, LIKELY));
             }
             (Kind::Unknown, "guess") if !is_own => self.play("may judge a guess", false),
             _ => {}
@@ -86,7 +86,7 @@ impl Signs {
             | [.., "File", "open" | "create" | "options"]
             | [.., "OpenOptions", "new" | "open"]
             | ["logic", .., "read_text"] => self.play("touches a file", is_games),
-            ["drawing", "run" | "run_with" | "start"] => self.draw("opens a screen".into(), false),
+            ["drawing", "run" | "run_with" | "start"] => self.draw("opens a screen", false),
             _ => {}
         }
     }
@@ -155,37 +155,25 @@ impl Signs {
     }
 
     /// Notes a sign of drawing.
-    fn draw(&mut self, what: String, is_certain: bool) {
-        keep_best(
-            &mut self.draws,
-            Evidence {
-                line: self.line,
-                what,
-                is_certain,
-            },
-        );
+    fn draw(&mut self, what: &str, is_certain: bool) {
+        keep_best(&mut self.draws, self.line, what, is_certain);
     }
 
     /// Notes a sign of playing.
     fn play(&mut self, what: &str, is_certain: bool) {
-        keep_best(
-            &mut self.plays,
-            Evidence {
-                line: self.line,
-                what: what.to_owned(),
-                is_certain,
-            },
-        );
+        keep_best(&mut self.plays, self.line, what, is_certain);
     }
 }
 
 /// Keeps the first certain sign, or else the first.
-fn keep_best(best: &mut Option<Evidence>, sign: Evidence) {
-    if best
-        .as_ref()
-        .is_none_or(|best| sign.is_certain && !best.is_certain)
-    {
-        *best = Some(sign);
+fn keep_best(best: &mut Option<Evidence>, line: usize, what: &str, is_certain: bool) {
+    let is_worse = |old: &Evidence| is_certain && !old.is_certain;
+    if best.as_ref().is_none_or(is_worse) {
+        *best = Some(Evidence {
+            line,
+            what: what.to_owned(),
+            is_certain,
+        });
     }
 }
 
