@@ -6,8 +6,8 @@ use syn::visit::{self, Visit};
 use syn::{GenericArgument, Path, PathArguments, Type, TypeParamBound, UseTree};
 
 use super::comments::Comments;
-use super::is_one_of;
 use super::kinds::Kind;
+use super::name_lists::is_one_of;
 use super::parse::File;
 
 const CANVASES: &str = "Turtle Screen Drawing HangmanBoard WheelBoard PromptBar";
@@ -74,6 +74,12 @@ impl<'a> Names<'a> {
             parts.splice(..1, whole.iter().cloned());
         }
         parts
+    }
+
+    /// The whole path by which a file imports a name. It is empty if the file doesn't.
+    pub fn imported(&self, name: &str, file: &'a str) -> &[String] {
+        let whole = self.imports.get(&(file, name.to_owned()));
+        whole.map_or(&[], Vec::as_slice)
     }
 
     /// Whether a path starts at a crate of this name.
