@@ -11,10 +11,10 @@ class BuildFailed(Exception):
     """Cargo could not build a target. The message has cargo's own words."""
 
 
-def build(kind: str, name: str, *options: str, root: Path = ROOT) -> list[str]:
+def build(kind: str, name: str, *options: str) -> list[str]:
     """The command that runs a cargo target, such as `build("--bench", "ours", "--release")`."""
     command = ["cargo", "build", "--message-format=json-render-diagnostics", kind, name, *options]
-    done = subprocess.run(command, cwd=root, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     for line in done.stdout.splitlines():
         message = json.loads(line)
         if message.get("executable") and message["target"]["name"] == name:

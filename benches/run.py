@@ -10,8 +10,6 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-import builds
-import chart
 from desktop import Desktop, open_desktop
 from figure import BACKGROUNDS_OF_FRAMES, FIGURES, PLAIN, Figure
 from measure import CALLS, calls_alone, frame_cost, in_window, to_png
@@ -48,16 +46,16 @@ def measure_row(desktop: Desktop, sides: Commands, figure: Figure, scratch: Path
     return row
 
 
-def report_figures(desktop: Desktop, sides: Commands, scratch: Path) -> dict[str, Row]:
+def report_figures(desktop: Desktop, sides: Commands, scratch: Path) -> list[Result]:
     print("| Figure | Ours, window | Ours, PNG | CPython | `turtle` crate |")
     print("| --- | --- | --- | --- | --- |")
-    rows = {}
+    results: list[Result] = []
     for figure in FIGURES:
         row = measure_row(desktop, sides, figure, scratch)
         peers = " | ".join(row[peer].beside(row["ours"]) for peer in PEERS)
         print(f"| {figure.name} | {row['ours']} | {row[PNG]} | {peers} |", flush=True)
-        rows[figure.name] = row
-    return rows
+        results += row.values()
+    return results
 
 
 def report_calls(ours: list[str]) -> None:
@@ -92,8 +90,6 @@ def report_other_ways(desktop: Desktop, scratch: Path) -> list[Result]:
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-peers", action="store_true", help="run only our side")
-    parser.add_argument("--builds", action="store_true", help="also time clean builds")
-    parser.add_argument("--chart", type=Path, help="write the times as an SVG chart")
     return parser.parse_args()
 
 
@@ -105,16 +101,11 @@ def main() -> None:
     sides = {"ours": ours} | ({} if options.no_peers else find_peers())
     with open_desktop() as desktop, tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        rows = report_figures(desktop, sides, scratch)
-        results = [result for row in rows.values() for result in row.values()]
+        results = report_figures(desktop, sides, scratch)
         print("\n| Work | Ours |\n| --- | --- |")
         report_calls(ours)
         results += report_frames(desktop, ours)
         results += report_other_ways(desktop, scratch)
-        if options.builds:
-            builds.report(ROOT, scratch)
-    if options.chart:
-        chart.write(options.chart, rows)
     exit_if_wrong(results)
 
 

@@ -40,7 +40,7 @@ impl FromStr for Display {
     }
 }
 
-/// The colours of the [games' boards](crate::art).
+/// The colours of the games' boards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Theme {
