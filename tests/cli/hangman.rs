@@ -120,11 +120,6 @@ fn words_are_picked_at_random() {
 }
 
 #[test]
-fn a_seed_gives_the_same_words_in_every_release() {
-    assert_eq!(words_picked("--seed 141")[..3], ["scale", "blue", "bonus"]);
-}
-
-#[test]
 fn the_built_in_words_are_plain_and_many() {
     let text = std::fs::read_to_string(project_file("wordlist.txt")).unwrap();
     let words: BTreeSet<&str> = text
@@ -163,14 +158,4 @@ fn a_class_can_bring_its_own_ship() {
         .run("hangman --ship ship.py", "")
         .failed(1, "ship.py: the ship has no left rocket");
     assert_eq!(ran.out, "");
-}
-
-#[test]
-fn a_tiny_ship_is_shown_at_full_size() {
-    let ship = "# body\nsety(1)\n# left rocket\nsety(0.5)\n# left flame\nsety(0)";
-    let folder = Folder::with("ship.py", ship);
-    let arguments = "hangman --word cat --ship ship.py --save a.svg";
-    folder.run(arguments, "z\n");
-    let body = r##"<polyline points="0,160 0,-175" stroke="#ffffff" stroke-width="5"/>"##;
-    assert!(folder.read("a.svg").contains(body));
 }

@@ -87,7 +87,7 @@ fn a_replaced_picture_keeps_its_permissions_and_the_lock_is_for_everyone() {
 #[ignore = "takes a while"]
 fn an_interrupted_save_leaves_the_old_picture_and_no_draft() {
     let folder = Folder::with("a.py", "circle(200, 36000000, 1000000)\n".repeat(3));
-    folder.write("a.svg", "old");
+    folder.write("a.svg", "<svg/>");
     let mut program = folder
         .command(PROGRAM, "draw a.py --save a.svg")
         .spawn()
@@ -105,5 +105,6 @@ fn an_interrupted_save_leaves_the_old_picture_and_no_draft() {
         .status()
         .unwrap();
     assert_eq!(program.wait().unwrap().code(), Some(130));
-    assert_eq!((folder.read("a.svg").as_str(), sizes().count()), ("old", 2));
+    assert_eq!(folder.read("a.svg"), "<svg/>");
+    assert_eq!(sizes().count(), 2);
 }

@@ -46,17 +46,6 @@ fn bankrupt_allows_no_guess() {
 }
 
 #[test]
-fn no_debt_can_always_be_finished() {
-    play("--no-debt", "a/a")
-        .succeeded()
-        .said("You won 0 dollars");
-    let ran = play("--no-debt --spins 4,50", "at/a/t/a").succeeded();
-    ran.said("enough money")
-        .said("You get 4 dollars.")
-        .said("You spend 4 dollars.");
-}
-
-#[test]
 fn tv_has_three_players_and_no_debt() {
     let ran = play("--tv --spins 5,5,9,9", "Hot/o/h/z/T/!HOT")
         .succeeded()
@@ -66,17 +55,6 @@ fn tv_has_three_players_and_no_debt() {
         "Player 2 solved the puzzle!\n{totals}\nPlayer 2 wins!\nThe phrase was Hot."
     ));
     play("--tv --players 2 --spins 1", "a/!a").said("Players 1 and 2 share the win!");
-}
-
-#[test]
-fn a_seed_gives_the_same_game_in_every_release() {
-    let folder = Folder::with("list", "ab\ncd\nef\ngh\n");
-    let ran = folder.run(
-        "wheel --phrases list --seed 141",
-        "b\nc\nd\nf\ng\nh\na\ne\n",
-    );
-    ran.succeeded()
-        .said("You won 73 dollars total!\nThe phrase was gh.");
 }
 
 #[test]

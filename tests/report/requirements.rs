@@ -101,7 +101,7 @@ const TECHNICAL: &[Requirement] = &[
         "Functions are concise, clear and well commented",
         &[
             Check(CheckId::Comments),
-            Look("Whether they are clear: follow the reading order in docs/architecture.md"),
+            Look("Whether they are clear: follow the way of one guess in docs/architecture.md"),
         ],
     ),
 ];

@@ -1,6 +1,6 @@
 //! Python's names and values for the turtle, and the [listings](listing) that are written in them.
 //!
-//! [`Binding`] is the one door for whatever runs Python's calls: a listing, or Python itself.
+//! Whatever makes Python's calls, a listing or Python itself, makes them through [`Binding`].
 //! It draws through the engine's public commands, so it has no drawing rules of its own.
 //! All but `listing` is for the project's own crates, and can change in any release.
 //!

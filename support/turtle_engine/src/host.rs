@@ -29,7 +29,7 @@ use crate::runtime::{Gesture, Runtime, SourceLine, Stop, duration_of};
 pub use crate::runtime::{Trigger, UNWATCHED_TIME};
 use crate::scene::{Mark, MarkId, Point, Scene};
 
-/// One program's hold on a screen.
+/// One program that is being run on a screen.
 pub struct Host {
     runtime: Rc<Runtime>,
     /// The work that the screen had done before this program started.
@@ -94,13 +94,13 @@ impl Host {
         self.within_limits(|| self.runtime.as_one_step(work))
     }
 
-    /// Counts work of the host's own. A point is about the cost of one corner of a line.
-    pub fn add_points(&self, points: usize) {
+    /// Counts work of the host's own, in points. One is about the cost of one corner of a line.
+    pub fn add_work(&self, points: usize) {
         self.runtime.meter.add_points(points);
     }
 
     /// The program's work so far: circles' steps, stamps' corners, turtles and the host's own.
-    pub fn points(&self) -> usize {
+    pub fn work(&self) -> usize {
         self.runtime.meter.points() - self.earlier_points
     }
 
@@ -132,7 +132,7 @@ impl Host {
     /// Ends every turtle's line, so that all later marks lie above the layer that it gives.
     pub fn start_layer(&self) -> Layer {
         let turtles = self.runtime.turtles.all();
-        self.add_points(turtles.len());
+        self.add_work(turtles.len());
         self.runtime.connection.edit(|scene| {
             let layer = Layer(scene.reserve());
             for turtle in turtles.iter() {
@@ -171,7 +171,7 @@ impl Host {
     }
 
     /// How the program stands. It tells only once that events are due.
-    pub fn status(&self) -> Status {
+    pub fn take_status(&self) -> Status {
         let runtime = &self.runtime;
         let events_are_due = std::mem::take(&mut runtime.handlers().are_due);
         Status {
@@ -250,7 +250,7 @@ impl Host {
     }
 }
 
-/// Gives the screen back to Rust.
+/// Later calls count as Rust's own again.
 impl Drop for Host {
     fn drop(&mut self) {
         self.runtime.captions.set_script_line(None);

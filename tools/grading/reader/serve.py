@@ -81,7 +81,7 @@ def facts(known: Knowledge, uses: Uses, unreadable: list[Finding]) -> Json:
         "has_suite": bool(tested) or any(scope.is_test for scope in program.scopes),
         "suite_uses": tested,
         "unreadable": [each._asdict() for each in unreadable],
-        "checks": own_checks(known, uses, roles, is_whole=not unreadable),
+        "own_checks": own_checks(known, uses, roles, is_whole=not unreadable),
     }
 
 
@@ -119,7 +119,7 @@ def describe(known: Knowledge, roles: Roles, function: Scope, used: list[Json]) 
     }
 
 
-def own_checks(known: Knowledge, uses: Uses, roles: Roles, is_whole: bool) -> Json:
+def own_checks(known: Knowledge, uses: Uses, roles: Roles, is_whole: bool) -> list[Json]:
     """The checks that only Python has. An unread file may hold a `try`, a `close` or a role."""
     checks = {
         "files-closed": list(files_closed(known)),
@@ -127,7 +127,10 @@ def own_checks(known: Knowledge, uses: Uses, roles: Roles, is_whole: bool) -> Js
         "three-files": list(roles.three_files()) if is_whole else [],
         "suite-comment": list(roles.suite_comment()) if is_whole or roles.suites else [],
     }
-    return {
-        name: [(each if is_whole else each._replace(verdict=LOOK))._asdict() for each in found]
-        for name, found in checks.items()
-    }
+    return [check(name, found, is_whole) for name, found in checks.items()]
+
+
+def check(name: str, findings: list[Finding], is_certain: bool) -> Json:
+    """One check, in the form that Rust reads."""
+    judged = (each if is_certain else each._replace(verdict=LOOK) for each in findings)
+    return {"id": name, "findings": [each._asdict() for each in judged]}

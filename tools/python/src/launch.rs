@@ -15,7 +15,7 @@ use crate::channel::Channel;
 use crate::error::INTERRUPTED;
 use crate::marshal::Data;
 use crate::server::Server;
-use crate::watchdog::{Ending, Notice, Process};
+use crate::watchdog::{Ending, Process};
 use crate::{CutShort, Error, Program};
 
 /// The names to try, in order. On Windows `python` may only open the shop, so `py` comes first.
@@ -201,7 +201,7 @@ fn serve_while_watched(
     });
     while server.serve_one().is_ok() {
         if server.time_is_up {
-            let _ = notify.send(Notice::MustEnd);
+            let _ = notify.send(());
         }
     }
     drop(notify);

@@ -129,7 +129,7 @@ impl<'a> Server<'a> {
 
     /// How the program stands, or `None` if there is nothing new to tell.
     fn status(&mut self) -> Data {
-        let status = self.host().status();
+        let status = self.host().take_status();
         let released = self.objects.take_released();
         let is_known = self.status_sent.replace(status) == Some(status);
         if is_known && !status.events_are_due && released.is_empty() {
@@ -240,7 +240,7 @@ impl<'a> Server<'a> {
     /// Notes that the program has reached its last line. Only a window goes on to run its timers.
     fn keep_window(&mut self) {
         self.keeps_window = true;
-        let status = self.host().status();
+        let status = self.host().take_status();
         if self.host().has_timers() && !status.takes_input && !status.is_closed {
             self.cut_short.get_or_insert(CutShort::NoMainLoop);
         }

@@ -25,12 +25,6 @@ pub(crate) enum Ending {
     Interrupted,
 }
 
-/// What the server tells the watchdog.
-pub(crate) enum Notice {
-    /// Python has been told to end.
-    MustEnd,
-}
-
 /// A process that is killed when this is dropped, so that no early return leaves it behind.
 #[derive(Debug)]
 pub(crate) struct Process(Child);
@@ -46,7 +40,8 @@ impl Process {
     }
 
     /// Waits for the process to end, and kills it if it runs out of time.
-    pub fn watch(mut self, timeout: Option<Duration>, notices: &Receiver<Notice>) -> Ending {
+    /// A notice says that Python has been told to end.
+    pub fn watch(mut self, timeout: Option<Duration>, notices: &Receiver<()>) -> Ending {
         let start = Instant::now();
         let mut told_to_end: Option<Instant> = None;
         let mut has_timed_out = false;
@@ -96,9 +91,9 @@ impl Drop for Process {
 }
 
 /// Waits a moment. Returns whether Python was told to end in that time.
-fn wait_for_notice(notices: &Receiver<Notice>) -> bool {
+fn wait_for_notice(notices: &Receiver<()>) -> bool {
     match notices.recv_timeout(INTERVAL) {
-        Ok(Notice::MustEnd) => return true,
+        Ok(()) => return true,
         Err(RecvTimeoutError::Timeout) => {}
         // The server has seen Python close the channel, so the end is very near.
         Err(RecvTimeoutError::Disconnected) => thread::sleep(Duration::from_millis(1)),

@@ -1,5 +1,7 @@
 //! A turtle that draws whole shapes and centred labels.
 
+use turtle_engine::is_dot;
+
 use crate::{Align, Color, Font, Mark, Point, Screen, Turtle};
 
 /// A hidden turtle that is one layer of a board: clearing it erases only what it drew.
@@ -143,9 +145,4 @@ impl Brush {
             self.turtle.goto(point.x, point.y);
         }
     }
-}
-
-/// Whether a line stays on one spot.
-pub(super) fn is_dot(points: &[Point]) -> bool {
-    points.iter().all(|&point| point == points[0])
 }

@@ -1,8 +1,9 @@
 //! Makes a class's ship as large and as bold as ours, and stands it where ours stands.
 
-use super::brush::is_dot;
+use turtle_engine::is_dot;
+
 use super::ship::{OUTLINE_WIDTH, Ship};
-use crate::{Align, Mark, Point, Text};
+use crate::{Mark, Point, Text};
 
 /// The most that a ship may measure. It is as tall as ours, and fits between the panels.
 const LARGEST: Point = Point { x: 300.0, y: 335.0 };
@@ -141,11 +142,6 @@ fn outer_points(mark: &Mark) -> Vec<Point> {
 fn corners_of(text: &Text) -> [Point; 2] {
     let width = text.font.width_of(&text.string);
     let height = text.font.pixels() * text.string.split('\n').count() as f64;
-    let to_the_left = match text.align {
-        Align::Left => 0.0,
-        Align::Center => width / 2.0,
-        Align::Right => width,
-    };
-    let lower_left = text.position - Point::new(to_the_left, 0);
+    let lower_left = text.position - Point::new(width * text.align.share(), 0);
     [lower_left, lower_left + Point::new(width, height)]
 }

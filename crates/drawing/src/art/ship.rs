@@ -1,6 +1,8 @@
 //! The spaceship: the handout's five outlines, and the paint inside them.
 
-use super::brush::{Brush, is_dot};
+use turtle_engine::is_dot;
+
+use super::brush::Brush;
 use super::theme::{CYAN, GOLD, NAVY, ORANGE, PALE_BLUE, RED, WHITE};
 use crate::{Color, Mark, Point, Screen};
 

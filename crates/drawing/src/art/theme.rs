@@ -22,7 +22,7 @@ pub(super) struct Palette {
     pub panel: Color,
     pub text: Color,
     pub heading: Color,
-    /// Lives that are used up, and the horizon.
+    /// The horizon.
     pub faint: Color,
     pub highlight: Color,
     pub good: Color,

@@ -7,7 +7,7 @@
 //! | --- | --- | --- |
 //! | The puzzle: `make_puzzle_string`, `count_letter`, `is_solved`, `slots`, `characters`, `plain_letter`, `printable` | The handout's example, either case, accents, other alphabets | Empty text, digits, an underscore, control characters |
 //! | Words: `Word::from_str`, `List::of_words`, `List::pick`, `load_words`, `generator` | Two-word entries, comments, a fixed seed | No letter, 31 letters, an empty or missing list |
-//! | A round: `Guess::from_str`, and every method of `Round` | Hits, a win, a loss | Repeats, digits, two letters, a guess after the end |
+//! | A round: `Guess::from_str`, and the moves and results of `Round` | Hits, a win, a loss | Repeats, digits, two letters, a guess after the end |
 //! | Scores: `Name::from_str`, every method of `Table`, `print_scores`, `stray_warnings` | A new best, a tie, 0, names with spaces | A blank name, titles, damaged lines |
 //! | Files: `read_text`, `load_scores`, `check_scores`, `save_score`, `prepare` | Each encoding and line ending, a first game | A binary file, a folder, a missing folder |
 //! | Prompts: `Console::ask`, `ask_for_guess`, `ask_to_play_again`, `ask_for_name`, `record_score` | Answers in either case, with stray spaces | Blank, over-long and invalid lines, the end of input |

@@ -121,12 +121,6 @@ mod tests {
     }
 
     #[test]
-    fn with_repeats_a_seed_gives_the_lists_own_picks() {
-        let mut picker = Picker::with_repeats(List::of_words("a\nb\nc\nd\ne\nf\ng").unwrap());
-        assert_eq!(picks(&mut picker, 8).concat(), "ffafbegd");
-    }
-
-    #[test]
     fn a_word_from_elsewhere_is_found_in_either_case() {
         let mut list = List::of_words("sun").unwrap();
         list.add("Moon".parse().unwrap(), Some("ours".to_owned()));

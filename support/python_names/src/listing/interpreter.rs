@@ -45,7 +45,7 @@ impl<'a> Interpreter<'a> {
 
     pub fn execute(&mut self, statement: Statement<'a>) -> CallResult<()> {
         match statement {
-            // A comment that starts a part of a ship is work too.
+            // Starting a part of a ship at a comment may have passed the limit.
             Statement::Comment(_) => self.count_work(0)?,
             Statement::Alias(name) => self.assign(name, Value::Module),
             Statement::Evaluate(expression) => {
@@ -62,8 +62,8 @@ impl<'a> Interpreter<'a> {
     /// Counts work, and gives an error once the listing has done more than it may.
     fn count_work(&self, points: usize) -> CallResult<()> {
         let host = self.binding.host();
-        host.add_points(points);
-        if host.points() <= MOST_POINTS {
+        host.add_work(points);
+        if host.work() <= MOST_POINTS {
             return Ok(());
         }
         let cause =

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use harfrust::font::Blob;
-use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use harfrust::{Buffer, Feature, ShapeOptions, ShaperFont, Tag};
 use skrifa::{FontRef, GlyphId};
 
 use super::glyphs::{self, Glyph};
@@ -20,8 +20,6 @@ pub(super) struct Typeface {
     index: u32,
     font: harfrust::Font,
     glyphs: Mutex<HashMap<GlyphId, Arc<Glyph>>>,
-    /// The font's rules for each kind of text. Finding them takes longer than using them.
-    plans: Mutex<HashMap<(Direction, Option<Script>), ShapePlan>>,
 }
 
 impl Typeface {
@@ -34,7 +32,6 @@ impl Typeface {
             index,
             font,
             glyphs: Mutex::default(),
-            plans: Mutex::default(),
         })
     }
 
@@ -54,14 +51,8 @@ impl Typeface {
 
     /// Replaces the characters in a buffer with glyphs and their places, from left to right.
     pub fn shape(&self, buffer: &mut Buffer) {
-        let direction = buffer.direction();
-        let script = buffer.script();
         let features = UNWANTED_FEATURES.map(|tag| Feature::new(tag, 0, ..));
-        let mut plans = self.plans.lock().unwrap_or_else(PoisonError::into_inner);
-        let plan = plans
-            .entry((direction, script))
-            .or_insert_with(|| ShapePlan::new(&self.font, direction, script, None, &features));
-        let options = ShapeOptions::new().plan(Some(plan)).features(&features);
+        let options = ShapeOptions::new().features(&features);
         if harfrust::shape(&ShaperFont::new(&self.font), buffer, options).is_err() {
             buffer.clear();
         }

@@ -25,7 +25,7 @@ pub(crate) enum Stop {
 #[derive(Default)]
 pub(crate) struct Ending {
     /// Whether drawing on a closed window ends the program.
-    pub(super) comes_with_window: Cell<bool>,
+    pub(super) ends_with_window: Cell<bool>,
     /// How many calls that draw nothing there have been since the window was closed.
     pub(super) calls_after_closing: Cell<u32>,
     /// How many calls of `catch` are under way.

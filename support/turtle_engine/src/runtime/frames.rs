@@ -32,7 +32,7 @@ impl Frames {
             unwatched_end: unwatched_end(&runtime, rate),
             tracer,
             // A closed window ends only the loop, so that what follows it can tell the score.
-            ends_with_window: runtime.ending.comes_with_window.replace(false),
+            ends_with_window: runtime.ending.ends_with_window.replace(false),
             runtime,
         }
     }
@@ -99,7 +99,7 @@ impl Drop for Frames {
         self.runtime.keys.borrow_mut().frame_loops -= 1;
         self.runtime
             .ending
-            .comes_with_window
+            .ends_with_window
             .set(self.ends_with_window);
         self.runtime.settings().tracer = self.tracer;
         self.runtime.publish();

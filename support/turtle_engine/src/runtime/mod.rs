@@ -12,6 +12,8 @@
 //! | `animation` | The frames of a move, and whole frames |
 //! | `events`, `dispatch` | When a key, a click or a timer is handled, and by which handler |
 //! | `pausing` | Stopping after each step |
+//!
+//! `movement` belongs to the part `pace`, `replay` to `handlers`, and `sources` to `captions`.
 
 mod animation;
 mod captions;
@@ -174,7 +176,7 @@ impl Runtime {
     /// Ends the program if its time is up or its window has gone. A loop would otherwise
     /// draw on unseen.
     fn stop_if_over(&self) {
-        if self.connection.events.is_closed() && self.ending.comes_with_window.get() {
+        if self.connection.events.is_closed() && self.ending.ends_with_window.get() {
             self.ending.stop(Stop::WindowClosed);
         }
         self.stop_if_time_is_up();

@@ -49,7 +49,7 @@ fn new_runtime(
     let runtime = Runtime::new(clock, Arc::clone(connection));
     runtime
         .ending
-        .comes_with_window
+        .ends_with_window
         .set(!options.outlives_window);
     connection.set_grid(options.grid);
     connection

@@ -42,7 +42,7 @@ impl Runtime {
     /// Notes an action for undoing it, and for the parts that keep count of actions.
     #[track_caller]
     fn before_step(&self, turtle: &SharedTurtle, action: &Action) {
-        if self.turtles.has_missed_a_clear(turtle) {
+        if self.turtles.take_missed_clear(turtle) {
             self.connection
                 .edit(|scene| turtle.apply(&Action::Clear, scene));
         }

@@ -68,8 +68,8 @@ impl Turtles {
     }
 
     /// Whether the screen has been cleared since the last time that this was asked of a turtle.
-    /// One that was already off the screen by then has yet to hear of it.
-    pub(super) fn has_missed_a_clear(&self, turtle: &SharedTurtle) -> bool {
+    /// One that was already off the screen by then has not been cleared itself.
+    pub(super) fn take_missed_clear(&self, turtle: &SharedTurtle) -> bool {
         turtle.clears_seen.replace(self.clears.get()) != self.clears.get()
     }
 }

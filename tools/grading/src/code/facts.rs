@@ -1,9 +1,12 @@
 //! What a reader reports about a submission's functions, in the same form for both languages.
 
+use serde::Deserialize;
+
 use crate::findings::{Check, Finding};
 
 /// What a reader found in one submission's files.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
 pub(crate) struct Code {
     pub functions: Vec<Function>,
     /// Whether there is a test suite at all.
@@ -17,7 +20,7 @@ pub(crate) struct Code {
 }
 
 /// A function or method that has a name and a body.
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
 pub(crate) struct Function {
     pub file: String,
     /// The line of its `def` or `fn`.
@@ -39,7 +42,7 @@ pub(crate) struct Function {
 }
 
 /// A call of a function, or a place where it is passed on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub(crate) struct Use {
     /// Its index in [`Code::functions`].
     pub function: usize,
@@ -48,7 +51,8 @@ pub(crate) struct Use {
 }
 
 /// What a function is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Role {
     Ordinary,
     /// Where the program starts.
@@ -60,7 +64,7 @@ pub(crate) enum Role {
 }
 
 /// One place where a function draws or plays.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
 pub(crate) struct Evidence {
     pub line: usize,
     /// What it does there, to follow "it": "calls ship.goto", or "reads input".

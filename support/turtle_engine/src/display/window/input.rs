@@ -47,8 +47,10 @@ impl<'a> Input<'a> {
             } => self.key_down(&event, surface),
             WindowEvent::ModifiersChanged(held) => self.held = held.state(),
             WindowEvent::Focused(false) => self.release_all_keys(),
-            WindowEvent::Ime(Ime::Preedit(text, _)) => self.type_in(Typing::Composing(text)),
-            WindowEvent::Ime(Ime::Commit(text)) => self.type_in(Typing::Text(text)),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => {
+                self.connection.type_in(Typing::Composing(text))
+            }
+            WindowEvent::Ime(Ime::Commit(text)) => self.connection.type_in(Typing::Text(text)),
             event => self.pass_on_mouse(event, &mut surface.frame),
         }
     }
@@ -73,9 +75,13 @@ impl<'a> Input<'a> {
             self.connection.wake();
         }
         if let Some(&button) = self.buttons_down.last() {
-            self.send(Event::Mouse(Mouse::Drag(button), frame.pointer_in_scene()));
+            self.connection
+                .events
+                .send(Event::Mouse(Mouse::Drag(button), frame.pointer_in_scene()));
         } else if pointer.is_some() && !frame.is_pointer_on_panel() {
-            self.send(Event::Mouse(Mouse::Move, frame.pointer_in_scene()));
+            self.connection
+                .events
+                .send(Event::Mouse(Mouse::Move, frame.pointer_in_scene()));
         }
     }
 
@@ -89,14 +95,18 @@ impl<'a> Input<'a> {
         let place = frame.pointer_in_scene();
         if !state.is_pressed() {
             if self.buttons_down.contains(&button) {
-                self.send(Event::Mouse(Mouse::Release(button), place));
+                self.connection
+                    .events
+                    .send(Event::Mouse(Mouse::Release(button), place));
             }
             self.buttons_down.retain(|&other| other != button);
         } else if let Some(command) = frame.button_under_pointer() {
             self.connection.run_command(command);
         } else if !frame.is_pointer_on_panel() {
             self.buttons_down.push(button);
-            self.send(Event::Mouse(Mouse::Click(button), place));
+            self.connection
+                .events
+                .send(Event::Mouse(Mouse::Click(button), place));
         }
     }
 
@@ -117,33 +127,25 @@ impl<'a> Input<'a> {
         let is_typing = self.connection.requests().prompt.is_shown();
         if is_typing {
             if let Some(typing) = typing_for(event, self.held) {
-                self.type_in(typing);
+                self.connection.type_in(typing);
             }
         } else if let Some(name) = name {
             self.keys_down.insert(event.physical_key, name.clone());
-            self.send(Event::KeyDown(name));
+            self.connection.events.send(Event::KeyDown(name));
         }
     }
 
     fn key_up(&mut self, event: &KeyEvent) {
         if let Some(name) = self.keys_down.remove(&event.physical_key) {
-            self.send(Event::KeyUp(name));
+            self.connection.events.send(Event::KeyUp(name));
         }
     }
 
     /// macOS and Wayland don't say when a key comes up in another window.
     fn release_all_keys(&mut self) {
         for name in std::mem::take(&mut self.keys_down).into_values() {
-            self.send(Event::KeyUp(name));
+            self.connection.events.send(Event::KeyUp(name));
         }
-    }
-
-    fn type_in(&self, typing: Typing) {
-        self.connection.type_in(typing);
-    }
-
-    fn send(&self, event: Event) {
-        self.connection.events.send(event);
     }
 }
 

@@ -2,7 +2,6 @@
 //!
 //! The work is done by the package in this crate's `reader` folder. This module only talks to it.
 
-mod json;
 mod process;
 
 use std::path::{Path, PathBuf};
@@ -11,8 +10,16 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::{Code, RawFile, SourceFile};
-use crate::findings::{Finding, Verdict};
+use crate::findings::{Check, CheckId, Finding, Verdict};
 use process::Process;
+
+/// The checks that only Python has.
+const OWN_CHECKS: [CheckId; 4] = [
+    CheckId::FilesClosed,
+    CheckId::FileErrors,
+    CheckId::ThreeFiles,
+    CheckId::SuiteComment,
+];
 
 /// A Python process that reads one submission after another.
 pub(crate) struct Reader {
@@ -45,14 +52,21 @@ impl Reader {
     /// Reads one submission's Python files.
     pub fn read(&mut self, files: &[SourceFile]) -> Code {
         let pairs: Vec<_> = files.iter().map(|file| [&file.path, &file.text]).collect();
-        self.ask(&json!({"read": pairs}))
-            .map(|answer| json::code(&answer))
-            .unwrap_or_else(|error| {
-                let file = files.first().map_or("", |file| &file.path);
-                let mut code = json::code(&Value::Null);
-                code.unreadable = vec![Finding::new(Verdict::NotMet, file, 1, stopped(&error))];
-                code
-            })
+        let answer = self.ask(&json!({"read": pairs}));
+        let code = answer.and_then(|answer| Ok(serde_json::from_value(answer)?));
+        let mut code: Code = code.unwrap_or_else(|error| {
+            let file = files.first().map_or("", |file| &file.path);
+            let unreadable = vec![Finding::new(Verdict::NotMet, file, 1, stopped(&error))];
+            Code {
+                unreadable,
+                ..Code::default()
+            }
+        });
+        // Checks that couldn't be made are still listed, so that they are put in doubt.
+        if code.own_checks.is_empty() {
+            code.own_checks = OWN_CHECKS.map(|id| Check::new(id, [])).into();
+        }
+        code
     }
 
     /// A process that fails is not put back, so the next submission gets a new one.
