@@ -1,4 +1,4 @@
-//! One guess in Hangman.
+//! Reads one guess in Hangman. `round.rs` judges it.
 
 use std::cmp::Ordering;
 use std::fmt;
