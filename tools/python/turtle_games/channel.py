@@ -52,7 +52,11 @@ class Channel:
         self.pipes = [] if pipe is None else [pipe]
         if pipe is not None:
             os.set_blocking(pipe, False)
-        _thread.start_new_thread(self.keep_sending, ())
+        starting = _thread.allocate_lock()
+        starting.acquire()
+        _thread.start_new_thread(self.keep_sending, (starting,))
+        # Some Pythons crash if a program ends before one of its threads has begun.
+        starting.acquire()
 
     def send_batch(self, ticket: int | None = None, *last_calls: tuple[Any, ...]) -> None:
         """Send the calls that are waiting, and any more. With a ticket, there is a reply."""
@@ -93,8 +97,9 @@ class Channel:
             wait_for_input(self.pipes, [], [])
         return some or self.end_with_other_side()
 
-    def keep_sending(self) -> None:
+    def keep_sending(self, starting: _thread.LockType) -> None:
         """Send the batch each frame, even while the program computes or waits."""
+        starting.release()
         while True:
             for _ in range(FRAMES_BETWEEN_CHECKS):
                 sleep(FRAME)
