@@ -20,7 +20,8 @@ fn main() -> ExitCode {
             games::hangman::run(&game.settings(BUILT_IN_WORDS), picture.options())
         }
         Command::Wheel { game, picture } => play_wheel(game, picture.options()),
-        Command::Grade(flags) => grading::run(&flags.paths, &flags.settings()),
+        Command::Grade(flags) => grading::run(&flags.paths.clone(), &flags.settings()),
+        Command::Assignment(flags) => flags.run(),
         Command::Compare(flags) => {
             grading::compare::run(&flags.model, &flags.attempt, &flags.settings())
         }

@@ -27,7 +27,7 @@ Examples:
   turtle-games scores                         show the Hangman scores, best first
   turtle-games draw ship.py --save ship.gif   film a turtle listing
   turtle-games run snake.py                   run a Python turtle program
-  turtle-games grade downloads/*              mark a class's submissions
+  turtle-games grade download.zip             mark a class's submissions
   turtle-games compare model.py ada.py        say how two drawings differ
 
 Exit status: 0 done, 1 a problem with a file or the input, 2 wrong usage, 3 a fault was found.";
@@ -91,9 +91,12 @@ pub enum Command {
         #[command(flatten)]
         picture: PictureFlags,
     },
-    /// Mark submissions against the handouts' rubric
+    /// Mark a class's submissions by an assignment
     #[command(after_help = grade::EXAMPLES)]
     Grade(grade::GradeFlags),
+    /// Print an assignment to copy, or try one on your own solution
+    #[command(after_help = grade::ASSIGNMENT_EXAMPLES)]
+    Assignment(grade::AssignmentFlags),
     /// Say how two drawings differ, however each was drawn
     #[command(after_help = compare::EXAMPLES)]
     Compare(compare::CompareFlags),

@@ -14,7 +14,7 @@ use turtle_engine::Screen;
 use crate::channel::Channel;
 use crate::error::INTERRUPTED;
 use crate::marshal::Data;
-use crate::server::Server;
+use crate::server::{Moment, Server};
 use crate::watchdog::{Ending, Process};
 use crate::{CutShort, Error, Program};
 
@@ -80,15 +80,15 @@ impl Started {
         self.process.id()
     }
 
-    /// Runs the program on a screen. `on_input` gets the prompt each time that it asks for a line.
+    /// Runs the program on a screen. `watch` is told of each question and call, just before it.
     pub fn run_on(
         mut self,
         screen: &Screen,
-        on_input: &mut dyn FnMut(&str),
+        watch: &mut dyn FnMut(Moment),
     ) -> Result<Option<CutShort>, Error> {
         let sent = self.channel.send(&first_message(self.program.seed));
         let end_channel = self.channel.end_function();
-        let mut server = Server::new(screen, self.channel, self.program.unwatched_time, on_input);
+        let mut server = Server::new(screen, self.channel, self.program.unwatched_time, watch);
         let timeout = self.program.timeout;
         let ending = serve_while_watched(&mut server, self.process, timeout, end_channel);
         if !server.keeps_window {

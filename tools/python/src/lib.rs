@@ -34,6 +34,7 @@ use turtle_engine::Options;
 pub use error::{CutShort, Error};
 pub use launch::{Started, find};
 pub use program::Program;
+pub use server::Moment;
 pub use watchdog::interrupt;
 
 /// Runs a program with the user's own rights, reports any error, and gives the status to exit with.

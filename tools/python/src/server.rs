@@ -24,13 +24,21 @@ use crate::objects::Objects;
 /// How long a GIF holds the picture at each question in the terminal.
 const THINKING_SECONDS: f64 = 0.7;
 
+/// What a program is about to do.
+#[derive(Clone, Copy)]
+pub enum Moment<'a> {
+    /// It will read a line, after showing this prompt.
+    Question(&'a str),
+    /// It will call this method of a turtle or the screen, with these values before any keywords.
+    Call(&'a str, &'a [Value]),
+}
+
 pub(crate) struct Server<'a> {
     binding: Binding,
     screen: &'a Screen,
     channel: Rc<RefCell<Channel>>,
     objects: Objects,
-    /// Gets the prompt each time that the program is about to read a line.
-    on_input: &'a mut dyn FnMut(&str),
+    watch: &'a mut dyn FnMut(Moment),
     /// A mistake that Python has yet to hear of, because it didn't wait for that call.
     mistake: Option<Mistake>,
     status_sent: Option<Status>,
@@ -53,7 +61,7 @@ impl<'a> Server<'a> {
         screen: &'a Screen,
         channel: Channel,
         unwatched_time: Duration,
-        on_input: &'a mut dyn FnMut(&str),
+        watch: &'a mut dyn FnMut(Moment),
     ) -> Self {
         let channel = Rc::new(RefCell::new(channel));
         let for_questions = Rc::clone(&channel);
@@ -65,7 +73,7 @@ impl<'a> Server<'a> {
             screen,
             channel,
             objects: Objects::new(),
-            on_input,
+            watch,
             mistake: None,
             status_sent: None,
             file: "".into(),
@@ -169,11 +177,15 @@ impl<'a> Server<'a> {
         keywords: Option<Data>,
     ) -> CallResult<Data> {
         let objects = &self.objects;
-        let values = values.into_iter().map(|data| objects.value_of(data));
+        let values: Vec<_> = values
+            .into_iter()
+            .map(|data| objects.value_of(data))
+            .collect();
+        (self.watch)(Moment::Call(name, &values));
         let keywords = keywords.map(|pairs| objects.value_of(pairs));
         let pairs = keywords.as_ref().map_or(Vec::new(), keyword_pairs);
         let receiver = objects.get(receiver);
-        let result = self.binding.call(receiver, name, values.collect(), pairs)?;
+        let result = self.binding.call(receiver, name, values, pairs)?;
         if self.is_past_main_loop && matches!((receiver, &result), (Value::Turtle(_), Value::None))
         {
             self.cut_short.get_or_insert(CutShort::DrewAfterMainLoop);
@@ -250,7 +262,7 @@ impl<'a> Server<'a> {
         self.screen.linger(THINKING_SECONDS);
         self.is_reading_line = true;
         self.host().set_reading_line(true);
-        (self.on_input)(prompt);
+        (self.watch)(Moment::Question(prompt));
     }
 
     fn note_line(&mut self, file: &str, line: i64) {

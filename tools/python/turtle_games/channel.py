@@ -44,6 +44,8 @@ class Channel:
         self.may_batch = False
         self.sending = _thread.RLock()
         self.received = b""
+        # Called on the channel's thread at each check. The grader keeps its time limit there.
+        self.at_each_check: Callable[[], None] = lambda: None
 
     def open(self, read: Reader, write: Callable[[bytes], int], pipe: int | None) -> None:
         """Start using the channel, and start the thread that sends what has waited too long."""
@@ -105,6 +107,7 @@ class Channel:
                 sleep(FRAME)
                 if self.batch:
                     self.send_batch()
+            self.at_each_check()
             self.send_batch()
             # The next call waits for a reply, which says whether the window is still open.
             self.may_batch = False

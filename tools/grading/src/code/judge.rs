@@ -33,8 +33,8 @@ impl Sides {
     }
 }
 
-/// Judges a submission's code. `needs_suite` is false for a handout that asks for no tests.
-pub(crate) fn judge(code: Code, longest: usize, needs_suite: bool) -> Vec<Check> {
+/// Judges a submission's code.
+pub(crate) fn judge(code: &Code, longest: usize) -> Vec<Check> {
     let functions = &code.functions;
     let possible = Sides::of(functions, |_| true);
     let certain = Sides::of(functions, |used| used.is_certain);
@@ -47,16 +47,13 @@ pub(crate) fn judge(code: Code, longest: usize, needs_suite: bool) -> Vec<Check>
         Check::new(CheckId::FunctionLength, lengths),
         Check::new(CheckId::Separation, mixed),
         Check::new(CheckId::Comments, functions.iter().filter_map(uncommented)),
-        Check::new(
-            CheckId::Tested,
-            untested(&code, &possible, &certain, needs_suite),
-        ),
+        Check::new(CheckId::Tested, untested(code, &possible, &certain, true)),
     ];
-    checks.extend(code.own_checks);
+    checks.extend(code.own_checks.iter().cloned());
     if let Some(first) = code.unreadable.first() {
         doubt_what_is_met(&mut checks, first);
     }
-    checks.push(Check::new(CheckId::Readable, code.unreadable));
+    checks.push(Check::new(CheckId::Readable, code.unreadable.clone()));
     checks
 }
 

@@ -7,12 +7,12 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use drawing::{Scene, Screen, compare};
-use python::{CutShort, Program, Started};
+use python::{CutShort, Moment, Program, Started};
 use safe_output::text::one_line;
 
 use super::copy::FolderCopy;
 use super::settings::Settings;
-use crate::play::limits::Captured;
+use crate::running::limits::Captured;
 use crate::scratch::ProcessGroup;
 
 /// How long timers may run on the program's own clock. No drawing for a class takes longer.
@@ -78,11 +78,13 @@ fn run_to_the_end(started: Started) -> Result<Scene, Failure> {
     let _group = ProcessGroup::of(started.process_id());
     let screen = Screen::headless();
     let mut first_question = None;
-    let ending = started.run_on(&screen, &mut |prompt| {
-        first_question.get_or_insert_with(|| Question {
-            prompt: prompt.chars().take(80).collect(),
-            picture: screen.scene(),
-        });
+    let ending = started.run_on(&screen, &mut |moment| {
+        if let Moment::Question(prompt) = moment {
+            first_question.get_or_insert_with(|| Question {
+                prompt: prompt.chars().take(80).collect(),
+                picture: screen.scene(),
+            });
+        }
     });
     let picture = screen.scene();
     if let Some(question) = first_question

@@ -1,50 +1,69 @@
-//! The checks that run a Python Hangman game, and judge it by what it does and saves.
-//!
-//! Every word on our list is the same, so we know the secret. The answers are typed in the
-//! handout's order: the guesses, N for no more rounds, and a name. If a plain win goes as it
-//! should, the game has that order, and any other game that goes wrong shows a fault.
+//! The checks that run a student's Python, and judge it by what it does.
 
-mod behaviour;
-mod driver;
-mod game;
-mod judge;
-pub(crate) mod limits;
-mod session;
+mod exercise;
+mod hangman;
+mod printing;
+mod wheel;
 
-use std::path::Path;
+use std::cell::OnceCell;
 
+use drawing::Scene;
+
+use crate::assignment::{Item, Test};
 use crate::code::SourceFile;
-use crate::findings::{Check, CheckId, Finding, Graded, Verdict};
-use crate::submission::Submission;
-use game::Game;
-use session::Session;
+use crate::findings::{CheckId, Finding};
+use crate::running::{Runner, find_suite};
 
-/// Plays a submission's game, and adds the checks and the finished ship to its results.
-pub(crate) fn play(
-    submission: &Submission,
-    files: &[SourceFile],
-    python: &Path,
-    wants_ship: bool,
-    graded: &mut Graded,
-) {
-    let driver = driver::find_driver(files).unwrap_or(&files[0].path);
-    let game = Game {
-        submission,
-        driver,
-        python,
-        wants_ship,
-    };
-    match Session::play(&game) {
-        Ok(mut session) => {
-            graded.ship = session.loss.ship.take();
-            graded.checks.extend(session.checks());
+/// Plays one submission. Checks share their games, and a game is played only when one needs it.
+pub(crate) struct Player<'a> {
+    runner: &'a Runner<'a>,
+    files: &'a [SourceFile],
+    main: &'a str,
+    hangman: OnceCell<hangman::Session<'a>>,
+    wheel: OnceCell<wheel::Session<'a>>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(runner: &'a Runner<'a>, files: &'a [SourceFile], main: &'a str) -> Self {
+        Self {
+            runner,
+            files,
+            main,
+            hangman: OnceCell::new(),
+            wheel: OnceCell::new(),
         }
-        Err(why) => {
-            let reason = format!("it couldn't be played: {why}.");
-            let finding = Finding::new(Verdict::Look, driver, 1, reason);
-            let ids = CheckId::all().into_iter().filter(|id| id.plays());
-            let checks = ids.map(|id| Check::new(id, [finding.clone()]));
-            graded.checks.extend(checks);
+    }
+
+    /// What is wrong, or in doubt, by one check that runs the program.
+    pub fn judge(&self, item: &Item) -> Option<Finding> {
+        match &item.test {
+            Test::Exercise(exercise) => exercise::judge(exercise, self.runner, self.main),
+            Test::Rule {
+                rule: CheckId::SuiteRuns,
+                ..
+            } => hangman::judge_suite(self.runner, find_suite(self.files)),
+            Test::Rule {
+                rule: CheckId::TwoFunctions,
+                ..
+            } => wheel::judge_functions(self.runner, self.main),
+            Test::Rule { rule, .. } if rule.plays_wheel() => {
+                let session = self
+                    .wheel
+                    .get_or_init(|| wheel::Session::start(self.runner, self.main));
+                wheel::judge(session, *rule)
+            }
+            Test::Rule { rule, .. } => hangman::judge(self.hangman(), *rule),
+            Test::ByGrader => None,
         }
+    }
+
+    /// The picture when the ship is most complete, if a round got that far.
+    pub fn ship(&self) -> Option<&Scene> {
+        hangman::finished_ship(self.hangman().loss())
+    }
+
+    fn hangman(&self) -> &hangman::Session<'a> {
+        self.hangman
+            .get_or_init(|| hangman::Session::start(self.runner, self.main))
     }
 }

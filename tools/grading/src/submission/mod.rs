@@ -1,137 +1,147 @@
-//! Opens a submission as it was downloaded, and lists the files that are the student's own work.
+//! Opens one student's files, and lists those that are their own work.
 
+mod copies;
+mod listing;
 mod skipping;
 mod unzip;
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use ignore::gitignore::Gitignore;
-use ignore::{DirEntry, Walk, WalkBuilder};
 
 use crate::code::RawFile;
 use crate::findings::{Finding, Verdict};
 use crate::scratch::Scratch;
+pub(crate) use copies::is_named_as_a_copy;
+pub(crate) use listing::{file_name, has_ending, list_files, name_of};
 pub(crate) use skipping::{is_build_folder, is_never_read};
-pub(crate) use unzip::LARGEST_SUBMISSION;
+pub(crate) use unzip::{LARGEST_SUBMISSION, unzip};
 
 /// The largest file of code that is read, in bytes.
 const LARGEST_SOURCE: u64 = 1 << 20;
-const MOST_FILES: usize = 10_000;
+/// How many zips inside one another are opened.
+const DEEPEST_ZIP: usize = 3;
+
+/// A file or a folder that was handed in, under the name that the student gave it.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    /// It is empty if the part is the whole submission.
+    pub name: String,
+    pub path: PathBuf,
+}
 
 /// One student's files.
+#[derive(Default)]
 pub(crate) struct Submission {
-    pub folder: PathBuf,
-    /// Each file's path from that folder, with forward slashes, in order.
-    pub files: Vec<String>,
-    /// Where a zip was unpacked. It is removed when this is dropped.
-    _unpacked: Option<Scratch>,
+    /// Where each file is, by its path from the top of the submission, with forward slashes.
+    pub files: BTreeMap<String, PathBuf>,
+    /// Where zips were unpacked. Each is removed when this is dropped.
+    unpacked: Vec<Scratch>,
 }
 
 impl Submission {
-    /// Opens a folder, a zip or one file of code.
-    pub fn open(path: &Path, excluded: &Gitignore) -> Result<Self, Box<dyn Error>> {
-        let mut unpacked = None;
-        let mut folder = path.to_owned();
-        let kind = path.metadata()?;
-        if !kind.is_dir() && !kind.is_file() {
-            return Err("it is not a folder or a file".into());
-        } else if kind.is_file()
-            && ["py", "rs"]
-                .iter()
-                .any(|ending| has_ending(&name_of(path), ending))
-        {
-            folder.pop();
-            let files = vec![name_of(path)];
-            return Ok(Self {
-                folder,
-                files,
-                _unpacked: None,
-            });
-        } else if kind.is_file() {
-            let scratch = unpacked.insert(Scratch::new()?);
-            unzip::unzip(path, scratch)?;
-            folder = scratch.path("");
+    /// Opens what a student handed in. `main` is the name of the assignment's main file.
+    pub fn open(
+        parts: &[Part],
+        excluded: &Gitignore,
+        main: Option<&str>,
+    ) -> Result<Self, Box<dyn Error>> {
+        let mut submission = Self::default();
+        for part in parts {
+            submission.add(part, excluded)?;
         }
-        Ok(Self {
-            files: list_files(&folder, excluded)?,
-            folder,
-            _unpacked: unpacked,
-        })
+        for _ in 0..DEEPEST_ZIP {
+            // Beside the work itself, a zip is only an older copy of it.
+            if !submission.files.keys().any(|path| is_code(path)) {
+                submission.open_zips(excluded)?;
+            }
+        }
+        copies::remove(&mut submission.files, main);
+        Ok(submission)
     }
 
     /// Reads the files with one ending. Any that can't be read is added to `unreadable`.
     pub fn sources(&self, ending: &str, unreadable: &mut Vec<Finding>) -> Vec<RawFile> {
         let mut sources = Vec::new();
-        for path in self.files.iter().filter(|path| has_ending(path, ending)) {
-            match read_source(&self.folder.join(path)) {
-                Ok(bytes) => sources.push(RawFile {
-                    path: path.clone(),
-                    bytes,
-                }),
-                Err(why) => unreadable.push(Finding::new(Verdict::NotMet, path, 1, why)),
+        for (path, place) in self
+            .files
+            .iter()
+            .filter(|(path, _)| has_ending(path, ending))
+        {
+            let path = path.clone();
+            match read_source(place) {
+                Ok(bytes) => sources.push(RawFile { path, bytes }),
+                Err(why) => unreadable.push(Finding::new(Verdict::NotMet, &path, 0, why)),
             }
         }
         sources
     }
-}
 
-/// The last part of a path. For `.` or `..`, it is that folder's own name.
-pub(crate) fn name_of(path: &Path) -> String {
-    let whole = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let name = path
-        .file_name()
-        .or(whole.file_name())
-        .unwrap_or(path.as_os_str());
-    name.to_string_lossy().into_owned()
-}
-
-fn has_ending(path: &str, ending: &str) -> bool {
-    let (_, last) = path.rsplit_once('.').unwrap_or_default();
-    last.eq_ignore_ascii_case(ending)
-}
-
-/// A path from the top of a submission.
-fn inside<'a>(path: &'a Path, top: &Path) -> &'a Path {
-    path.strip_prefix(top).unwrap_or(path)
-}
-
-/// Visits a folder's entries, less what git ignores. Links are not followed, since one could lead
-/// to the grader's own files.
-fn walk(folder: &Path, excluded: &Gitignore) -> Walk {
-    let top = folder.to_owned();
-    let excluded = excluded.clone();
-    let is_own_work = move |entry: &DirEntry| {
-        let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
-        let is_made = is_never_read(&entry.file_name().to_string_lossy())
-            || (is_folder && is_build_folder(entry.path()));
-        let pattern = excluded.matched(inside(entry.path(), &top), is_folder);
-        !is_made && !pattern.is_ignore()
-    };
-    // Only the submission's own rules count, and not those of the grader's folders around it.
-    WalkBuilder::new(folder)
-        .standard_filters(false)
-        .git_ignore(true)
-        .require_git(false)
-        .sort_by_file_name(Ord::cmp)
-        .filter_entry(is_own_work)
-        .build()
-}
-
-fn list_files(folder: &Path, excluded: &Gitignore) -> Result<Vec<String>, Box<dyn Error>> {
-    let mut files = Vec::new();
-    for entry in walk(folder, excluded) {
-        let entry = entry?;
-        if entry.file_type().is_some_and(|kind| kind.is_file()) {
-            let path = inside(entry.path(), folder).to_string_lossy();
-            files.push(path.replace(std::path::MAIN_SEPARATOR, "/"));
+    fn add(
+        &mut self,
+        Part { name, path }: &Part,
+        excluded: &Gitignore,
+    ) -> Result<(), Box<dyn Error>> {
+        let kind = path.metadata()?;
+        if kind.is_dir() {
+            self.files.extend(list_files(path, excluded)?);
+        } else if !kind.is_file() {
+            return Err("it is not a folder or a file".into());
+        } else if name.is_empty() && is_code(&name_of(path)) {
+            self.files.insert(name_of(path), path.clone());
+        } else if name.is_empty() {
+            self.unpack(path, "", excluded, LARGEST_SUBMISSION)?;
+        } else if !is_never_read(name) && !excluded.matched(name, false).is_ignore() {
+            self.files.insert(name.clone(), path.clone());
         }
-        if files.len() > MOST_FILES {
-            return Err(format!("it has over {MOST_FILES} files").into());
-        }
+        Ok(())
     }
-    Ok(files)
+
+    /// Puts the files of each zip in its place. Together they have one submission's room.
+    fn open_zips(&mut self, excluded: &Gitignore) -> Result<(), Box<dyn Error>> {
+        let is_zip = |path: &String, _: &mut PathBuf| has_ending(path, "zip");
+        let zips: Vec<_> = self.files.extract_if(.., is_zip).collect();
+        let room = LARGEST_SUBMISSION / zips.len().max(1) as u64;
+        for (path, place) in &zips {
+            // Two zips could each hold a file of the same name.
+            let folder = if zips.len() == 1 {
+                ""
+            } else {
+                &path[..path.len() - ".zip".len()]
+            };
+            let unpacked = self.unpack(place, folder, excluded, room);
+            unpacked.map_err(|why| format!("{path}: {why}"))?;
+        }
+        Ok(())
+    }
+
+    fn unpack(
+        &mut self,
+        zip: &Path,
+        folder: &str,
+        excluded: &Gitignore,
+        room: u64,
+    ) -> Result<(), Box<dyn Error>> {
+        let scratch = Scratch::new()?;
+        unzip(zip, &scratch, room)?;
+        for (path, place) in list_files(&scratch.path(""), excluded)? {
+            let path = if folder.is_empty() {
+                path
+            } else {
+                format!("{folder}/{path}")
+            };
+            self.files.entry(path).or_insert(place);
+        }
+        self.unpacked.push(scratch);
+        Ok(())
+    }
+}
+
+fn is_code(path: &str) -> bool {
+    has_ending(path, "py") || has_ending(path, "rs")
 }
 
 fn read_source(path: &Path) -> Result<Vec<u8>, String> {

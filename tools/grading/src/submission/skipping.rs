@@ -21,7 +21,14 @@ pub(crate) fn is_never_read(name: &str) -> bool {
 /// Whether a folder holds a build, or a copy of Python.
 pub(crate) fn is_build_folder(path: &Path) -> bool {
     let is_cargos = path.ends_with("target") && path.with_file_name("Cargo.toml").exists();
+    // `python -m venv .` puts these beside the student's own files.
+    let is_pythons = [
+        "bin", "Scripts", "lib", "lib64", "Lib", "include", "Include",
+    ]
+    .iter()
+    .any(|name| path.ends_with(name));
     is_cargos
+        || (is_pythons && path.with_file_name("pyvenv.cfg").exists())
         || ["CACHEDIR.TAG", "pyvenv.cfg"]
             .iter()
             .any(|sign| path.join(sign).exists())

@@ -15,18 +15,19 @@ pub(crate) const LARGEST_SUBMISSION: u64 = 100 << 20;
 /// The most entries that a zip may have, build folders included.
 const MOST_ENTRIES: usize = 100_000;
 
-pub(super) fn unzip(path: &Path, folder: &Scratch) -> Result<(), Box<dyn Error>> {
+/// `most` is how many bytes it may unpack to.
+pub(crate) fn unzip(path: &Path, folder: &Scratch, most: u64) -> Result<(), Box<dyn Error>> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(path)?))?;
     if archive.len() > MOST_ENTRIES {
         return Err(format!("it has over {MOST_ENTRIES} entries").into());
     }
-    let wanted = wanted_entries(&mut archive)?;
-    let mut room = LARGEST_SUBMISSION;
+    let wanted = wanted_entries(&mut archive, most)?;
+    let mut room = most;
     for (index, inside) in wanted {
         // A zip can lie about its sizes, so what comes out is counted too.
         let mut entry = archive.by_index(index)?.take(room + 1);
         let size = io::copy(&mut entry, &mut folder.create(inside)?)?;
-        room = room.checked_sub(size).ok_or_else(too_large)?;
+        room = room.checked_sub(size).ok_or_else(|| too_large(most))?;
     }
     Ok(())
 }
@@ -34,6 +35,7 @@ pub(super) fn unzip(path: &Path, folder: &Scratch) -> Result<(), Box<dyn Error>>
 /// Checks every entry before any is unpacked. Gives the index and path of each to unpack.
 fn wanted_entries(
     archive: &mut ZipArchive<impl Read + Seek>,
+    most: u64,
 ) -> Result<Vec<(usize, PathBuf)>, Box<dyn Error>> {
     let mut wanted = Vec::new();
     let mut total: u64 = 0;
@@ -42,7 +44,9 @@ fn wanted_entries(
         // Old Windows tools write backslashes.
         let name = entry.name().replace('\\', "/");
         let parts: Vec<&str> = name.split('/').collect();
-        if name.starts_with('/') || parts.iter().any(|part| leaves_the_folder(part)) {
+        // Some sites put an entry for the top folder itself in a zip.
+        let is_absolute = name.starts_with('/') && name != "/";
+        if is_absolute || parts.iter().any(|part| leaves_the_folder(part)) {
             return Err(format!("its entry {name:?} would unpack outside its folder").into());
         }
         let is_file = !name.ends_with('/') && !entry.is_symlink();
@@ -51,8 +55,8 @@ fn wanted_entries(
             wanted.push((index, parts.iter().collect()));
         }
     }
-    if total > LARGEST_SUBMISSION {
-        return Err(too_large().into());
+    if total > most {
+        return Err(too_large(most).into());
     }
     Ok(wanted)
 }
@@ -68,6 +72,6 @@ fn is_rust_build(name: &str) -> bool {
     name.contains("target/debug/") || name.contains("target/release/")
 }
 
-fn too_large() -> String {
-    format!("it unpacks to over {} MiB", LARGEST_SUBMISSION >> 20)
+fn too_large(most: u64) -> String {
+    format!("it unpacks to over {} MiB", most >> 20)
 }

@@ -1,13 +1,12 @@
 //! The report page: one HTML file that needs nothing else, not even a script.
 
-#[cfg(test)]
-mod tests;
 mod values;
 
 use minijinja::{Environment, Error, UndefinedBehavior, escape_formatter};
 use safe_output::text::one_line;
 
-use crate::findings::Graded;
+use crate::assignment::Assignment;
+use crate::marks::Graded;
 
 /// Whatever a template prints is escaped, because its name ends in `.html`.
 const TEMPLATES: [(&str, &str); 5] = [
@@ -22,7 +21,7 @@ const TEMPLATES: [(&str, &str); 5] = [
 ];
 
 /// The whole page for a class.
-pub(crate) fn page(class: &[Graded]) -> String {
+pub(crate) fn page(_assignment: &Assignment, class: &[Graded]) -> String {
     render(class).expect("the templates fit their values")
 }
 

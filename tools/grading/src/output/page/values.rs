@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use minijinja::{Value, context};
 
-use crate::findings::{Check, CheckId, Finding, Graded, Verdict, checks_made};
+use crate::findings::{Finding, Verdict};
+use crate::marks::{Graded, Mark, check_ids};
 
 /// How many lines of source are shown before a finding's own, and after it.
 const LINES_AROUND: usize = 2;
@@ -17,31 +18,37 @@ type Sources<'a> = BTreeMap<&'a str, Vec<&'a str>>;
 
 /// Everything that the page shows.
 pub(super) fn of_class(class: &[Graded]) -> Value {
-    let ids = checks_made(class);
+    let ids = check_ids(class);
     let with = |verdict| class.iter().filter(|one| one.count(verdict) > 0).count();
-    let column = |id: &CheckId| context! { id => id.to_string(), question => id.question() };
+    let column = |id: &&str| context! { id => *id, question => *id };
     let student = |(number, graded)| of_student(number, graded, &ids);
     context! {
         count => class.len(),
         with_faults => with(Verdict::NotMet),
         with_looks => with(Verdict::Look),
-        has_ships => class.iter().any(|graded| graded.ship.is_some()),
+        has_ships => class.iter().any(|graded| graded.checks.iter().any(|it| it.picture.is_some())),
         columns => Value::from_iter(ids.iter().map(column)),
         class => Value::from_iter((1..).zip(class).map(student)),
     }
 }
 
 /// One submission. It has a check for each column, which is `none` if it was not made.
-fn of_student(number: usize, graded: &Graded, columns: &[CheckId]) -> Value {
+fn of_student(number: usize, graded: &Graded, columns: &[&str]) -> Value {
     let files = graded.sources.iter();
     let sources: Sources = files
         .map(|(path, text)| (&**path, text.lines().collect()))
         .collect();
-    let check = |&id| graded.check(id).map(|check| of_check(check, &sources));
+    let check = |id: &&str| {
+        graded
+            .checks
+            .iter()
+            .find(|it| it.id == *id)
+            .map(|check| of_check(check, &sources))
+    };
     context! {
         number,
         name => &graded.name,
-        ship => graded.ship.as_deref().map(picture_address),
+        ship => graded.checks.iter().find_map(|it| it.picture.as_deref()).map(picture_address),
         checks => Value::from_iter(columns.iter().map(check)),
     }
 }
@@ -53,11 +60,11 @@ fn picture_address(png: &[u8]) -> Value {
 }
 
 /// One check, with its findings.
-fn of_check(check: &Check, sources: &Sources) -> Value {
+fn of_check(check: &Mark, sources: &Sources) -> Value {
     let findings = check.findings.iter().map(|one| of_finding(one, sources));
     context! {
         id => check.id.to_string(),
-        question => check.id.question(),
+        question => &check.title,
         verdict => check.verdict().to_string(),
         label => label(check.verdict()),
         findings => Value::from_iter(findings),

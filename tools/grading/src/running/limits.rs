@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 /// How many bytes a game may print. After that its pipe is closed, which fails its next print.
-const MOST_OUTPUT: u64 = 1 << 20;
+pub(super) const MOST_OUTPUT: u64 = 1 << 20;
 /// How long to wait for the rest of the output, once the game's processes have been ended.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
@@ -28,24 +28,27 @@ impl Captured {
 
     pub fn finish(self) -> String {
         let bytes = self.0.recv_timeout(LONGEST_WAIT).unwrap_or_default();
-        String::from_utf8_lossy(&bytes).replace('\r', "")
+        String::from_utf8_lossy(&bytes).into_owned()
     }
 }
 
-/// Caps the memory of a process that has yet to run the game, and the size of any file it writes.
+/// Caps the time and memory of a process that has yet to run the game, and the size of any file it writes.
 #[cfg(target_os = "linux")]
 pub(super) fn cap(process: u32) {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
     const MOST_MEMORY: u64 = 1 << 30;
     const LARGEST_FILE: u64 = 16 << 20;
-    for (resource, bytes) in [
+    // The harness stops a program long before this, unless one huge sum keeps it from looking.
+    const MOST_SECONDS: u64 = 6;
+    for (resource, most) in [
+        (Resource::Cpu, MOST_SECONDS),
         (Resource::Data, MOST_MEMORY),
         (Resource::Fsize, LARGEST_FILE),
     ] {
         let limit = Rlimit {
-            current: Some(bytes),
-            maximum: Some(bytes),
+            current: Some(most),
+            maximum: Some(most),
         };
         // This fails only if the process has gone, or already has a lower limit.
         let _ = prlimit(Pid::from_raw(process.cast_signed()), resource, limit);

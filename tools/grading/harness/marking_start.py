@@ -1,0 +1,113 @@
+"""Runs a student's program for the grader, and notes what it does.
+
+Its one argument is the plan that `src/running/plan.rs` writes.
+"""
+
+from __future__ import annotations
+
+import _thread
+import builtins
+import io
+import os
+import sys
+from time import process_time
+from types import ModuleType
+
+import marking_files
+from marking_notes import NOWHERE, Submission, here, note, note_crash, own_place
+from turtle_games.errors import Ended, Terminator
+from turtle_games.link import link
+from turtle_games.main import real_exit, run_file
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# A program that is told this often that the input has ended will never take the hint.
+MOST_EMPTY_READS = 3
+real_print = print
+
+
+class Keyboard(io.TextIOWrapper):
+    """Standard input, which notes the line that reads each answer."""
+
+    empty_reads = 0
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        note("read", here())
+        line = super().readline(size)
+        self.empty_reads += not line
+        if self.empty_reads > MOST_EMPTY_READS:
+            note("crash", here(), "EOFError", "the answers have run out", 0)
+            real_exit(1)
+        return line
+
+
+class Printer:
+    """Stands in for `print`, and keeps the last line that called it."""
+
+    __name__ = "print"
+    last_place = NOWHERE
+
+    def __call__(self, *values: Any, **keywords: Any) -> None:
+        Printer.last_place = here()
+        real_print(*values, **keywords)
+
+
+def limit_time(seconds: float) -> None:
+    """End the program once it has used this much processor time, however busy the computer is."""
+    end = process_time() + seconds
+    main_thread = _thread.get_ident()
+
+    def check() -> None:
+        if process_time() > end:
+            note("too-long", own_place(sys._current_frames().get(main_thread)))
+            real_exit(1)
+
+    link.channel.at_each_check = check
+
+
+def take_over_the_terminal() -> None:
+    sys.stdin = Keyboard(sys.stdin.buffer, encoding="utf-8")
+    vars(builtins)["print"] = Printer()
+    # The real one would read from the grader's own terminal.
+    getpass = sys.modules["getpass"] = ModuleType("getpass")
+    vars(getpass)["getpass"] = lambda prompt="Password: ", stream=None: input(prompt)
+    vars(getpass)["getuser"] = lambda: "student"
+
+
+def run(plan: dict[str, Any]) -> None:
+    """Run the student's file, or make calls into it."""
+    if plan["share"] is not None:
+        import marking_chance
+
+        marking_chance.fix(plan["share"], plan["spin"])
+    if plan["calls"]:
+        from marking_calls import make_calls
+    path = os.path.join(Submission.top, *plan["file"].split("/"))
+    sys.argv = [os.path.basename(path)]
+    sys.path[0] = os.path.dirname(path)
+    sys.dont_write_bytecode = True
+    marking_files.install()
+    limit_time(plan["seconds"])
+    if plan["calls"]:
+        make_calls(path, plan["setup"], plan["calls"])
+    else:
+        run_file(path, None)
+
+
+def main() -> None:
+    # The plan is our own JSON. Importing `json` would take a fifth of a short run.
+    plan = eval(sys.argv[1], {"null": None})
+    Submission.top = os.path.join(plan["top"], "")
+    take_over_the_terminal()
+    try:
+        run(plan)
+    except (SystemExit, Terminator, Ended):
+        pass
+    except BaseException as error:
+        note_crash(error)
+    note("ended", Printer.last_place)
+
+
+main()

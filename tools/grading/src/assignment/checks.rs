@@ -1,0 +1,54 @@
+//! The kinds of check that an assignment can have.
+
+use crate::findings::CheckId;
+use crate::points::Points;
+
+/// One of an assignment's checks.
+#[derive(Clone, Debug)]
+pub(crate) struct Item {
+    pub id: String,
+    pub title: String,
+    pub points: Points,
+    pub test: Test,
+}
+
+/// How a check is settled.
+#[derive(Clone, Debug)]
+pub(crate) enum Test {
+    Rule { rule: CheckId, max_lines: usize },
+    Exercise(Box<Exercise>),
+    ByGrader,
+}
+
+/// A run of the student's program, or of one call, and what must come of it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Exercise {
+    /// The lines that are typed.
+    pub input: Vec<String>,
+    /// What must be printed, in order.
+    pub prints: Vec<String>,
+    pub setup: Option<Python>,
+    pub call: Option<Python>,
+    pub returns: Option<Python>,
+}
+
+/// Some Python from the assignment, and the line that it is on.
+#[derive(Clone, Debug)]
+pub(crate) struct Python {
+    pub code: String,
+    pub line: usize,
+}
+
+impl Item {
+    pub fn rule(&self) -> Option<CheckId> {
+        match self.test {
+            Test::Rule { rule, .. } => Some(rule),
+            _ => None,
+        }
+    }
+
+    /// Whether settling it runs the student's code.
+    pub fn plays(&self) -> bool {
+        matches!(self.test, Test::Exercise(_)) || self.rule().is_some_and(CheckId::plays)
+    }
+}

@@ -1,0 +1,58 @@
+//! The checks that an assignment writes out itself: typed input, or a call.
+
+use super::printing::first_missing;
+use crate::assignment::Exercise;
+use crate::findings::{Finding, Verdict};
+use crate::running::{Ending, Place, Plan, Record, Runner};
+
+pub(super) fn judge(exercise: &Exercise, runner: &Runner, main: &str) -> Option<Finding> {
+    let mut plan = Plan::typing(main, &exercise.input);
+    if let Some(call) = &exercise.call {
+        let returns = exercise.returns.as_ref().map(|it| it.code.clone());
+        plan.calls = vec![(call.code.clone(), returns)];
+        plan.setup = exercise.setup.iter().map(|it| it.code.as_str()).collect();
+    }
+    let record = runner.run(&plan);
+    let reason = fault_in(exercise, &record)?;
+    Some(record.finding(Verdict::NotMet, place_to_look(&record), &reason))
+}
+
+fn fault_in(exercise: &Exercise, record: &Record) -> Option<String> {
+    let subject = exercise
+        .call
+        .as_ref()
+        .map_or("the program", |call| &call.code);
+    if let Some(wanted) = &exercise.returns {
+        let rule = format!("{subject} should return {}", wanted.code);
+        match record.noted("returned").next() {
+            Some(note) if note.detail(0) == "1" => {}
+            Some(note) => return Some(format!("{rule}, and it returns {}", note.detail(1))),
+            None => return Some(rule),
+        }
+    }
+    if let Some(missing) = first_missing(&record.printed.join("\n"), &exercise.prints) {
+        let all = exercise.prints.iter().map(|text| format!("{text:?}"));
+        let all = all.collect::<Vec<_>>().join(", then ");
+        let more = if exercise.prints.len() > 1 {
+            format!(" ({missing:?} is missing)")
+        } else {
+            String::new()
+        };
+        return Some(format!("{subject} should print {all}{more}"));
+    }
+    // Asking for more, after all that was wanted, is no fault.
+    let has_broken = matches!(record.ending, Ending::Broke(..) | Ending::Unclear(..));
+    has_broken.then(|| format!("{subject} should end without an error"))
+}
+
+/// The function that was called, or else the last line that printed, or the last that read.
+fn place_to_look(record: &Record) -> Place {
+    let notes = ["returned", "failed", "ended"]
+        .into_iter()
+        .flat_map(|kind| record.noted(kind));
+    let mut places = notes.map(|note| &note.place).chain(record.reads.last());
+    places
+        .find(|place| place.line > 0)
+        .cloned()
+        .unwrap_or_default()
+}

@@ -1,0 +1,70 @@
+//! Judges the turns of a game of Wheel of Fortune: what the puzzle shows, and when the game ends.
+
+use super::session::{GUESSES, PHRASE, Session};
+use crate::findings::{Finding, Verdict};
+use crate::running::Ending;
+
+pub(super) fn puzzle(session: &Session) -> Option<Finding> {
+    let game = &session.plain;
+    // The first turn asks for the phrase, so the one that follows has no letters guessed.
+    let (turn, wanted) = (0..GUESSES.len())
+        .map(|guessed| (guessed + 1, puzzle_after(&GUESSES[..guessed])))
+        .find(|(turn, wanted)| !has_puzzle(&game.shown(*turn), wanted))?;
+    let reason = format!("before this question the puzzle should show as {wanted:?}");
+    Some(game.finding(Verdict::NotMet, game.place_reading(turn), &reason))
+}
+
+fn puzzle_after(guessed: &str) -> String {
+    let shown = |letter: char| {
+        if letter == ' ' || guessed.contains(letter) {
+            letter
+        } else {
+            '_'
+        }
+    };
+    PHRASE.chars().map(shown).collect()
+}
+
+/// Whether a line has the puzzle and no other blank. It may be spaced out, or printed as a list.
+fn has_puzzle(shown: &str, puzzle: &str) -> bool {
+    let squeezed = |text: &str| {
+        text.to_lowercase()
+            .replace(|c: char| c != '_' && !c.is_alphabetic(), "")
+    };
+    let puzzle = squeezed(puzzle);
+    let blanks = |text: &str| text.matches('_').count();
+    shown
+        .lines()
+        .map(squeezed)
+        .any(|line| line.contains(&puzzle) && blanks(&line) == blanks(&puzzle))
+}
+
+pub(super) fn game_ends(session: &Session) -> Option<Finding> {
+    let game = &session.plain;
+    let last = GUESSES.len();
+    let finding = |verdict, reason| Some(game.finding(verdict, game.place_reading(1), reason));
+    let rule = "the game should take a phrase, and then letters until the puzzle is full";
+    if !session.is_understood() {
+        let only_takes_letters = game
+            .reads
+            .iter()
+            .skip(2)
+            .all(|it| Some(it) == game.reads.last());
+        return match only_takes_letters && game.reads.len() != 2 {
+            true => finding(Verdict::NotMet, rule),
+            false => finding(
+                Verdict::Look,
+                "this game asks other questions than the handout's",
+            ),
+        };
+    }
+    // It may go on to ask something else, such as whether to play again.
+    let asks_for_a_letter = game.reads.get(last + 1) == game.reads.get(last);
+    let has_broken = matches!(game.ending, Ending::Broke(..)) && game.reads.len() == last + 1;
+    (asks_for_a_letter || has_broken).then(|| {
+        finding(
+            Verdict::NotMet,
+            "the game should end when the puzzle is full",
+        )
+    })?
+}
