@@ -52,7 +52,7 @@ const FAULTS: [(&str, &str); 16] = [
 ];
 
 /// Grades the submissions in one run, and gives the result for each.
-fn grade(paths: &[PathBuf]) -> Vec<Value> {
+pub fn grade(paths: &[PathBuf]) -> Vec<Value> {
     let folder = Folder::new();
     let mut command = folder.command(PROGRAM, "grade --format json");
     if let Some(python) = std::env::var_os("TEST_PYTHON") {
@@ -112,6 +112,74 @@ fn unreadable_source_is_reported_with_its_line() {
         assert_eq!(finding["line"], line, "{finding}");
         assert!(finding["reason"].to_string().contains(reason), "{finding}");
     }
+}
+
+/// Source that needs a later Python than 3.9, and the minor version that it needs.
+const NEWER: [(&str, u32); 11] = [
+    ("match a, b:\n case {1: c} if c: pass\n case _:\n  pass", 10),
+    ("try: pass\nexcept* OSError: pass", 11),
+    ("a[*b]", 11),
+    ("type Pair[T] = tuple[T, T]", 12),
+    ("def first[T: list[int]](a: T): pass", 12),
+    ("class Box[T]: pass", 12),
+    (r#"print(f"{"".join(a)} and {b["c"]:>{d}}")"#, 12),
+    (r#"print(f"{'\n'.join(a)}")"#, 12),
+    ("class Box[T = int]: pass", 13),
+    ("a = t'{b}'", 14),
+    ("try: pass\nexcept OSError, KeyError: pass", 14),
+];
+
+#[test]
+#[ignore = "needs Python"]
+fn newer_syntax_is_no_fault_and_hides_none() {
+    let minor: u32 = python(&["-c", "import sys; print(sys.version_info[1], end='')"])
+        .parse()
+        .unwrap();
+    for (source, needed) in NEWER {
+        let folder = Folder::with("sound.py", source);
+        folder.write("broken.py", format!("{source}\nprint(f'{{a b}}' 1)"));
+        let graded = grade(&[folder.path("sound.py"), folder.path("broken.py")]);
+        let readable = &graded[0]["checks"][0];
+        let said = readable.to_string();
+        let verdict = if minor < needed { "look" } else { "met" };
+        assert_eq!(readable["verdict"], verdict, "{source}");
+        let advises = said.contains(&format!("3.{needed} or later")) && said.contains("--python");
+        assert_eq!(advises, minor < needed, "{said}");
+        let [("readable", mistake)] = faults(&graded[1])[..] else {
+            panic!("{graded:?}");
+        };
+        assert_eq!(mistake["line"], source.lines().count() + 1, "{source}");
+    }
+}
+
+/// Runs the Python that the tests use, and gives what it prints.
+pub fn python(arguments: &[&str]) -> String {
+    let usual = if cfg!(windows) { "python" } else { "python3" };
+    let program = std::env::var_os("TEST_PYTHON").unwrap_or(usual.into());
+    let mut command = Folder::new().command(program, "");
+    let started = command
+        .current_dir(project_file(""))
+        .args(arguments)
+        .spawn();
+    finish(started.unwrap(), "").succeeded().out
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_fault_has_one_finding_and_a_missing_file_has_no_line() {
+    let source = "\ndef save():\n # Saves.\n open('a').close()\n open('b').close()";
+    let folder = Folder::with("hangman.py", source);
+    folder.write("hangman_game.py", "import hangman");
+    let graded = grade(&[folder.path("")]);
+    let place = |(id, it): (&str, &Value)| format!("{id} {}:{}", it["file"], it["line"]);
+    let found: Vec<_> = faults(&graded[0]).into_iter().map(place).collect();
+    let expected = [
+        r#"tested "hangman.py":2"#,
+        r#"file-errors "hangman.py":4"#,
+        r#"three-files "hangman_test.py":0"#,
+        r#"suite-comment "hangman_test.py":0"#,
+    ];
+    assert_eq!(found, expected);
 }
 
 /// The verdict of one check, on a submission with one file.

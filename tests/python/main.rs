@@ -7,6 +7,7 @@ mod endings;
 mod events;
 mod grade_code;
 mod grade_play;
+mod grade_separation;
 mod habits;
 mod module;
 mod nothing_lost;

@@ -158,7 +158,8 @@ def file_errors(known: Knowledge, uses: Uses) -> Iterator[Finding]:
         return
     guarded, exposed = callers_guards(program, uses, lambda caught: bool(caught & FILE_ERRORS))
     under_any_try, _ = callers_guards(program, uses, bool)
-    for scope, call in bare:
+    # One `try` can hold all of a function's opens, so only its first is reported.
+    for scope, call in reversed(dict(reversed(bare)).items()):
         if scope not in exposed and scope in guarded:
             continue
         if scope in guarded:

@@ -8,6 +8,7 @@ from .program import Scope
 
 LOOK = "look"
 NOT_MET = "not-met"
+NO_LINE = 0  # The line of a finding that is about no one line.
 
 
 class Finding(NamedTuple):

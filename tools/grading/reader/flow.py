@@ -6,7 +6,18 @@ import ast
 import re
 
 from .program import DEFS, Scope, last_name
-from .values import MOST_RELATIVES, PEN, Knowledge, Value, Values, inside, items, key_of, of_kind
+from .values import (
+    MOST_RELATIVES,
+    PEN,
+    UNKNOWN,
+    Knowledge,
+    Value,
+    Values,
+    inside,
+    items,
+    key_of,
+    of_kind,
+)
 
 # A value moves at least one step in each round. The limit keeps the time linear.
 MOST_ROUNDS = 16
@@ -129,10 +140,18 @@ def assign(known: Knowledge, target: ast.AST, values: Values) -> None:
             if owner.is_test or not scope.is_test:
                 known.learn(owner, target.attr, values)
     elif isinstance(target, ast.Subscript):
-        assign(known, target.value, inside(values, key_of(target.slice)))
+        fill(known, target.value, inside(values, key_of(target.slice)))
     elif isinstance(target, (ast.Tuple, ast.List)):
         for place, element in enumerate(target.elts):
             assign(known, element, items(values, place))
+
+
+def fill(known: Knowledge, container: ast.AST, values: Values) -> None:
+    """Learns what is put into a container. A caller that handed it over gets that too."""
+    if values and isinstance(container, (ast.Name, ast.Attribute, ast.Subscript)):
+        assign(known, container, values)
+        if isinstance(container, ast.Name):
+            known.learn(known.program.scope_of[container], f"put into {container.id}", values)
 
 
 def pass_arguments(known: Knowledge, call: ast.Call) -> None:
@@ -153,8 +172,8 @@ def pass_arguments(known: Knowledge, call: ast.Call) -> None:
             fields = (it for it in made.node.body[:MOST_RELATIVES] if isinstance(it, ast.AnnAssign))
             bind(known, call, made, [last_name(each.target) for each in fields])
     if isinstance(call.func, ast.Attribute) and call.func.attr in ("append", "add", "insert"):
-        if not callees:
-            assign(known, call.func.value, inside(known.any_of(call.args[-1:])))
+        if callees <= {UNKNOWN}:
+            fill(known, call.func.value, inside(known.any_of(call.args[-1:])))
 
 
 def bind(known: Knowledge, call: ast.Call, callee: Scope, names: list[str]) -> None:
@@ -165,6 +184,7 @@ def bind(known: Knowledge, call: ast.Call, callee: Scope, names: list[str]) -> N
         if isinstance(argument, ast.Starred):
             break
         known.learn(callee, name, known.of(argument))
+        fill(known, argument, known.held(callee, f"put into {name}"))
     for keyword in call.keywords:
         if keyword.arg:
             known.learn(callee, keyword.arg, known.of(keyword.value))

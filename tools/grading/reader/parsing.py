@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import io
-import re
 import sys
 import tokenize
 from collections.abc import Iterator
@@ -12,24 +11,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import decode_source
 
+from .newer import version_needed
+
 # Words that make a tree deeper, as operators do.
 CHAINING_WORDS = {"not", "if", "lambda", "await", "yield"}
 # Several tokens may make one level, so counting them only rules out what could crash the parser.
 TOKENS_PER_LEVEL = 10
-# What a Python before the given version can't parse.
-NEWER_SYNTAX = [
-    ((3, 10), r"^\s*(match|case)\b|^\s*with\s*\("),
-    ((3, 11), r"except\s*\*|\[\s*\*"),
-    ((3, 12), r"""\b[rR]?[fF][rR]?["']|^\s*type\s+\w|^\s*(def|class)\s+\w+\["""),
-    ((3, 14), r"""\b[tT]["']|^\s*except\b.*,"""),
-]
 
 
 class Unreadable(Exception):
-    """Source that can't be parsed."""
+    """Source that can't be parsed. The line is 0 if the cause is in no one line."""
 
-    def __init__(self, line: int, reason: str) -> None:
+    def __init__(self, line: int, reason: str, is_fault: bool = True) -> None:
         self.line = line
+        self.is_fault = is_fault
         self.reason = reason
 
 
@@ -51,7 +46,7 @@ def decode(raw: bytes) -> str:
         line = raw.count(b"\n", 0, error.start) + 1
         raise Unreadable(line, f"it is not {error.encoding} text. Save it as UTF-8.") from None
     except (SyntaxError, LookupError, UnicodeError) as error:
-        raise Unreadable(1, f"Python can't decode it: {error}. Save it as UTF-8.") from None
+        raise Unreadable(0, f"Python can't decode it: {error}. Save it as UTF-8.") from None
 
 
 def parse(path: str, text: str, deepest: int) -> Source:
@@ -70,7 +65,7 @@ def parse(path: str, text: str, deepest: int) -> Source:
     except SyntaxError as error:
         raise explain(error, lines) from None
     except (RecursionError, MemoryError):
-        raise too_deep(1, deepest) from None
+        raise too_deep(0, deepest) from None
     check_depth(tree, deepest)
     return Source(path, lines, tree, comments)
 
@@ -120,11 +115,16 @@ def too_deep(line: int, deepest: int) -> Unreadable:
 
 
 def explain(error: SyntaxError, lines: list[str]) -> Unreadable:
-    """Words a syntax error. Names this Python if a later one might accept the line."""
-    line = min(error.lineno or 1, len(lines))
-    reason = f"it can't be parsed: {error.msg.rstrip('.')}."
-    text = lines[line - 1][:200]
-    if any(sys.version_info < since and re.search(sign, text) for since, sign in NEWER_SYNTAX):
-        version = "{}.{}".format(*sys.version_info)
-        reason += f" It was read by Python {version}. If it needs a later one, use --python."
-    return Unreadable(line, reason)
+    """Words a syntax error, which is no fault if a later Python accepts the file."""
+    try:
+        needed = version_needed(lines, error)
+    except SyntaxError as mistake:
+        error = mistake
+    except (RecursionError, MemoryError):
+        pass  # It is too deep for a later Python too, so the first error stands.
+    else:
+        used = "{}.{}".format(*sys.version_info)
+        reason = f"it needs Python {needed} or later, and {used} read it. Name one with --python."
+        return Unreadable(error.lineno or 0, reason, is_fault=False)
+    line = min(error.lineno or 0, len(lines))
+    return Unreadable(line, f"it can't be parsed: {error.msg.rstrip('.')}.")

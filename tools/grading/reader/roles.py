@@ -6,7 +6,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from .findings import LOOK, NOT_MET, Finding, finding
+from .findings import LOOK, NO_LINE, NOT_MET, Finding, finding
 from .program import Program, Scope, last_name, literal, text_of
 from .uses import Uses
 
@@ -16,7 +16,6 @@ SUITE_PATH = re.compile(
     r"|((^|[/_ -])(unit|py|conf)?[Tt]est|[a-z]Test|(hangman|spaceship)test)"
     r"(s|ing|er|suite|cases?|hangman)?(?![a-z])[^/]*$"
 )
-TEST_RUNNER = re.compile(r"(run_?)?(all_?)?_?tests?", re.IGNORECASE)
 TEST_OUTPUT = re.compile(r"\b(expected|pass(ed)?)\b", re.IGNORECASE)
 FEWEST_COMMENT_WORDS = 8
 
@@ -54,8 +53,23 @@ def is_lone_test(scope: Scope) -> bool:
     """Whether this is a test in one of the game's files. `test_guess(letter)` is not."""
     if isinstance(scope.node, ast.ClassDef):
         return scope.name.startswith("Test") or "TestCase" in map(last_name, scope.node.bases)
-    is_named = scope.name.startswith("test_") or bool(TEST_RUNNER.fullmatch(scope.name))
-    return is_named and (not scope.parameters or any(scope.each(ast.Assert)))
+    asserts = any(scope.each(ast.Assert))
+    if scope.name == "test" or scope.name.startswith("test_"):
+        return asserts or not scope.parameters
+    return scope.name != "main" and not scope.parameters and only_checks(scope)
+
+
+def only_checks(function: Scope) -> bool:
+    """Whether a function asserts, runs tests or reports results, and shows no sign of play."""
+    called = [last_name(call.func) for call in function.each(ast.Call)]
+    returns = any(it.value for it in function.each(ast.Return))
+    if "input" in called or returns or any(function.each(ast.While)):
+        return False
+    prints = (call for call in function.each(ast.Call) if last_name(call.func) == "print")
+    printed = (it for call in prints for it in ast.walk(call))
+    runs_tests = any(name.startswith("test_") for name in called)
+    reports = any(TEST_OUTPUT.search(literal(it)) for it in printed)
+    return runs_tests or reports or any(function.each(ast.Assert))
 
 
 class Roles:
@@ -89,9 +103,9 @@ class Roles:
 
     def three_files(self) -> Iterator[Finding]:
         """Checks for a driver, a functions module and a test suite."""
-        names = {module.source.path.split("/")[-1] for module in self.program.modules}
+        paths = {it.source.path.split("/")[-1]: it.source.path for it in self.program.modules}
         for stem in ("hangman", "spaceship"):
-            if {f"{stem}_game.py", f"{stem}.py", f"{stem}_test.py"} <= names:
+            if {f"{stem}_game.py", f"{stem}.py", f"{stem}_test.py"} <= set(paths):
                 return
         drivers = [it for it in self.game if it.name not in self.imported and it.nodes]
         modules = [it for it in self.game if it.name in self.imported]
@@ -102,15 +116,15 @@ class Roles:
         ]
         is_whole = all(files for _, _, files in roles)
         for role, wanted, files in roles:
-            if not files and wanted in names:
+            if not files and wanted in paths:
                 reason = f"{wanted} should be the {role} alone, apart from the other two files."
-                yield finding(NOT_MET, (self.game or self.suites)[0], 1, reason)
+                yield Finding(NOT_MET, paths[wanted], NO_LINE, "", reason)
             elif not files:
                 reason = f"no file of its own is the {role}. The handout asks for {wanted}."
-                yield finding(NOT_MET, (self.game or self.suites)[0], 1, reason)
-            elif is_whole and wanted not in names:
+                yield Finding(NOT_MET, wanted, NO_LINE, "", reason)
+            elif is_whole and wanted not in paths:
                 reason = f"this seems to be the {role}, which the handout calls {wanted}."
-                yield finding(LOOK, files[0], 1, reason)
+                yield finding(LOOK, files[0], NO_LINE, reason)
 
     def suite_comment(self) -> Iterator[Finding]:
         """Checks for a block comment at the top of the test suite."""
@@ -123,13 +137,13 @@ class Roles:
         if not suites:
             verdict = LOOK if any(it.is_test for it in self.program.scopes) else NOT_MET
             reason = f"there is no test file to open with a comment. {advice}"
-            yield finding(verdict, self.program.modules[0], 1, reason)
+            yield Finding(verdict, "hangman_test.py", NO_LINE, "", reason)
             return
         suite = max(suites, key=opening_words)
         if not opening_words(suite):
-            yield finding(NOT_MET, suite, 1, f"no comment opens the test suite. {advice}")
+            yield finding(NOT_MET, suite, NO_LINE, f"no comment opens the test suite. {advice}")
         elif opening_words(suite) < FEWEST_COMMENT_WORDS:
-            yield finding(LOOK, suite, 1, f"the opening comment is very short. {advice}")
+            yield finding(LOOK, suite, NO_LINE, f"the opening comment is very short. {advice}")
 
 
 def is_for_importing(statement: ast.stmt) -> bool:

@@ -12,11 +12,14 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from .comments import has_comment
-from .evidence import best, drawing, playing
+from .drawing import drawing
+from .evidence import best
 from .files import file_errors, files_closed
-from .findings import LOOK, NOT_MET, Finding
+from .findings import LOOK, NO_LINE, NOT_MET, Finding
 from .flow import follow
+from .origins import Origins
 from .parsing import Source, Unreadable, decode, parse
+from .playing import Playing
 from .program import DEFS, Program, Scope
 from .roles import Roles, mark_tests
 from .uses import TooManyUses, Use, Uses
@@ -56,7 +59,8 @@ def read(files: list[list[str]], deepest: int, pen_methods: set[str]) -> Json:
         try:
             sources.append(parse(path, text, deepest))
         except Unreadable as error:
-            unreadable.append(Finding(NOT_MET, path, error.line, "", error.reason))
+            verdict = NOT_MET if error.is_fault else LOOK
+            unreadable.append(Finding(verdict, path, error.line, "", error.reason))
     program = Program(sources, deepest)
     mark_tests(program)
     known = Knowledge(program, pen_methods)
@@ -65,7 +69,7 @@ def read(files: list[list[str]], deepest: int, pen_methods: set[str]) -> Json:
         return facts(known, Uses(known), unreadable)
     except TooManyUses:
         reason = "too many of its functions may call each other for the calls to be followed."
-        unreadable.append(Finding(LOOK, sources[0].path, 1, "", reason))
+        unreadable.append(Finding(LOOK, sources[0].path, NO_LINE, "", reason))
         return {"unreadable": [each._asdict() for each in unreadable]}
 
 
@@ -76,8 +80,10 @@ def facts(known: Knowledge, uses: Uses, unreadable: list[Finding]) -> Json:
     numbers = {function: number for number, function in enumerate(program.functions)}
     used = {scope: numbered(uses.of[scope], numbers) for scope in program.functions}
     tested = numbered(suite_uses(program, uses), numbers)
+    sides = sides_of(known)
+    functions = [{**describe(roles, it), **sides[it], "uses": used[it]} for it in numbers]
     return {
-        "functions": [describe(known, roles, it, used[it]) for it in program.functions],
+        "functions": functions,
         "has_suite": bool(tested) or any(scope.is_test for scope in program.scopes),
         "suite_uses": tested,
         "unreadable": [each._asdict() for each in unreadable],
@@ -101,21 +107,32 @@ def suite_uses(program: Program, uses: Uses) -> Iterator[Use]:
                     yield use
 
 
-def describe(known: Knowledge, roles: Roles, function: Scope, used: list[Json]) -> Json:
-    """The facts about one function."""
+def sides_of(known: Knowledge) -> dict[Scope, Json]:
+    """For each function, the best sign that it draws and the best that it plays."""
+    # Origins are followed apart, so that they never crowd out a turtle or a function.
+    origins = Origins(known.program, known.pen_methods)
+    follow(origins)
+    drawn = {function: best(drawing(known, function)) for function in known.program.functions}
+    playing = Playing(origins, {it for it, sign in drawn.items() if sign and not sign.is_slight})
+    sides = {}
+    for function, draws in drawn.items():
+        plays = best(playing.signs(function))
+        sides[function] = {"draws": draws and draws._asdict(), "plays": plays and plays._asdict()}
+    return sides
+
+
+def describe(roles: Roles, function: Scope) -> Json:
+    """The facts that a function shows by itself."""
     node: ast.AST = function.node
     assert isinstance(node, DEFS)
-    draws, plays = best(drawing(known, function)), best(playing(known, function))
     return {
         "file": function.source.path,
         "line": node.lineno,
         "name": function.full_name,
         "length": (node.end_lineno or node.lineno) - node.lineno + 1,
-        "has_comment": has_comment(known.program, function),
+        "has_comment": has_comment(roles.program, function),
+        "has_loop": any(function.each(ast.While)),
         "role": roles.of(function),
-        "draws": draws and draws._asdict(),
-        "plays": plays and plays._asdict(),
-        "uses": used,
     }
 
 
@@ -131,6 +148,9 @@ def own_checks(known: Knowledge, uses: Uses, roles: Roles, is_whole: bool) -> li
 
 
 def check(name: str, findings: list[Finding], is_certain: bool) -> Json:
-    """One check, in the form that Rust reads."""
-    judged = (each if is_certain else each._replace(verdict=LOOK) for each in findings)
+    """One check, in the form that Rust reads. A line keeps only its first finding."""
+    firsts: dict[tuple[str, int], Finding] = {}
+    for each in findings:
+        firsts.setdefault((each.file, each.line), each)
+    judged = (each if is_certain else each._replace(verdict=LOOK) for each in firsts.values())
     return {"id": name, "findings": [each._asdict() for each in judged]}

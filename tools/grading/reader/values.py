@@ -23,6 +23,8 @@ PEN_MAKERS = set(
 )
 OPENERS = {"open", "io.open", "codecs.open"}
 COPIERS = set("list tuple set sorted reversed iter contextlib.closing functools.partial".split())
+# The kinds of value that say where some text came from.
+ORIGINS = {"typed", "read", "chosen"}
 FILE_NAME = re.compile(r"[^\n]{0,200}\.\w{2,4}")
 
 
@@ -49,7 +51,9 @@ def inside(values: Iterable[Value], key: Hashable = None) -> Values:
 def items(values: Values, key: Hashable = None) -> Values:
     """What these containers hold at a key."""
     held = (each for each in values if each.keys and (key is None or each.keys[0] in (key, None)))
-    return {value._replace(keys=value.keys[1:]) for value in held} or {UNKNOWN for _ in values}
+    found = {value._replace(keys=value.keys[1:]) for value in held} or {UNKNOWN for _ in values}
+    # A letter of a word, or a line of a file, comes from where the whole did.
+    return found | {value for value in values if value.kind in ORIGINS and not value.keys}
 
 
 def of_kind(values: Values, *kinds: str) -> list[Any]:
@@ -114,7 +118,7 @@ class Knowledge:
         libraries = {star.about for star in stars if star.kind == "library"}
         known = {
             "turtle": self.pen_methods | PEN_MAKERS if "turtle" in libraries else set(),
-            "random": {"choice", "randint", "randrange", "sample", "shuffle"},
+            "random": {"choice", "randint", "randrange", "sample", "choices"},
             "pathlib": {"Path"},
         }
         return {Value("library", f"{it}.{name}") for it in libraries if name in known.get(it, ())}
@@ -142,7 +146,7 @@ class Knowledge:
 
     def attribute(self, owner: Value, name: str) -> Values:
         """What `owner.name` may be."""
-        if owner.keys or owner.kind in ("plain", "text", "file"):
+        if owner.keys or owner.kind in ("plain", "text", "file", *ORIGINS):
             return set()
         if owner.kind == "pen":
             return {PEN} if name == "screen" else {Value("library", f"turtle.{name}")}
@@ -259,6 +263,8 @@ class Knowledge:
             return first or {PLAIN}
         if name in ("next", "random.choice"):
             return items(first)
+        if name == "dict" and call.keywords:
+            return {it for one in call.keywords for it in inside(self.of(one.value), one.arg)}
         if name in ("enumerate", "zip"):
             columns = enumerate(call.args[:1], 1) if name == "enumerate" else enumerate(call.args)
             return inside(it for at, each in columns for it in inside(items(self.of(each)), at))

@@ -116,7 +116,7 @@ pub struct Finding {
     pub verdict: Verdict,
     /// The file, from the top of the submission, with forward slashes.
     pub file: String,
-    /// The line, from 1. It is 1 for a finding about a whole file.
+    /// The line, from 1. It is 0 for a finding about a whole file, or a missing one.
     pub line: usize,
     /// The function, or `""` if the finding is in none.
     pub function: String,
@@ -135,7 +135,7 @@ impl Finding {
         Self {
             verdict,
             file: file.to_owned(),
-            line: line.max(1),
+            line,
             function: String::new(),
             reason: reason.into(),
         }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::findings::{Check, Finding};
+use crate::findings::{Check, Finding, Verdict};
 
 /// What a reader found in one submission's files.
 #[derive(Debug, Default, Deserialize)]
@@ -31,6 +31,8 @@ pub(crate) struct Function {
     pub length: usize,
     /// Whether it has a docstring, or a comment inside it or just above it.
     pub has_comment: bool,
+    /// Whether it has a `while` or a `loop`, as a function that runs the turns of a game must.
+    pub has_loop: bool,
     pub role: Role,
     /// The best sign that it itself calls a turtle or a screen.
     pub draws: Option<Evidence>,
@@ -71,6 +73,23 @@ pub(crate) struct Evidence {
     pub what: String,
     /// False if it only looks that way, so that a person must decide.
     pub is_certain: bool,
+    /// True if it only sets up a turtle or a window, or only works out an answer and returns it.
+    /// Either side may call such a function.
+    pub is_slight: bool,
+}
+
+impl Function {
+    /// Whether it is part of the test suite.
+    pub fn is_test(&self) -> bool {
+        matches!(self.role, Role::TestCase | Role::TestHelper)
+    }
+
+    /// A finding about it, at its first line.
+    pub fn finding(&self, verdict: Verdict, reason: impl Into<String>) -> Finding {
+        let mut finding = Finding::new(verdict, &self.file, self.line, reason);
+        finding.function.clone_from(&self.name);
+        finding
+    }
 }
 
 impl Code {

@@ -6,7 +6,9 @@
 mod facts;
 mod judge;
 pub(crate) mod python;
+mod reach;
 pub(crate) mod rust;
+mod separation;
 mod source;
 
 pub(crate) use facts::{Code, Evidence, Function, Role, Use};

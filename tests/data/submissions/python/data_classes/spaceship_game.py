@@ -1,5 +1,6 @@
 from spaceship import State, Turtle, attempt, reset
 
-state = State("orbit", Turtle())
-attempt(state, "x")
+state = State(input("Word? "), Turtle())
+attempt(state, input("Letter? "))
+print(state.wrong)
 reset(state)

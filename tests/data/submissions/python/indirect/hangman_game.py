@@ -2,4 +2,6 @@ import hangman
 
 board = hangman.Board()
 board.start(hangman.read_lines())
-board.check("a")
+while board.lives and not board.turn(board.word, input()):
+    board.check(input())
+    board.miss(input())

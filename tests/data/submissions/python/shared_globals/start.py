@@ -1,7 +1,9 @@
+import random
+
 import pens
 import rules
 
 pens.set_up()
 while not rules.is_lost():
-    rules.take(input(), "mars")
+    rules.take(input(), random.choice(["mars", "moon"]))
     rules.show_ship()

@@ -1,4 +1,6 @@
 from hangman import *
 
 stars()
-write(shout(mask(new_word(["sun"]))))
+word = new_word(["sun"])
+write(shout(mask(word)))
+print(input() in word)

@@ -41,7 +41,7 @@ impl Reader {
         let RawFile { path, bytes } = file;
         let fault = |line, reason| Finding::new(Verdict::NotMet, &path, line, reason);
         let answer = self.ask(&json!({"decode": BASE64_STANDARD.encode(bytes)}));
-        let answer = answer.map_err(|error| fault(1, stopped(&error)))?;
+        let answer = answer.map_err(|error| fault(0, stopped(&error)))?;
         if let (Some(line), Some(reason)) = (answer["line"].as_u64(), answer["reason"].as_str()) {
             return Err(fault(line as usize, reason.to_owned()));
         }
@@ -56,7 +56,7 @@ impl Reader {
         let code = answer.and_then(|answer| Ok(serde_json::from_value(answer)?));
         let mut code: Code = code.unwrap_or_else(|error| {
             let file = files.first().map_or("", |file| &file.path);
-            let unreadable = vec![Finding::new(Verdict::NotMet, file, 1, stopped(&error))];
+            let unreadable = vec![Finding::new(Verdict::NotMet, file, 0, stopped(&error))];
             Code {
                 unreadable,
                 ..Code::default()

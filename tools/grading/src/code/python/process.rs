@@ -12,7 +12,8 @@ use crate::code::DEEPEST_NESTING;
 const BOOTSTRAP: &str = include_str!("../../../reader/bootstrap.py");
 
 /// The reader's modules, each after those that it imports.
-const MODULES: [(&str, &str); 11] = [
+const MODULES: [(&str, &str); 18] = [
+    ("newer", include_str!("../../../reader/newer.py")),
     ("parsing", include_str!("../../../reader/parsing.py")),
     ("program", include_str!("../../../reader/program.py")),
     ("findings", include_str!("../../../reader/findings.py")),
@@ -21,6 +22,12 @@ const MODULES: [(&str, &str); 11] = [
     ("uses", include_str!("../../../reader/uses.py")),
     ("files", include_str!("../../../reader/files.py")),
     ("evidence", include_str!("../../../reader/evidence.py")),
+    ("origins", include_str!("../../../reader/origins.py")),
+    ("drawing", include_str!("../../../reader/drawing.py")),
+    ("guesses", include_str!("../../../reader/guesses.py")),
+    ("changes", include_str!("../../../reader/changes.py")),
+    ("outcomes", include_str!("../../../reader/outcomes.py")),
+    ("playing", include_str!("../../../reader/playing.py")),
     ("roles", include_str!("../../../reader/roles.py")),
     ("comments", include_str!("../../../reader/comments.py")),
     ("serve", include_str!("../../../reader/serve.py")),

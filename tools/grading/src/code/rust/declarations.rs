@@ -133,6 +133,7 @@ impl Lister<'_, '_> {
                 || self.file.comments.cover(attributes, line, last),
             role: self.role(attributes, &name),
             name,
+            has_loop: false,
             draws: None,
             plays: None,
             uses: Vec::new(),

@@ -134,7 +134,7 @@ impl Reader<'_> {
         self.body.signs.line = call.method.span().start().line;
         self.body.signs.method(&receiver, &name, !found.is_empty());
         if found.is_empty() || receiver.name().is_none() {
-            self.body.signs.named_call(call, &self.body.locals);
+            self.body.signs.library_method(call, &self.body.locals);
         }
         if let Some(types) = &call.turbofish {
             self.visit_angle_bracketed_generic_arguments(types);

@@ -7,7 +7,6 @@ mod patterns;
 use std::collections::BTreeSet;
 use std::mem;
 
-use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, FnArg, Pat, Signature};
 
@@ -17,7 +16,7 @@ use super::links::Key;
 use super::locals::Locals;
 use super::names::Names;
 use super::parse::File;
-use super::signs::{Signs, is_about_game_files};
+use super::signs::Signs;
 use super::{doc_tests, macros, suite};
 use crate::code::{Code, Use};
 
@@ -46,6 +45,7 @@ pub(super) fn read(file: &File, names: &Names, declared: &Declared, code: &mut C
 #[derive(Default)]
 struct Body {
     is_function: bool,
+    has_loop: bool,
     /// What `Self` means.
     owner: Kind,
     locals: Locals,
@@ -80,7 +80,6 @@ impl Reader<'_> {
         let outside = mem::take(&mut self.body);
         self.body.is_function = true;
         self.body.owner = self.declared.types[index].owner.clone();
-        self.body.signs.is_about_game_files = is_about_game_files(&signature.ident.to_string());
         for input in &signature.inputs {
             if let FnArg::Typed(parameter) = input {
                 let kind = self.written(&parameter.ty);
@@ -96,6 +95,7 @@ impl Reader<'_> {
             .into_iter()
             .filter(|used| used.function != index)
             .collect();
+        function.has_loop = body.has_loop;
         function.draws = body.signs.draws;
         function.plays = body.signs.plays;
     }
@@ -215,7 +215,13 @@ impl Visit<'_> for Reader<'_> {
         }
     }
 
+    fn visit_expr_loop(&mut self, repeat: &syn::ExprLoop) {
+        self.body.has_loop = true;
+        self.block(&repeat.body);
+    }
+
     fn visit_expr_while(&mut self, repeat: &syn::ExprWhile) {
+        self.body.has_loop = true;
         self.scoped(|reader| {
             reader.expression(&repeat.cond);
             reader.block(&repeat.body)
@@ -238,11 +244,5 @@ impl Visit<'_> for Reader<'_> {
                 reader.expression(&arm.body)
             });
         }
-    }
-
-    fn visit_expr_binary(&mut self, operation: &syn::ExprBinary) {
-        visit::visit_expr_binary(self, operation);
-        self.body.signs.line = operation.op.span().start().line;
-        self.body.signs.operation(operation, &self.body.locals);
     }
 }
