@@ -204,6 +204,8 @@ fn near_cases_get_the_right_verdict() {
     assert_eq!(verdict("hangman.py", &twice, "files-closed"), "look");
     let untested = "def count(): pass";
     assert_eq!(verdict("ada_testa/a.py", untested, "tested"), "not-met");
+    let driver = "import turtle\ndef show(): turtle.dot()\ndef play():\n while input(): show()";
+    assert_eq!(verdict("hangman.py", driver, "tested"), "met");
     let suite = "import sys\nsys.path.append('..')\n# I tested each of the functions on two words.";
     assert_eq!(verdict("hangman_test.py", suite, "suite-comment"), "met");
 }

@@ -6,7 +6,7 @@ import ast
 
 from .files import opens_file
 from .program import last_name
-from .values import ORIGINS, Knowledge, Value, Values, of_kind
+from .values import MOST_VALUES, ORIGINS, Knowledge, Value, Values, of_kind
 
 ASKING = {"textinput", "numinput"}
 READERS = {"input", "getpass.getpass", "sys.stdin.readline", "sys.stdin.read"}
@@ -25,7 +25,9 @@ class Origins(Knowledge):
 
     def behind(self, *nodes: ast.AST) -> Values:
         """The origins of all the text in some expressions, however deep in containers it is."""
-        return {Value(it.kind, it.about) for it in self.any_of(nodes) if it.kind in ORIGINS}
+        found = {Value(it.kind, it.about) for it in self.any_of(nodes) if it.kind in ORIGINS}
+        # No game has so many, and following them could take the square of the time.
+        return found if len(found) <= MOST_VALUES else set()
 
     def evaluate(self, node: ast.AST) -> Values:
         found = super().evaluate(node)

@@ -40,6 +40,7 @@ class Source:
 
 def decode(raw: bytes) -> str:
     """Decodes a file as Python does, or raises `Unreadable`."""
+    refuse_null_byte(raw.decode("latin-1"))  # Python 3.14 would refuse it without a line.
     try:
         return decode_source(raw)
     except UnicodeDecodeError as error:
@@ -49,12 +50,17 @@ def decode(raw: bytes) -> str:
         raise Unreadable(0, f"Python can't decode it: {error}. Save it as UTF-8.") from None
 
 
-def parse(path: str, text: str, deepest: int) -> Source:
-    """Parses one file, or raises `Unreadable`."""
-    lines = text.split("\n")
+def refuse_null_byte(text: str) -> None:
+    """Raises `Unreadable` if there is a null byte, as in a file that was saved as UTF-16."""
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise Unreadable(line, "it has a null byte. Save it as UTF-8 text.")
+
+
+def parse(path: str, text: str, deepest: int) -> Source:
+    """Parses one file, or raises `Unreadable`."""
+    lines = text.split("\n")
+    refuse_null_byte(text)
     comments = {
         token.start[0]: token.string
         for token in shallow_tokens(text, deepest)

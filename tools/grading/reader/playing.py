@@ -123,13 +123,14 @@ class Playing:
                 continue
             if cause := outcomes.cause_of(change):
                 is_certain = cause.is_certain and self.is_for_the_game(change, outcomes)
-                yield Evidence(cause.line, "judges a guess", is_certain, not is_lasting)
+                what = "judges a guess" if cause.is_certain else "may judge a guess"
+                yield Evidence(cause.line, what, is_certain, not is_lasting)
             elif is_lasting and (change.is_count or self.adds_a_guess(change)):
                 yield Evidence(change.statement.lineno, "records a guess or a count", False)
         for statement, cause in outcomes.statements.items():
             called = getattr(getattr(statement, "value", None), "func", None)
             if called and "print" in self.origins.libraries(called):
-                yield Evidence(cause.line, "says how a guess went", False)
+                yield Evidence(cause.line, "may print how a guess went", False)
 
     def adds_a_guess(self, change: Change) -> bool:
         """Whether a change adds typed text to what was there."""

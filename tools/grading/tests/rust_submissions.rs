@@ -126,6 +126,21 @@ fn a_method_is_tested_only_by_a_call_on_its_own_type() {
 }
 
 #[test]
+fn only_a_driver_may_play_and_call_what_draws() {
+    let sides = "fn show(pen: &mut drawing::Turtle) { pen.dot(); } fn ask() { std::io::stdin(); }";
+    for (body, expected) in [
+        ("ask(); show(pen);", Verdict::Met),
+        ("loop { std::io::stdin(); ask(); show(pen); }", Verdict::Met),
+        ("std::io::stdin(); show(pen);", Verdict::Look),
+        ("ask(); pen.dot();", Verdict::Look),
+        ("std::io::stdin(); pen.dot();", Verdict::NotMet),
+    ] {
+        let code = format!("{sides} fn turn(pen: &mut drawing::Turtle) {{ {body} }}");
+        assert_eq!(verdict(CheckId::Separation, &code), expected, "{body}");
+    }
+}
+
+#[test]
 fn an_example_that_is_not_run_tests_nothing() {
     let code = "/// ```no_run\n/// score();\n/// ```\nfn score() {}";
     assert_eq!(verdict(CheckId::Tested, code), Verdict::NotMet);
