@@ -7,10 +7,10 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::support::{Folder, PROGRAM, finish};
 
-const UNCOMMENTED: &str = "fn main() {}\n";
-const COMMENTED: &str = "/// Starts.\nfn main() {}\n";
+pub const UNCOMMENTED: &str = "fn main() {}\n";
+pub const COMMENTED: &str = "/// Starts.\nfn main() {}\n";
 
-fn zip_of(entries: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zip_of(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in entries {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -19,7 +19,7 @@ fn zip_of(entries: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn write_all(folder: &Folder, files: &[(&str, &str)]) {
+pub fn write_all(folder: &Folder, files: &[(&str, &str)]) {
     for (name, contents) in files {
         fs::create_dir_all(folder.path(name).parent().unwrap()).unwrap();
         folder.write(name, contents);
@@ -28,7 +28,8 @@ fn write_all(folder: &Folder, files: &[(&str, &str)]) {
 
 #[test]
 fn a_zip_is_read_as_it_was_downloaded() {
-    let entries: [(&str, &[u8]); 3] = [
+    let entries: [(&str, &[u8]); 4] = [
+        ("/", b""),
         (
             "ada\\src\\main.rs",
             b"\xef\xbb\xbf\r\n\r\nfn main() {\r\n}\r\n",
@@ -37,7 +38,7 @@ fn a_zip_is_read_as_it_was_downloaded() {
         ("ada/target/debug/made.rs", b"fn ("),
     ];
     let ran = Folder::with("ada.zip", zip_of(&entries)).run("grade ada.zip --only comments", "");
-    let expected = "ada.zip: 0 met, 1 not met, 0 to look at\n  not-met comments: \
+    let expected = "ada.zip: 0 met, 1 not met, 0 to look at; 0 of 6 points\n  not-met comments: \
         ada/src/main.rs:3: main: it has no docstring or comment. Say what it does.\n";
     assert_eq!(ran.failed(3, "").out, expected);
 }
@@ -88,6 +89,8 @@ fn what_is_ignored_built_or_excluded_is_skipped() {
             ("ada/Cargo.toml", ""),
             ("ada/.gitignore", "scratch/"),
             ("ada/scratch/a.rs", UNCOMMENTED),
+            ("ada/src/.gitignore", "# Created by venv\n*\n"),
+            ("ada/Backup 2/main.rs", UNCOMMENTED),
             ("ada/target/a.rs", UNCOMMENTED),
             ("ada/src/old_main.rs", UNCOMMENTED),
         ],
@@ -115,8 +118,9 @@ fn names_stay_text_in_a_gradebook() {
     );
     let mut command = folder.command(PROGRAM, "grade --only comments --format csv =1+1");
     let ran = finish(command.arg("Lee, Jo").spawn().unwrap(), "");
-    let expected = "submission,comments,checks met,checks not met,checks to look at\n\
-        '=1+1,met,1,0,0\n\"Lee, Jo\",not-met,0,1,0\n";
+    let expected = "submission,comments,checks met,checks not met,checks to look at,\
+        student,late,points,out of,undecided\n\
+        '=1+1,met,1,0,0,'=1+1,,6,6,0\n\"Lee, Jo\",not-met,0,1,0,\"Lee, Jo\",,0,6,0\n";
     assert_eq!(ran.out, expected);
 }
 
@@ -138,4 +142,55 @@ fn wrong_settings_are_refused_before_any_work() {
         .run("grade --help", "")
         .succeeded()
         .said("not a sandbox");
+}
+
+#[test]
+fn a_mistake_in_an_assignment_names_its_line() {
+    let folder = Folder::with("a.rs", COMMENTED);
+    for (check, mistake) in [
+        (
+            "points = 1\nrules = 'comments'",
+            "a.toml:5: unknown key `rules`",
+        ),
+        (
+            "points = 1\nrule = 'coments'",
+            "a.toml:5: there is no rule \"coments\"",
+        ),
+        ("points = -1", "a.toml:4: points are from 0"),
+        ("points = 'two'", "a.toml:4: "),
+        ("rule = 'comments'", "a.toml:2: missing key `points`"),
+        (
+            "points = 1\n[[check]]\nid = 'It'\npoints = 1",
+            "a.toml:6: the id \"It\" is used twice",
+        ),
+        ("points = 1\nreturns = '3'", "a.toml:5: this needs a call"),
+        (
+            "points = 1\ninput = ['3']",
+            "a.toml:3: this check runs the program",
+        ),
+        ("points = 1\nmax-lines = 9", "a.toml:5: max-lines needs"),
+    ] {
+        folder.write(
+            "a.toml",
+            format!("title = 'A'\n[[check]]\nid = 'it'\n{check}"),
+        );
+        let ran = folder.run("grade a.rs --assignment a.toml", "");
+        assert_eq!(ran.failed(1, mistake).out, "");
+    }
+}
+
+#[test]
+fn a_handout_can_be_printed_and_used_as_a_file() {
+    let folder = Folder::with("a.rs", COMMENTED);
+    for handout in ["hangman", "wheel"] {
+        folder.write(
+            "mine.toml",
+            folder.run(&format!("assignment {handout}"), "").out,
+        );
+        let marks = |assignment| folder.run(&format!("grade a.rs --assignment {assignment}"), "");
+        assert_eq!(
+            marks("mine.toml").said("of 100 points").out,
+            marks(handout).out
+        );
+    }
 }

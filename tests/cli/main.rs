@@ -2,10 +2,12 @@
 
 mod class;
 mod compare;
+mod downloads;
 mod draw;
 mod examples;
 mod files;
 mod grade;
+mod gradebook;
 mod hangman;
 mod lesson;
 mod outputs;

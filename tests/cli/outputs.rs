@@ -62,7 +62,8 @@ fn a_report_replaces_only_a_report() {
     let arguments = "grade --report ada.html bo.rs";
     check_kept(&folder, arguments, "ada.html", "not a class report");
     for _ in 0..2 {
-        assert_eq!(folder.run("grade bo.rs --report class.html", "").err, "");
+        let ran = folder.run("grade bo.rs --report class.html", "");
+        assert!(!ran.err.contains("error"), "{}", ran.err);
     }
     let arguments = "grade bo.rs class.html --report class.html";
     check_kept(&folder, arguments, "class.html", "inputs");

@@ -1,11 +1,13 @@
 """A small, correct Hangman, which the tests of `grade --play` make changes to."""
 
+import os
 import random
 import sys
 import time
 import turtle
 
 ship = turtle.Turtle()
+label = turtle.Turtle()
 
 
 def ask(misses):
@@ -20,21 +22,32 @@ def draw(misses):
     time.sleep(0.5)
 
 
+def show(word, hidden, misses):
+    label.clear()
+    label.write(" ".join("_" if letter in hidden else letter for letter in word))
+    label.write("Missed: " + "".join(misses))
+
+
 def play_round(word):
     hidden, misses = set(word), []
+    ship.clear()
     while hidden and len(misses) < 5:
+        show(word, hidden, misses)
         guess = ask(misses)
         if guess in word:
             hidden.discard(guess)
         else:
             misses.append(guess)
             draw(misses)
+    print("It was", word)
     return not hidden
 
 
 def save(name, score):
-    with open("scores.txt") as file:
-        lines = file.read().splitlines()
+    lines = []
+    if os.path.exists("scores.txt"):
+        with open("scores.txt") as file:
+            lines = file.read().splitlines()
     is_best = all(score > int(line.split()[-1]) for line in lines)
     lines.insert(0 if is_best else len(lines), f"{name} {score}")
     with open("scores.txt", "w") as file:

@@ -2,20 +2,35 @@
 
 use serde_json::Value;
 
-use crate::support::Folder;
+use crate::support::{Folder, PROGRAM, finish};
 
 const GAME: &str = include_str!("../data/hangman_game.py");
 
-/// The play checks that are not met or are for a person, as `id=verdict` with spaces between.
+const CHECKS: &str = "wins,loses,upper-case,long-guess,score-order,missing-wordlist,ship-grows,\
+    second-round,first-score,shows-letters,tells-word,random-word";
+
+/// The play checks that are not met, and those that have evidence for a person to look at.
+/// A check that another fault kept from being reached is left out.
 fn verdicts(folder: &Folder) -> String {
-    let only = "wins,loses,upper-case,long-guess,score-order,missing-wordlist,ship-grows";
-    let ran = folder.run(&format!("grade . --play --format json --only {only}"), "");
+    let mut command = folder.command(
+        PROGRAM,
+        &format!("grade . --play --format json --only {CHECKS}"),
+    );
+    let ran = finish(command.env("GRADERS_SECRET", "1").spawn().unwrap(), "");
     let class: Value = serde_json::from_str(&ran.out).expect(&ran.err);
-    let checks = class[0]["checks"].as_array().unwrap().iter();
-    let others = checks.filter(|check| check["verdict"] != "met");
-    let described: Vec<_> = others
-        .map(|check| format!("{}={}", check["id"], check["verdict"]))
-        .collect();
+    let mut described = Vec::new();
+    for check in class[0]["checks"].as_array().unwrap() {
+        let reason = check["findings"][0]["reason"].as_str();
+        if reason.is_some_and(|reason| !reason.starts_with("this wasn't reached")) {
+            described.push(format!("{}={}", check["id"], check["verdict"]));
+        }
+    }
+    // Something must be to blame for a check that wasn't reached.
+    assert!(
+        !described.is_empty() || class[0]["undecided"] == 0,
+        "{}",
+        ran.out
+    );
     described.join(" ").replace('"', "")
 }
 
@@ -29,17 +44,26 @@ fn check(cases: &[(&str, &str, &str)]) {
     }
 }
 
-const NOT_UNDERSTOOD: &str = "upper-case=look long-guess=look score-order=look";
-
 /// Changes after which the game is still right.
-const OTHER_STYLES: [(&str, &str); 10] = [
+const OTHER_STYLES: [(&str, &str); 15] = [
     ("", ""),
     (
         "input(\"Letter: \")",
         "turtle.textinput(\"Guess\", \"Letter\")",
     ),
     ("input(\"Letter: \")", "input(f\"{len(misses)} missed: \")"),
-    (".upper() != \"N\"", " != \"n\""),
+    (".upper() != \"N\"", " == \"Y\""),
+    ("scores.txt", "Scores.TXT"),
+    ("\"wordlist.txt\"", "\".\\\\WordList.txt\""),
+    (
+        "    print(\"It was\", word)",
+        "    label.write(word); turtle.clearscreen()",
+    ),
+    ("    ship.clear()", "    ship.dot(2000, 'white')"),
+    (
+        "    score = 0",
+        "    score = 0; assert 'GRADERS_SECRET' not in os.environ",
+    ),
     ("random.choice(words)", "words[random.randint(9000, 58000)]"),
     (
         "ship.circle(",
@@ -55,7 +79,7 @@ const OTHER_STYLES: [(&str, &str); 10] = [
 ];
 
 /// Changes that make one check fail, and its id.
-const FAULTS: [(&str, &str, &str); 9] = [
+const FAULTS: [(&str, &str, &str); 18] = [
     (".lower()", "", "upper-case"),
     ("len(guess) != 1", "False", "long-guess"),
     ("while len(guess)", "if len(guess)", "long-guess"),
@@ -65,6 +89,19 @@ const FAULTS: [(&str, &str, &str); 9] = [
     ("file.read().splitlines()", "[]", "score-order"),
     ("except OSError", "except KeyError", "missing-wordlist"),
     ("10 * len(misses)", "10", "ship-grows"),
+    (".upper() != \"N\"", " != \"n\"", "second-round"),
+    (".upper() != \"N\"", " == \"y\"", "second-round"),
+    ("    ship.clear()\n", "", "second-round"),
+    ("        score +=", "        score = 0 +", "second-round"),
+    ("os.path.exists(\"scores.txt\")", "True", "first-score"),
+    ("label.write(\"Missed", "print(\"Missed", "shows-letters"),
+    ("\"It was\", word", "\"Game over\"", "tells-word"),
+    ("random.choice(words)", "words[0]", "random-word"),
+    (
+        "    score = 0",
+        "    score = 0; random.seed(42)",
+        "random-word",
+    ),
 ];
 
 #[test]
@@ -83,9 +120,9 @@ fn each_fault_is_found_by_its_own_check() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_round_that_ends_wrongly_leaves_the_other_checks_in_doubt() {
-    let never_loses = "loses=not-met score-order=look ship-grows=look";
-    let never_wins = &format!("wins=not-met {NOT_UNDERSTOOD}");
+fn a_round_that_ends_wrongly_is_the_only_fault() {
+    let never_loses = "loses=not-met";
+    let never_wins = "wins=not-met";
     check(&[
         ("len(misses) < 5", "len(misses) < 6", never_loses),
         ("len(misses) < 5", "len(misses) < 4", never_loses),
@@ -97,7 +134,7 @@ fn a_round_that_ends_wrongly_leaves_the_other_checks_in_doubt() {
 #[test]
 #[ignore = "needs Python"]
 fn what_goes_wrong_after_the_round_is_not_blamed_on_it() {
-    let not_saved = "loses=look score-order=look ship-grows=look";
+    let not_saved = "loses=look";
     check(&[
         ("    save(", "    if score: save(", not_saved),
         ("\nmain()", "\nmain(); 1 / 0", "wins=look loses=look"),
@@ -107,8 +144,7 @@ fn what_goes_wrong_after_the_round_is_not_blamed_on_it() {
 #[test]
 #[ignore = "needs Python"]
 fn a_game_that_wants_longer_words_is_left_to_a_person() {
-    let all =
-        format!("wins=look loses=look {NOT_UNDERSTOOD} missing-wordlist=look ship-grows=look");
+    let all = CHECKS.replace(',', "=look ") + "=look";
     let filtered = "[word for word in file if len(word) > 7]";
     check(&[("file.read().split()", filtered, &all)]);
 }
@@ -124,27 +160,27 @@ fn a_driver_whose_name_has_test_inside_a_word_is_played() {
 #[test]
 #[ignore = "needs Python"]
 fn a_game_that_asks_in_another_order_is_left_to_a_person() {
-    let all = format!("wins=look loses=look {NOT_UNDERSTOOD} ship-grows=look");
+    let all = "wins=look loses=look";
     check(&[
         (
             "    score = 0",
             "    score = 0; input(\"Press Enter\")",
-            &all,
+            all,
         ),
         (
             "    save(input(\"Name: \"), score)\n\n\nmain()",
             "    save(name, score)\nname = input()\nmain()",
-            &all,
+            all,
         ),
         (
             "    score = 0",
             "    score = 0; int(input(\"Level: \"))",
-            &all,
+            all,
         ),
         (
             "    score = 0",
             "    score = 0; import no_such_package",
-            &all,
+            all,
         ),
     ]);
 }
@@ -152,10 +188,10 @@ fn a_game_that_asks_in_another_order_is_left_to_a_person() {
 #[test]
 #[ignore = "needs Python"]
 fn time_memory_and_output_are_capped() {
-    let all = format!("wins=not-met loses=not-met {NOT_UNDERSTOOD} ship-grows=look");
+    let all = "wins=not-met loses=not-met";
     check(&[
-        ("    score = 0", "    while True: pass", &all),
-        ("    score = 0", "    while True: print(\"x\" * 999)", &all),
+        ("    score = 0", "    while True: pass", all),
+        ("    score = 0", "    while True: print(\"x\" * 999)", all),
     ]);
     if cfg!(target_os = "linux") {
         let folder = Folder::with("hangman_game.py", "memory = bytearray(2 << 30)");
@@ -184,4 +220,59 @@ fn the_games_own_children_are_ended_and_its_folder_is_untouched() {
         .output()
         .unwrap();
     assert!(!list.is_empty() && !running.stdout.contains(&b'S'));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_finding_is_at_the_line_of_its_cause() {
+    let line_of = |game: &str, text| game.lines().position(|line| line.contains(text)).unwrap() + 1;
+    for (old, new, check, cause) in [
+        (
+            "guess = ask(misses)",
+            "guess = word[0]",
+            "wins",
+            "while hidden",
+        ),
+        (".lower()", "", "upper-case", "input(\"Letter"),
+        (
+            "except OSError",
+            "except KeyError",
+            "missing-wordlist",
+            "open(\"wordlist",
+        ),
+    ] {
+        let game = GAME.replace(old, new);
+        let place = format!(
+            "not-met {check}: hangman_game.py:{}: ",
+            line_of(&game, cause)
+        );
+        let folder = Folder::with("hangman_game.py", game);
+        folder
+            .run(&format!("grade . --play --only {check}"), "")
+            .said(&place);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_students_own_tests_are_run() {
+    for (suite, verdict) in [
+        ("print('count', 1 + 1, 'PASS')", "1 met"),
+        (
+            "import unittest\nclass T(unittest.TestCase):\n  def test(self): self.fail()\nunittest.main()",
+            "1 met",
+        ),
+        (
+            "print('start')\nlen(1, 2)",
+            "not-met suite-runs: hangman_test.py:2: ",
+        ),
+        ("def test_nothing_calls_me(): pass", "look    suite-runs"),
+        ("import no_such_runner", "look    suite-runs"),
+    ] {
+        let folder = Folder::with("hangman_game.py", GAME);
+        folder.write("hangman_test.py", suite);
+        folder
+            .run("grade . --play --only suite-runs", "")
+            .said(verdict);
+    }
 }

@@ -69,7 +69,7 @@ impl Folder {
     pub fn run(&self, arguments: &str, typed: impl AsRef<[u8]>) -> Ran {
         let mut command = self.command(PROGRAM, arguments);
         let has_picture =
-            !arguments.starts_with(['-', 's', 'g', 'c']) && !arguments.starts_with("words");
+            !arguments.starts_with(['-', 'a', 's', 'g', 'c']) && !arguments.starts_with("words");
         if has_picture && !arguments.contains("--display") {
             command.args(["--display", "none"]);
         }

@@ -5,18 +5,16 @@ Its one argument is the plan that `src/running/plan.rs` writes.
 
 from __future__ import annotations
 
-import _thread
 import builtins
 import io
 import os
 import sys
-from time import process_time
 from types import ModuleType
 
 import marking_files
-from marking_notes import NOWHERE, Submission, here, note, note_crash, own_place
+from marking_notes import NOWHERE, Submission, here, note, note_crash
+from marking_time import limit_time
 from turtle_games.errors import Ended, Terminator
-from turtle_games.link import link
 from turtle_games.main import real_exit, run_file
 
 TYPE_CHECKING = False
@@ -52,19 +50,6 @@ class Printer:
     def __call__(self, *values: Any, **keywords: Any) -> None:
         Printer.last_place = here()
         real_print(*values, **keywords)
-
-
-def limit_time(seconds: float) -> None:
-    """End the program once it has used this much processor time, however busy the computer is."""
-    end = process_time() + seconds
-    main_thread = _thread.get_ident()
-
-    def check() -> None:
-        if process_time() > end:
-            note("too-long", own_place(sys._current_frames().get(main_thread)))
-            real_exit(1)
-
-    link.channel.at_each_check = check
 
 
 def take_over_the_terminal() -> None:

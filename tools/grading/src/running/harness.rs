@@ -8,7 +8,7 @@ use std::process::Command;
 use crate::scratch::{ProcessGroup, Scratch};
 
 /// The first is the one that starts.
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 6] = [
     (
         "marking_start.py",
         include_str!("../../harness/marking_start.py"),
@@ -16,6 +16,10 @@ const FILES: [(&str, &str); 5] = [
     (
         "marking_notes.py",
         include_str!("../../harness/marking_notes.py"),
+    ),
+    (
+        "marking_time.py",
+        include_str!("../../harness/marking_time.py"),
     ),
     (
         "marking_files.py",

@@ -149,7 +149,7 @@ impl Record {
         }
         if let Some(saved) = &self.file_after {
             let lines: Vec<&str> = saved.lines().take(20).collect();
-            text += &format!("\nsaved: {:.160}", lines.join(" / "));
+            text += &format!("\nthe file then held: {:.160}", lines.join(" / "));
         }
         text
     }

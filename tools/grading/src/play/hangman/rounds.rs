@@ -36,7 +36,9 @@ fn plain_round(
         let reason = "the round ended on time, and the questions after it are not the handout's";
         return finding(Verdict::Look, reason);
     }
-    if broke || was_played_fairly(session, game, guesses) {
+    // A game that our Python may be to blame for is left to the grader all the same.
+    let is_unclear = matches!(game.ending, Ending::Unclear(..));
+    if broke || is_unclear || was_played_fairly(session, game, guesses) {
         return finding(Verdict::NotMet, rule);
     }
     finding(
@@ -101,21 +103,28 @@ pub(super) fn second_round(session: &Session) -> Option<Finding> {
     if !went_as_typed(&game, 2) && !went_as_typed(session.loss(), 0) {
         return not_reached("loss");
     }
-    Some(game.finding(Verdict::NotMet, asks_again, fault_in_second_round(&game)?))
+    Some(game.finding(
+        Verdict::NotMet,
+        asks_again,
+        fault_in_second_round(&game, &session.win)?,
+    ))
 }
 
-fn fault_in_second_round(game: &Record) -> Option<&'static str> {
+fn fault_in_second_round(game: &Record, win: &Record) -> Option<&'static str> {
+    // Whether the question after the Y is the one that a plain win has after so many answers.
+    let next_is = |answer| {
+        game.place_reading(YES + 1) == win.place_reading(answer)
+            && game.prompt(YES + 1) == win.prompt(answer)
+    };
     if went_as_typed(game, 2) {
         keeps_the_old_ship(game)
             .then_some("a new round should start with no ship, and the old one stays")
-    } else if saved(game).is_some() && game.reads.len() <= game.typed.len() + 1 {
-        Some("two wins should save a score of 2, with nothing kept from the first round")
-    } else if game.place_reading(YES + 1) == game.place_reading(0)
-        || game.ending != Ending::Finished
-    {
-        Some("a second round should start with no letters guessed and no misses")
+    } else if saved(game).is_some() {
+        Some("two wins should save a score of 2")
+    } else if game.reads.len() == YES + 1 || (next_is(HITS.len() + 1) && !next_is(0)) {
+        Some("a capital Y, read here, should start another round")
     } else {
-        Some("a capital Y, read here, should start a second round with no letters guessed")
+        Some("after this question, a new round should start with no letters guessed and no misses")
     }
 }
 

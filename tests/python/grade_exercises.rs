@@ -1,0 +1,98 @@
+//! The checks that an assignment writes out itself: typed input, and calls.
+
+use crate::support::Folder;
+
+const PROGRAM: &str = "import turtle
+def half(number):
+    return number / 2
+side = int(input('Side? '))
+print('AREA:', side * side * 1.0)
+turtle.exitonclick()
+def pair():
+    turtle.forward(1)
+    return [0.1 + 0.2, {'a': (1,)}]
+def shout(word):
+    print(word.upper(), input())
+";
+
+/// A folder with the program, and an assignment whose one check has these lines.
+fn folder_with(check: &str) -> Folder {
+    let folder = Folder::with("lab.py", PROGRAM);
+    let start = "title = 'Lab'\nmain = 'lab.py'\n[[check]]\nid = 'it'\npoints = 2.5\n";
+    folder.write("lab.toml", format!("{start}{check}"));
+    folder
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_is_printed_or_returned_is_judged() {
+    for (check, outcome) in [
+        ("input = [20]\nprints = ['area', 400]", "2.5 of 2.5 points"),
+        (
+            "input = ['20']\nprints = ['20']",
+            "lab.py:5: the program should print \"20\".",
+        ),
+        (
+            "input = ['x']\nprints = ['Side']",
+            "lab.py:4: the program should end without an error",
+        ),
+        ("call = 'half(5)'\nreturns = '2.5'", "2.5 of 2.5 points"),
+        (
+            "call = 'half(5)'\nreturns = '2'",
+            "lab.py:2: half(5) should return 2, and it returns 2.5.",
+        ),
+        (
+            "call = 'half(\"a\")'\nreturns = '2'",
+            "lab.py:3: half(\"a\") should return 2, but it crashed",
+        ),
+        (
+            "call = 'third(3)'\nreturns = '1'",
+            "NameError: name 'third' is not defined",
+        ),
+        (
+            "call = 'pair()'\nreturns = \"[0.3, {'a': (1,)}]\"",
+            "2.5 of 2.5 points",
+        ),
+        (
+            "setup = 'w = \"hi\"'\ncall = 'shout(w)'\ninput = 'Ada'\nprints = 'HI Ada'",
+            "2.5 of 2.5 points",
+        ),
+        ("call = 'half(1)'\nprints = 'Side'", "0 of 2.5 points"),
+    ] {
+        folder_with(check)
+            .run("grade lab.py --assignment lab.toml --play", "")
+            .said(outcome);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_mistake_in_the_assignments_python_names_its_line_and_marks_nobody() {
+    for (check, mistake) in [
+        (
+            "call = 'half(5'\nreturns = '1'",
+            "lab.toml:6: call is not Python",
+        ),
+        (
+            "call = 'half(5)'\nreturns = 'yes'",
+            "lab.toml:7: returns must be a Python value",
+        ),
+    ] {
+        let ran = folder_with(check).run("grade lab.py --assignment lab.toml --play", "");
+        assert_eq!(ran.failed(1, mistake).out, "");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_assignment_is_tried_on_a_solution() {
+    let for_the_grader = "[[check]]\nid = 'style'\npoints = 1";
+    let try_with = |returns| {
+        let check = format!("call = 'half(5)'\nreturns = '{returns}'\n{for_the_grader}");
+        folder_with(&check).run("assignment lab.toml --solution lab.py", "")
+    };
+    try_with("2.5")
+        .succeeded()
+        .said("2.5 of 3.5 points, and 1 undecided");
+    try_with("2").failed(3, "").said("not-met it");
+}
