@@ -6,13 +6,9 @@ import random
 
 from marking_notes import here, note
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-
-def fix(share: float, wanted: int | None) -> None:
-    """Make each random number this share of the way up its range, or `wanted` if that is in it."""
+def fix(share: float) -> None:
+    """Make each random number this share of the way up its range."""
 
     def fraction() -> float:
         note("chance", here())
@@ -21,12 +17,6 @@ def fix(share: float, wanted: int | None) -> None:
     def below(count: int) -> int:
         return int(fraction() * count)
 
-    def randrange(*limits: Any) -> int:
-        choices = range(*limits)
-        usual = choices[below(len(choices))]
-        return wanted if wanted is not None and wanted in choices else usual
-
-    # The module's other functions are methods of this one generator, and are built on these.
-    generator = vars(vars(random)["_inst"])
-    generator.update(random=fraction, _randbelow=below, randrange=randrange)
-    vars(random).update(random=fraction, randrange=randrange)
+    # The module's other functions are methods of this one generator, and are built on these two.
+    vars(vars(random)["_inst"]).update(random=fraction, _randbelow=below)
+    vars(random)["random"] = fraction

@@ -66,7 +66,7 @@ def run(plan: dict[str, Any]) -> None:
     if plan["share"] is not None:
         import marking_chance
 
-        marking_chance.fix(plan["share"], plan["spin"])
+        marking_chance.fix(plan["share"])
     if plan["calls"]:
         from marking_calls import make_calls
     path = os.path.join(Submission.top, *plan["file"].split("/"))

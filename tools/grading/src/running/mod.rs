@@ -60,6 +60,7 @@ impl<'a> Runner<'a> {
             return record.clone();
         }
         self.try_to_run(plan).unwrap_or_else(|why| Record {
+            typed: plan.typed.clone(),
             ending: Ending::Unclear(Place::default(), format!("couldn't be run: {why}")),
             ..Record::default()
         })

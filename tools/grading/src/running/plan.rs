@@ -22,8 +22,6 @@ pub(crate) struct Plan {
     pub seed: u64,
     /// Puts each random number this share of the way up its range.
     pub share: Option<f64>,
-    /// With a share, this is chosen from any range of whole numbers that has it.
-    pub spin: Option<u32>,
     /// Python to run before the calls.
     pub setup: String,
     /// Calls to make in place of running the file, each with any value that it must return.
@@ -42,7 +40,6 @@ impl Plan {
             pictures: 0,
             seed: 1,
             share: None,
-            spin: None,
             setup: String::new(),
             calls: Vec::new(),
             seconds: SECONDS,
@@ -62,7 +59,6 @@ impl Plan {
             "top": top.to_string_lossy(),
             "file": self.file,
             "share": self.share,
-            "spin": self.spin,
             "setup": self.setup,
             "calls": self.calls,
             "seconds": self.seconds,

@@ -9,17 +9,19 @@ use super::session::{HITS, MISSES, Session, YES};
 use crate::findings::{Finding, Verdict};
 use crate::running::Record;
 
+/// A later letter may end the round, and the window may then rightly be cleared.
+const LETTERS_LOOKED_FOR: usize = 3;
+
 /// One step of a line or an outline, to the nearest pixel, and how it is painted.
 type Piece = ([i64; 4], String);
 
 pub(super) fn shows_letters(session: &Session) -> Option<Finding> {
-    // The last letter of either round may rightly be cleared away at once.
     let rounds = [
         (&session.win, &HITS[..], "found"),
         (session.loss(), &MISSES[..], "missed"),
     ];
     for (game, guesses, kind) in rounds {
-        let letters = &guesses[..guesses.len() - 1];
+        let letters = &guesses[..LETTERS_LOOKED_FOR];
         let Some(picture) = game
             .pictures
             .get(letters.len())

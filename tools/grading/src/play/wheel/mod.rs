@@ -6,6 +6,7 @@
 mod functions;
 mod money;
 mod session;
+mod spin;
 mod turns;
 
 use crate::findings::{CheckId, Finding};
@@ -20,7 +21,7 @@ pub(super) fn judge(session: &Session, rule: CheckId) -> Option<Finding> {
             Some(Finding::undecided(reason))
         }
         CheckId::Puzzle => turns::puzzle(session),
-        CheckId::SpinRange => money::spin_range(session),
+        CheckId::SpinRange => spin::spin_range(session),
         CheckId::ConsonantPays => money::consonant_pays(session),
         CheckId::VowelCosts => money::vowel_costs(session),
         CheckId::NoRepeat => money::no_repeat(session),

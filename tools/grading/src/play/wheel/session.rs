@@ -1,28 +1,32 @@
 //! Plays games of Wheel of Fortune with a fixed spin.
 
+use std::cell::OnceCell;
+
 use crate::running::{Plan, Record, Runner};
 
-/// Its multiples are unlike the counts, the prices and the turns that a game also shows.
-pub(super) const SPIN: u32 = 37;
+/// How far up its range each spin is. From 1 to 100 that gives 37, whose multiples are unlike
+/// the counts, the prices and the turns that a game also shows.
+pub(super) const SHARE: f64 = 0.365;
 /// It has no vowel, so that a wrong price can't be taken for a wrong prize.
 pub(super) const PHRASE: &str = "brr pst rss t";
 /// The k is a miss.
-pub(super) const GUESSES: &str = "rktbsp";
+pub(super) const GUESSES: &str = "brktsp";
 
 pub(in crate::play) struct Session<'a> {
     runner: &'a Runner<'a>,
     main: &'a str,
     /// The game of `PHRASE` and `GUESSES`.
     pub plain: Record,
+    extremes: OnceCell<[Record; 2]>,
 }
 
 impl<'a> Session<'a> {
     pub fn start(runner: &'a Runner<'a>, main: &'a str) -> Self {
-        let plain = runner.run(&plan(main, PHRASE, GUESSES));
         Self {
             runner,
             main,
-            plain,
+            plain: runner.run(&plan(main, PHRASE, GUESSES, SHARE)),
+            extremes: OnceCell::new(),
         }
     }
 
@@ -36,23 +40,19 @@ impl<'a> Session<'a> {
 
     /// Types a phrase, and then each letter of `guesses`.
     pub fn play(&self, phrase: &str, guesses: &str) -> Record {
-        self.runner.run(&plan(self.main, phrase, guesses))
+        self.runner.run(&plan(self.main, phrase, guesses, SHARE))
     }
 
-    /// The plain game, with each random number this share of the way up its range.
-    pub fn play_with_luck(&self, share: f64) -> Record {
-        let mut plan = plan(self.main, PHRASE, GUESSES);
-        plan.share = Some(share);
-        plan.spin = None;
-        self.runner.run(&plan)
+    /// The plain game with the lowest spins, and with the highest.
+    pub fn extremes(&self) -> &[Record; 2] {
+        let play = |share| self.runner.run(&plan(self.main, PHRASE, GUESSES, share));
+        self.extremes.get_or_init(|| [0.0, 1.0 - 1e-9].map(play))
     }
 }
 
-fn plan(main: &str, phrase: &str, guesses: &str) -> Plan {
+fn plan(main: &str, phrase: &str, guesses: &str, share: f64) -> Plan {
     let mut plan = Plan::typing(main, &[phrase]);
     plan.typed.extend(guesses.chars().map(String::from));
-    // This is the share that gives the same spin in a game that scales `random.random()`.
-    plan.share = Some((f64::from(SPIN) - 0.5) / 100.0);
-    plan.spin = Some(SPIN);
+    plan.share = Some(share);
     plan
 }
