@@ -144,32 +144,35 @@ fn wrong_settings_are_refused_before_any_work() {
         .said("not a sandbox");
 }
 
+/// The rest of a check, from the fourth line of its file, and what is said of it.
+const MISTAKES: [(&str, &str); 9] = [
+    (
+        "points = 1\nrules = 'comments'",
+        "a.toml:5: unknown key `rules`",
+    ),
+    (
+        "points = 1\nrule = 'coments'",
+        "a.toml:5: there is no rule \"coments\"",
+    ),
+    ("points = -1", "a.toml:4: points are from 0"),
+    ("points = 'two'", "a.toml:4: "),
+    ("rule = 'comments'", "a.toml:2: missing key `points`"),
+    (
+        "points = 1\n[[check]]\nid = 'It'\npoints = 1",
+        "a.toml:6: the id \"It\" is used twice",
+    ),
+    ("points = 1\nreturns = '3'", "a.toml:5: this needs a call"),
+    (
+        "points = 1\ninput = ['3']",
+        "a.toml:3: this check runs the program",
+    ),
+    ("points = 1\nmax-lines = 9", "a.toml:5: max-lines needs"),
+];
+
 #[test]
 fn a_mistake_in_an_assignment_names_its_line() {
     let folder = Folder::with("a.rs", COMMENTED);
-    for (check, mistake) in [
-        (
-            "points = 1\nrules = 'comments'",
-            "a.toml:5: unknown key `rules`",
-        ),
-        (
-            "points = 1\nrule = 'coments'",
-            "a.toml:5: there is no rule \"coments\"",
-        ),
-        ("points = -1", "a.toml:4: points are from 0"),
-        ("points = 'two'", "a.toml:4: "),
-        ("rule = 'comments'", "a.toml:2: missing key `points`"),
-        (
-            "points = 1\n[[check]]\nid = 'It'\npoints = 1",
-            "a.toml:6: the id \"It\" is used twice",
-        ),
-        ("points = 1\nreturns = '3'", "a.toml:5: this needs a call"),
-        (
-            "points = 1\ninput = ['3']",
-            "a.toml:3: this check runs the program",
-        ),
-        ("points = 1\nmax-lines = 9", "a.toml:5: max-lines needs"),
-    ] {
+    for (check, mistake) in MISTAKES {
         folder.write(
             "a.toml",
             format!("title = 'A'\n[[check]]\nid = 'it'\n{check}"),

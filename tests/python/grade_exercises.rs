@@ -23,42 +23,45 @@ fn folder_with(check: &str) -> Folder {
     folder
 }
 
+/// A check, and some of what is said of the program by it.
+const OUTCOMES: [(&str, &str); 10] = [
+    ("input = [20]\nprints = ['area', 400]", "2.5 of 2.5 points"),
+    (
+        "input = ['20']\nprints = ['20']",
+        "lab.py:5: the program should print \"20\".",
+    ),
+    (
+        "input = ['x']\nprints = ['Side']",
+        "lab.py:4: the program should end without an error",
+    ),
+    ("call = 'half(5)'\nreturns = '2.5'", "2.5 of 2.5 points"),
+    (
+        "call = 'half(5)'\nreturns = '2'",
+        "lab.py:2: half(5) should return 2, and it returns 2.5.",
+    ),
+    (
+        "call = 'half(\"a\")'\nreturns = '2'",
+        "lab.py:3: half(\"a\") should return 2, but it crashed",
+    ),
+    (
+        "call = 'third(3)'\nreturns = '1'",
+        "NameError: name 'third' is not defined",
+    ),
+    (
+        "call = 'pair()'\nreturns = \"[0.3, {'a': (1,)}]\"",
+        "2.5 of 2.5 points",
+    ),
+    (
+        "setup = 'w = \"hi\"'\ncall = 'shout(w)'\ninput = 'Ada'\nprints = 'HI Ada'",
+        "2.5 of 2.5 points",
+    ),
+    ("call = 'half(1)'\nprints = 'Side'", "0 of 2.5 points"),
+];
+
 #[test]
 #[ignore = "needs Python"]
 fn what_is_printed_or_returned_is_judged() {
-    for (check, outcome) in [
-        ("input = [20]\nprints = ['area', 400]", "2.5 of 2.5 points"),
-        (
-            "input = ['20']\nprints = ['20']",
-            "lab.py:5: the program should print \"20\".",
-        ),
-        (
-            "input = ['x']\nprints = ['Side']",
-            "lab.py:4: the program should end without an error",
-        ),
-        ("call = 'half(5)'\nreturns = '2.5'", "2.5 of 2.5 points"),
-        (
-            "call = 'half(5)'\nreturns = '2'",
-            "lab.py:2: half(5) should return 2, and it returns 2.5.",
-        ),
-        (
-            "call = 'half(\"a\")'\nreturns = '2'",
-            "lab.py:3: half(\"a\") should return 2, but it crashed",
-        ),
-        (
-            "call = 'third(3)'\nreturns = '1'",
-            "NameError: name 'third' is not defined",
-        ),
-        (
-            "call = 'pair()'\nreturns = \"[0.3, {'a': (1,)}]\"",
-            "2.5 of 2.5 points",
-        ),
-        (
-            "setup = 'w = \"hi\"'\ncall = 'shout(w)'\ninput = 'Ada'\nprints = 'HI Ada'",
-            "2.5 of 2.5 points",
-        ),
-        ("call = 'half(1)'\nprints = 'Side'", "0 of 2.5 points"),
-    ] {
+    for (check, outcome) in OUTCOMES {
         folder_with(check)
             .run("grade lab.py --assignment lab.toml --play", "")
             .said(outcome);

@@ -77,11 +77,6 @@ fn grade_and_report(paths: &[PathBuf], settings: &Settings) -> Result<Vec<Graded
         .transpose()?;
     page.map(|path| draft_of(path, b"", &check_page))
         .transpose()?;
-    if settings.format == Format::Gradescope && job.download.handins.len() != 1 {
-        return Err(Error::Usage(
-            "--format gradescope is for one submission. Pick one with --student ID.".into(),
-        ));
-    }
     job.notes().iter().for_each(report::note);
     let class = grade_job(&job)?;
     if let Some(path) = page {
@@ -93,13 +88,16 @@ fn grade_and_report(paths: &[PathBuf], settings: &Settings) -> Result<Vec<Graded
     }
     print(&settings.format.write(&class))?;
     if let Some((upload, gradebook)) = settings.upload.as_ref().zip(gradebook) {
-        let filled = gradebook.fill(&class)?;
-        save(&upload.output, &filled.bytes, &|path| {
-            check_upload(path, &gradebook)
-        })?;
-        filled.notes.iter().for_each(report::note);
+        fill_gradebook(&gradebook, &class, &upload.output)?;
     }
     Ok(class)
+}
+
+fn fill_gradebook(gradebook: &Gradebook, class: &[Graded], path: &Path) -> Result<(), Error> {
+    let filled = gradebook.fill(class)?;
+    save(path, &filled.bytes, &|path| check_upload(path, gradebook))?;
+    filled.notes.iter().for_each(report::note);
+    Ok(())
 }
 
 fn open_gradebook(upload: &Upload, job: &Job) -> Result<Gradebook, Error> {

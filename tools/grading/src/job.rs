@@ -6,8 +6,9 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use crate::assignment::{Assignment, Item};
 use crate::decisions::Decisions;
-use crate::download::Download;
+use crate::download::{Download, Handin};
 use crate::error::Error;
+use crate::output::Format;
 use crate::settings::Settings;
 
 /// The assignment that is used when none is named.
@@ -39,16 +40,7 @@ impl<'a> Job<'a> {
             .collect();
         let read = |path: &PathBuf| Decisions::read(path, &assignment, &students);
         let decisions = settings.decisions.as_ref().map(read).transpose()?;
-        if let Some(id) = &settings.student {
-            download
-                .handins
-                .retain(|handin| handin.student.id.eq_ignore_ascii_case(id));
-            if download.handins.is_empty() {
-                return Err(Error::Usage(format!(
-                    "--student: nobody here has the id {id:?}."
-                )));
-            }
-        }
+        pick_students(&mut download.handins, settings)?;
         Ok(Self {
             settings,
             assignment,
@@ -81,6 +73,23 @@ impl<'a> Job<'a> {
         }
         notes
     }
+}
+
+/// Keeps only the student that `--student` names, if it names one.
+fn pick_students(handins: &mut Vec<Handin>, settings: &Settings) -> Result<(), Error> {
+    if let Some(id) = &settings.student {
+        handins.retain(|handin| handin.student.id.eq_ignore_ascii_case(id));
+        if handins.is_empty() {
+            return Err(Error::Usage(format!(
+                "--student: nobody here has the id {id:?}."
+            )));
+        }
+    }
+    if settings.format == Format::Gradescope && handins.len() != 1 {
+        let advice = "--format gradescope is for one submission. Pick one with --student ID.";
+        return Err(Error::Usage(advice.to_owned()));
+    }
+    Ok(())
 }
 
 /// The checks that `--only` names, or else all of them.

@@ -28,7 +28,7 @@ pub struct Decision {
 }
 
 /// One check of one submission.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mark {
     /// The check's id in the assignment.

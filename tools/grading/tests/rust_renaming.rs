@@ -5,7 +5,7 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use grading::{CheckId, Graded, Settings, Verdict};
+use grading::{Graded, Settings, Verdict};
 use syn::visit::{self, Visit};
 
 /// New names end in words that would mislead a check which went by names.
@@ -84,11 +84,11 @@ fn rename(source: &Path, target: &Path, seed: u64) {
 }
 
 /// Each finding, as its check, its line and its verdict.
-fn verdicts(graded: &Graded) -> Vec<(CheckId, usize, Verdict)> {
+fn verdicts(graded: &Graded) -> Vec<(String, usize, Verdict)> {
     let mut verdicts = Vec::new();
     for check in &graded.checks {
         let findings = check.findings.iter();
-        verdicts.extend(findings.map(|finding| (check.id, finding.line, finding.verdict)));
+        verdicts.extend(findings.map(|it| (check.id.clone(), it.line, it.verdict)));
     }
     verdicts
 }

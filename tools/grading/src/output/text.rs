@@ -15,43 +15,47 @@ pub(super) fn plain(text: &str) -> String {
 }
 
 pub(super) fn of_student(graded: &Graded) -> String {
+    let is_decided = |mark: &&Mark| mark.decision.points.is_some();
+    let (decided, others): (Vec<_>, Vec<_>) = graded.checks.iter().partition(is_decided);
     let mut lines = vec![summary(graded)];
-    let (decided, others): (Vec<&Mark>, Vec<_>) = graded
-        .checks
-        .iter()
-        .partition(|it| it.decision.points.is_some());
-    let (grouped, others): (Vec<&Mark>, Vec<_>) =
-        others.into_iter().partition(|it| bare_reason(it).is_some());
+    lines.extend(what_was_found(others));
+    lines.extend(decided.into_iter().flat_map(what_was_decided));
+    for mark in &graded.checks {
+        let comment = &mark.decision.comment;
+        lines.extend((!comment.is_empty()).then(|| line_of("comment", &mark.id, comment)));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// The faults, and then what there is to look at. Checks that have one reason share a line.
+fn what_was_found(marks: Vec<&Mark>) -> Vec<String> {
+    let (mut bare, others): (Vec<_>, Vec<_>) =
+        marks.into_iter().partition(|it| bare_reason(it).is_some());
+    let mut lines = Vec::new();
     for verdict in [Verdict::NotMet, Verdict::Look] {
         lines.extend(others.iter().flat_map(|mark| findings_of(mark, verdict)));
     }
-    for alike in grouped.chunk_by(|one, next| bare_reason(one) == bare_reason(next)) {
+    bare.sort_by_key(|mark| bare_reason(mark));
+    for alike in bare.chunk_by(|one, next| bare_reason(one) == bare_reason(next)) {
         let ids: Vec<&str> = alike.iter().map(|mark| mark.id.as_str()).collect();
-        lines.push(line_of(
-            "look",
-            &ids.join(", "),
-            bare_reason(alike[0]).unwrap_or_default(),
-        ));
+        let reason = bare_reason(alike[0]).unwrap_or_default();
+        lines.push(line_of("look", &ids.join(", "), reason));
     }
-    for mark in decided {
-        let points = format!(
-            "{} of {} points",
-            mark.points().unwrap_or_default(),
-            mark.out_of
-        );
-        lines.push(line_of("decided", &mark.id, &points));
-        lines.extend(
-            findings_of(mark, Verdict::NotMet)
-                .into_iter()
-                .filter(|_| mark.verdict() != Verdict::Met),
-        );
+    lines
+}
+
+/// A decided check's points, and any faults that still cost some.
+fn what_was_decided(mark: &Mark) -> Vec<String> {
+    let points = mark.points().unwrap_or_default();
+    let mut lines = vec![line_of(
+        "decided",
+        &mark.id,
+        &format!("{points} of {} points", mark.out_of),
+    )];
+    if mark.verdict() != Verdict::Met {
+        lines.extend(findings_of(mark, Verdict::NotMet));
     }
-    let commented = graded
-        .checks
-        .iter()
-        .filter(|mark| !mark.decision.comment.is_empty());
-    lines.extend(commented.map(|mark| line_of("comment", &mark.id, &mark.decision.comment)));
-    lines.join("\n") + "\n"
+    lines
 }
 
 fn summary(graded: &Graded) -> String {

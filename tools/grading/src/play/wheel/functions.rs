@@ -1,7 +1,7 @@
 //! Calls the two functions that the Wheel of Fortune handout names.
 
 use crate::findings::{Finding, Verdict};
-use crate::running::{Ending, Note, Plan, Runner};
+use crate::running::{Note, Plan, Record, Runner};
 
 /// A function, and cases of it: the phrase, the letters, and what it must return.
 type Cases = (
@@ -44,7 +44,7 @@ type Tried<'a> = (&'a (String, Option<String>), &'a Note);
 pub(in crate::play) fn judge(runner: &Runner, main: &str) -> Option<Finding> {
     let mut plan = Plan::typing(main, &[""; 0]);
     plan.calls = FUNCTIONS.iter().flat_map(calls_of).collect();
-    let mut run = runner.run(&plan);
+    let run = runner.run(&plan);
     let results = run
         .notes
         .iter()
@@ -54,26 +54,23 @@ pub(in crate::play) fn judge(runner: &Runner, main: &str) -> Option<Finding> {
         let rule = "make_puzzle_string and count_letter should return a value";
         return Some(run.finding(Verdict::NotMet, Default::default(), rule));
     }
-    let (call, note) = tried
-        .chunks(tried.len() / FUNCTIONS.len())
-        .find_map(first_wrong)?;
-    let (place, mut reason) = (
-        note.place.clone(),
-        format!("{} should return {}", call.0, call.1.as_ref()?),
+    let mut of_each_function = tried.chunks(tried.len() / FUNCTIONS.len());
+    Some(finding_for(of_each_function.find_map(first_wrong)?, &run))
+}
+
+fn finding_for(((call, wanted), note): Tried, run: &Record) -> Finding {
+    let mut reason = format!(
+        "{call} should return {}",
+        wanted.as_deref().unwrap_or_default()
     );
-    if note.kind == "returned" {
-        reason += &format!(", and it returns {}", note.detail(1));
+    // Many forms may have crashed. Only this call's own crash, just before its note, is evidence.
+    let mut this_call = Record::default();
+    let earlier = run.notes.iter().take_while(|it| !std::ptr::eq(*it, note));
+    match earlier.last().filter(|_| note.kind == "failed") {
+        Some(crash) => this_call.ending = crash.as_ending(),
+        None => reason += &format!(", and it returns {}", note.detail(1)),
     }
-    // Of all the forms that crashed, only this call's own crash is evidence.
-    let before = run
-        .notes
-        .iter()
-        .take_while(|other| !std::ptr::eq(*other, note));
-    let crash = before
-        .last()
-        .filter(|it| it.kind == "crash" && note.kind == "failed");
-    run.ending = crash.map_or(Ending::Finished, Note::as_ending);
-    Some(run.finding(Verdict::NotMet, place, &reason))
+    this_call.finding(Verdict::NotMet, note.place.clone(), &reason)
 }
 
 /// Each of a function's cases, in each form.

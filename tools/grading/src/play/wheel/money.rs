@@ -1,6 +1,6 @@
 //! Judges the money in a game of Wheel of Fortune.
 
-use super::session::{GUESSES, PHRASE, Session};
+use super::session::{PHRASE, Session};
 use super::spin::{fixed_spin, is_spin_known};
 use crate::findings::{Finding, Verdict};
 use crate::play::printing::numbers_in;

@@ -3,38 +3,34 @@
 use super::session::{GUESSES, SHARE, Session};
 use crate::findings::{Finding, Verdict};
 use crate::play::printing::numbers_in;
+use crate::running::Note;
 
 /// The lowest spin and the highest, as the handout has them.
 const RIGHT: (f64, f64) = (1.0, 100.0);
 
 pub(super) fn spin_range(session: &Session) -> Option<Finding> {
-    let game = &session.plain;
-    let Some(first) = game.noted("chance").next() else {
+    let mut spins = session.plain.noted("chance");
+    let Some(Note { place, .. }) = spins.next() else {
         return Some(Finding::undecided(
             "the spin doesn't come from the random module.",
         ));
     };
-    let (verdict, reason) = match range_of(session) {
-        Some(RIGHT) if game.noted("chance").count() >= GUESSES.len() => return None,
-        Some(RIGHT) => (
-            Verdict::NotMet,
-            "the wheel should be spun again before each turn.".to_owned(),
-        ),
-        Some((low, high)) => {
-            let reason = format!(
-                "a spin should be a whole number from 1 to 100, and is from {low} to {high}."
-            );
-            (Verdict::NotMet, reason)
-        }
-        None => (
-            Verdict::Look,
-            "the game shows no number that changes with the spin.".to_owned(),
-        ),
+    let Some((low, high)) = range_of(session) else {
+        return Some(Finding::undecided(
+            "no number that the game shows changes with the spin.",
+        ));
+    };
+    let reason = if (low, high) != RIGHT {
+        format!("a spin should be a whole number from 1 to 100, and is from {low} to {high}.")
+    } else if 1 + spins.count() < GUESSES.len() {
+        "the wheel should be spun again before each turn.".to_owned()
+    } else {
+        return None;
     };
     Some(Finding::new(
-        verdict,
-        &first.place.file,
-        first.place.line,
+        Verdict::NotMet,
+        &place.file,
+        place.line,
         reason,
     ))
 }

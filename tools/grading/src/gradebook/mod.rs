@@ -1,5 +1,7 @@
 //! Fills one column of a course site's gradebook, and changes nothing else in it.
 
+mod column;
+
 use std::path::Path;
 
 use crate::assignment::Assignment;
@@ -7,6 +9,7 @@ use crate::error::Error;
 use crate::marks::Graded;
 use crate::points::Points;
 use crate::sheet::{Row, Sheet};
+use column::{find_column, written_total};
 
 /// What the sites call the columns that a download's ids can be in, the likeliest first.
 const ID_COLUMNS: [&str; 10] = [
@@ -57,7 +60,7 @@ impl Gradebook {
 
     /// Refuses a column that is out of other points than the assignment, unless marks may be scaled.
     pub fn fit_total(&mut self, total: Points, may_scale: bool) -> Result<(), Error> {
-        let cause = match self.out_of() {
+        let cause = match written_total(&self.sheet, self.column).and_then(|it| it.parse().ok()) {
             Some(out_of) if out_of == total => return Ok(()),
             None if !may_scale => return Ok(()),
             None => {
@@ -85,66 +88,39 @@ impl Gradebook {
         let id_column = self.id_column(class)?;
         let mut changes = Vec::new();
         let mut lists = Lists::default();
-        for row in self
-            .sheet
-            .rows
-            .iter()
-            .filter(|row| !row.cell(id_column).is_empty())
-        {
-            match class
-                .iter()
-                .find(|graded| has_id(row.cell(id_column), graded))
-            {
-                None => {
-                    lists
-                        .absent
-                        .push(format!("{} ({})", self.name_in(row), row.cell(id_column)))
-                }
-                Some(graded) if graded.undecided() > Points::NONE => {
-                    lists.undecided.push(graded.who())
-                }
-                Some(graded) => {
-                    let mark = self.mark_of(graded);
-                    if row
-                        .cell(self.column)
-                        .parse()
-                        .is_ok_and(|old: Points| old != mark)
-                    {
-                        lists.replaced.push(graded.who());
-                    }
-                    changes.push((row, self.written(mark)));
-                }
+        let has_student = |row: &&Row| !row.cell(id_column).is_empty();
+        for row in self.sheet.rows.iter().filter(has_student) {
+            let id = row.cell(id_column);
+            match class.iter().find(|graded| has_id(id, graded)) {
+                Some(graded) => changes.extend(self.change(row, graded, &mut lists)),
+                None => lists.absent.push(format!("{} ({id})", self.name_in(row))),
             }
         }
-        let unknown = class
-            .iter()
-            .filter(|graded| !self.has_row(id_column, graded));
-        lists.unknown = unknown.map(Graded::who).collect();
+        let is_unknown = |graded: &&Graded| !self.has_row(id_column, graded);
+        lists.unknown = class.iter().filter(is_unknown).map(Graded::who).collect();
         Ok(Filled {
             bytes: self.sheet.with_cells(self.column, &changes),
             notes: lists.notes(changes.len(), self.sheet.header.cell(self.column)),
         })
     }
 
-    /// What the column is out of, as Blackboard, Moodle or Canvas says it.
-    fn out_of(&self) -> Option<Points> {
-        self.written_total()?.parse().ok()
-    }
-
-    fn written_total(&self) -> Option<&str> {
-        let Sheet { header, rows, .. } = &self.sheet;
-        if let Some((_, total)) = header.cell(self.column).split_once("[Total Pts:") {
-            return total
-                .split_whitespace()
-                .find(|word| word.parse::<Points>().is_ok());
+    /// The new text of a student's cell, unless some of their points are undecided.
+    fn change<'a>(
+        &self,
+        row: &'a Row,
+        graded: &Graded,
+        lists: &mut Lists,
+    ) -> Option<(&'a Row, String)> {
+        if graded.undecided() > Points::NONE {
+            lists.undecided.push(graded.who());
+            return None;
         }
-        if let Some(column) = header.column_of("Maximum Grade") {
-            return Some(rows.first()?.cell(column));
+        let mark = self.mark_of(graded);
+        let earlier = row.cell(self.column).parse::<Points>();
+        if earlier.is_ok_and(|earlier| earlier != mark) {
+            lists.replaced.push(graded.who());
         }
-        let totals = rows
-            .iter()
-            .find(|row| row.column_of("Points Possible").is_some());
-        Some(totals?.cell(self.column))
+        Some((row, self.written(mark)))
     }
 
     /// The column that has most of the class's ids.
@@ -184,10 +160,7 @@ impl Gradebook {
 
     /// A mark with the decimal sign that the export itself uses.
     fn written(&self, mark: Points) -> String {
-        match self
-            .written_total()
-            .is_some_and(|total| total.contains(','))
-        {
+        match written_total(&self.sheet, self.column).is_some_and(|total| total.contains(',')) {
             true => mark.to_string().replace('.', ","),
             false => mark.to_string(),
         }
@@ -200,39 +173,6 @@ fn has_id(cell: &str, graded: &Graded) -> bool {
     let number = cell.rsplit_once(' ').map(|(_, last)| last);
     let is_numbered = number == Some(id) && id.chars().all(|c| c.is_ascii_digit());
     is_numbered || cell.eq_ignore_ascii_case(id)
-}
-
-/// The one column with a title: as it is, or as `Title (71)` or `Title [Total Pts: 10 Score] |88`.
-fn find_column(header: &Row, title: &str, is_named: bool) -> Result<usize, String> {
-    let has_title = |&column: &usize| {
-        let name = header.cell(column);
-        let is_id = |rest: &str| {
-            rest.trim_end_matches(')')
-                .chars()
-                .all(|c| c.is_ascii_digit())
-        };
-        let at_canvas = name.rsplit_once(" (").filter(|(_, rest)| is_id(rest));
-        let start = name
-            .split_once(" [Total Pts")
-            .or(at_canvas)
-            .map_or(name, |(start, _)| start);
-        [name, start]
-            .iter()
-            .any(|it| it.to_lowercase() == title.trim().to_lowercase())
-    };
-    let columns: Vec<usize> = (0..header.cells.len()).filter(has_title).collect();
-    // Moodle's worksheet is for one assignment, and doesn't name it.
-    let at_moodle = header
-        .column_of("Maximum Grade")
-        .and(header.column_of("Grade"));
-    match (&columns[..], at_moodle.filter(|_| !is_named)) {
-        (_, Some(column)) | (&[column], _) => Ok(column),
-        (found, None) => Err(format!(
-            "it has {} columns called {title:?}. Name one with --column: {}",
-            found.len(),
-            header.cells.join(" | ")
-        )),
-    }
 }
 
 /// The students that the grader must hear about.
