@@ -37,13 +37,17 @@ impl Kind {
         let has = |text: &str| start.windows(text.len()).any(|it| it == text.as_bytes());
         // Both of our pages have had this security policy in every release.
         let is_our_page = has("content=\"default-src 'none'; img-src data:;");
+        let has_script = has("script-src");
+        let says_report = has("<meta name=\"generator\" content=\"turtle-games grade\">");
+        // Earlier releases' reports had no script. A page of steps can have any title.
+        let is_earlier_report = has("<title>Class report</title>") && !has_script;
         match self {
             Self::Png => start.starts_with(b"\x89PNG"),
             Self::Gif => start.starts_with(b"GIF8"),
             Self::Svg => start.starts_with(b"<") && has("<svg") && !has("<html"),
             Self::PostScript => start.starts_with(b"%!"),
-            Self::Lesson => is_our_page && has("script-src"),
-            Self::Report => is_our_page && has("<title>Class report</title>") && !has("script-src"),
+            Self::Lesson => is_our_page && has_script && !says_report,
+            Self::Report => is_our_page && (says_report || is_earlier_report),
         }
     }
 
@@ -98,4 +102,26 @@ pub fn check_output(path: &Path, kind: Kind) -> io::Result<()> {
 
 fn inputs() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     INPUTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Kind;
+
+    #[test]
+    fn a_page_is_a_report_or_a_page_of_steps_and_never_both() {
+        let policy = "<meta content=\"default-src 'none'; img-src data:;";
+        let title = "<title>Class report</title>";
+        let generator = "<meta name=\"generator\" content=\"turtle-games grade\">";
+        for (page, kind) in [
+            (format!("{policy}\">{title}"), Kind::Report),
+            (format!("{policy} script-src\">{generator}"), Kind::Report),
+            (format!("{policy} script-src\">{title}"), Kind::Lesson),
+        ] {
+            for tried in [Kind::Report, Kind::Lesson] {
+                let is_match = tried.matches_start(page.as_bytes());
+                assert_eq!(is_match, tried == kind, "{page}");
+            }
+        }
+    }
 }

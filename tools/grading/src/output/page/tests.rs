@@ -1,72 +1,99 @@
-//! The page's text. `tests/desktop/report_page.rs` opens it in a browser.
+//! The page's text and data. `tests/desktop/report_page.rs` opens it in a browser.
 
-use super::page;
-use crate::findings::{Check, CheckId, Finding, Graded, Verdict};
+use safe_output::file::{Kind, check_output};
+use serde_json::{Value, json};
 
-/// A submission with one finding in `a.py`, and one check that is met.
+use super::{SCRIPT, data, fingerprint, page};
+use crate::assignment::Assignment;
+use crate::findings::{Finding, Verdict};
+use crate::marks::{Graded, Mark};
+
+/// A submission with one finding in `a.py`.
 fn submission(name: &str, source: &str, line: usize, reason: &str) -> Graded {
-    let finding = Finding::new(Verdict::NotMet, "a.py", line, reason);
-    Graded {
-        name: name.to_owned(),
-        checks: vec![
-            Check::new(CheckId::Readable, []),
-            Check::new(CheckId::Comments, [finding]),
-        ],
-        sources: [("a.py".to_owned(), source.to_owned())].into(),
-        ship: None,
-    }
+    let mark = Mark {
+        findings: vec![Finding::new(Verdict::NotMet, "a.py", line, reason)],
+        ..Mark::default()
+    };
+    let mut graded = Graded::default();
+    graded.name = name.to_owned();
+    graded.student.id = name.to_owned();
+    graded.student.name = name.to_owned();
+    graded.checks = vec![mark.clone(), mark];
+    graded.sources = [("a.py".to_owned(), source.to_owned())].into();
+    graded
+}
+
+fn page_of(title: &str, graded: Graded) -> String {
+    let mut assignment = Assignment::open("hangman".as_ref()).unwrap();
+    assignment.title = title.to_owned();
+    page(&assignment, &[graded])
+}
+
+fn data_of(title: &str, graded: Graded) -> Value {
+    data::of_class(title, &[graded])["students"][0].take()
 }
 
 #[test]
-fn names_reasons_and_source_stay_text() {
-    let text = "</pre><b>\"&\u{202e}\x1b";
+fn no_text_can_start_or_end_an_element() {
+    let text = "</script></title><!--<xmp>";
     let mut graded = submission(text, text, 1, &format!("{text}\n{text}"));
-    graded.checks[1].findings[0].function = text.to_owned();
-    graded.ship = Some(Vec::new());
-    let html = page(&[graded]);
-    assert!(!html.contains("<b>") && !html.contains(['\u{202e}', '\x1b']));
-    assert_eq!(
-        html.matches("&lt;&#x2f;pre&gt;&lt;b&gt;&quot;&amp;\u{fffd}\u{fffd}")
-            .count(),
-        8
-    );
+    graded.checks[0].decision.comment = text.to_owned();
+    let html = page_of(text, graded);
+    assert!(!html.contains("<xmp>") && !html.contains("<!--"));
+    assert_eq!(html.matches("</script>").count(), 2);
 }
 
 #[test]
-fn every_link_has_one_target_even_when_names_repeat() {
-    let twin = submission("ada", "", 1, "why");
-    let html = page(&[twin.clone(), twin, Graded::default()]);
-    assert!(html.contains("href=\"#s2-comments\">✗ not met") && html.contains("<td>–</td>"));
-    for link in html.split("href=\"#").skip(1) {
-        let target = link.split('"').next().unwrap();
-        assert_eq!(
-            html.matches(&format!(" id=\"{target}\"")).count(),
-            1,
-            "{target}"
-        );
+fn control_characters_are_replaced_but_the_id_is_kept() {
+    let student = data_of("", submission("a\u{202e}", "b\x1b", 1, "why"));
+    assert_eq!(student["id"], "a\u{202e}");
+    assert_eq!(student["name"], "a\u{fffd}");
+    assert_eq!(student["sources"][0]["lines"], json!(["b\u{fffd}"]));
+}
+
+#[test]
+fn a_finding_names_its_own_line_and_those_in_its_first_line() {
+    let reason = "it draws (line 30), as line 4 does, by deadline 5.\nline 9 is printed";
+    for (own, named) in [(12, json!([4, 12, 30])), (0, json!([4, 30]))] {
+        let student = data_of("", submission("ada", "", own, reason));
+        let finding = &student["checks"][0]["findings"][0];
+        assert_eq!(finding["named"], named);
+        assert_eq!(finding["transcript"], json!(["line 9 is printed"]));
     }
 }
 
 #[test]
-fn source_is_a_few_short_lines_with_one_marked() {
-    let source = format!("first\nb\nc\n{}\ne\nf\nseventh", "é".repeat(500));
-    let html = page(&[submission("ada", &source, 4, "why")]);
-    assert!(html.contains(&format!("4</span> {}…</mark>", "é".repeat(160))));
-    assert!(html.contains("2</span> b\n") && html.contains("6</span> f\n"));
-    assert!(!html.contains("> first") && !html.contains("seventh"));
+fn a_source_is_stored_once_and_a_huge_line_is_cut() {
+    let html = page_of("", submission("ada", &"é".repeat(5000), 1, "why"));
+    assert_eq!(html.matches('é').count(), 1000);
 }
 
 #[test]
-fn a_line_past_the_end_shows_no_source() {
-    let html = page(&[submission("ada", "one", usize::MAX, "why")]);
-    assert!(html.contains("why") && !html.contains("<pre"));
+fn work_is_named_by_its_assignment_student_and_code() {
+    let work = |title, name, code, line| {
+        data_of(title, submission(name, code, line, "why"))["work"].take()
+    };
+    let first = work("A", "ada", "x", 1);
+    assert_eq!(first, work("A", "ada", "x", 2));
+    assert_ne!(first, work("B", "ada", "x", 1));
+    assert_ne!(first, work("A", "bo", "x", 1));
+    assert_ne!(first, work("A", "ada", "y", 1));
+    assert_ne!(fingerprint(["ab", "c"]), fingerprint(["a", "bc"]));
 }
 
 #[test]
-fn ships_are_in_the_page_or_it_says_why_not() {
-    assert!(page(&[]).contains("There are no ships"));
-    let mut played = submission("ada", "", 1, "why");
-    played.ship = Some(b"PNG".to_vec());
-    let html = page(&[played, Graded::default()]);
-    assert!(html.contains("data:image/png;base64,UE5H") && html.contains(">No ship<"));
+fn a_report_is_never_taken_for_a_page_of_steps() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, page_of(&"&".repeat(900), Graded::default())).unwrap();
+    assert!(check_output(file.path(), Kind::Report).is_ok());
+    assert!(check_output(file.path(), Kind::Lesson).is_err());
+}
+
+#[test]
+fn the_script_has_no_function_over_thirty_lines() {
+    let script = SCRIPT.concat();
+    for function in script.split("\nfunction ").skip(1) {
+        let lines = function.lines().take_while(|&line| line != "}");
+        assert!(lines.count() < 30, "{function}");
+    }
 }
