@@ -161,6 +161,24 @@ fn the_grader_chooses_where_the_file_and_the_browser_disagree() {
 
 #[test]
 #[ignore = "needs chromium"]
+fn an_exported_decision_stays_and_a_row_taken_out_is_noticed() {
+    let folder = class();
+    for (name, rows) in [("both", "ada,style,3\nbo,style,2"), ("one", "bo,style,2")] {
+        folder.write("d.csv", format!("student,check,points\n{rows}"));
+        let arguments = format!("ada.rs bo.rs --decisions d.csv --report {name}.html");
+        grade(&folder, &arguments);
+    }
+    let script = "tab.press('n', 'f');
+        const both = await Tab.open('both.html');
+        see(both.text('#conflicts'), both.text('#exported'));
+        await tab.reload(); see(tab.text('#total'));
+        see((await Tab.open('one.html')).text('#conflicts').includes('1 check'));";
+    let expected = ["hidden", "Nothing new to export", "5 of 5 points", "true"];
+    assert_eq!(seen_by(&folder, script), expected);
+}
+
+#[test]
+#[ignore = "needs chromium"]
 fn without_storage_it_says_so_and_warns_until_the_export() {
     let script = "tab.window.Storage.prototype.setItem = () => { throw new Error('full'); };
         tab.press('n', 'f');

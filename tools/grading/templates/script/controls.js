@@ -18,7 +18,7 @@ const KEYS_ON_A_CHECK = {
   p: () => startPoints(byId("points").value),
   c: () => byId("comment").focus(),
   t: () => differsFromFile(current) && decide(current, current.inFile),
-  m: () => hasConflict(current) && decide(current, {}),
+  m: () => hasConflict(current) && keepMine(current),
   a: () => byId("all-code").toggleAttribute("open"),
   s: () => saveFeedback(current.student),
 };

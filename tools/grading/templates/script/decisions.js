@@ -9,6 +9,7 @@
 
 const isEmpty = (decision) => decision.points === null && decision.comment === "";
 const isSame = (one, other) => one.points === other.points && one.comment === other.comment;
+const wasFileGiven = allChecks.some((check) => !isEmpty(check.inFile));
 const recordOf = (check) => readRecord(keyOf(check));
 const decisionOf = (check) => recordOf(check)?.decision ?? check.inFile;
 
@@ -22,13 +23,23 @@ function decide(check, changes) {
   updateRecord(check, { decision: { ...decisionOf(check), ...changes }, replaces: check.inFile });
 }
 
-function differsFromFile(check) {
-  return !isEmpty(check.inFile) && !isSame(decisionOf(check), check.inFile);
+// Whether the file has changed to something else, or lost its row, since the grader decided here.
+function hasConflict(check) {
+  const record = recordOf(check);
+  if (!wasFileGiven || record === null) {
+    return false;
+  }
+  return !isSame(record.decision, check.inFile) && !isSame(record.replaces, check.inFile);
 }
 
-// Whether the file has changed to something else since the grader decided here.
-function hasConflict(check) {
-  return differsFromFile(check) && !isSame(recordOf(check).replaces, check.inFile);
+function differsFromFile(check) {
+  const replacesRow = !isEmpty(check.inFile) && !isSame(decisionOf(check), check.inFile);
+  return replacesRow || hasConflict(check);
+}
+
+// The file doesn't have this decision, so it must be exported again.
+function keepMine(check) {
+  updateRecord(check, { replaces: check.inFile, exported: null });
 }
 
 function isUnexported(check) {

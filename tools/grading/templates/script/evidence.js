@@ -6,10 +6,11 @@ function codeLine(text, number, isMarked) {
   return element(isMarked ? "mark" : "span", { class: "line", "data-number": number }, text);
 }
 
-// The lines that a finding names, less any that its file doesn't have.
-function linesNamed(finding, student) {
-  const length = student.sources[finding.source]?.lines.length ?? 0;
-  return finding.named.filter((number) => number <= length);
+// The lines of one file that some findings name, less any that the file doesn't have.
+function linesNamed(findings, source, student) {
+  const places = findings.flatMap((finding) => finding.named);
+  const inSource = places.filter((place) => student.sources[place.source] === source);
+  return inSource.map((place) => place.line).filter((line) => line <= source.lines.length);
 }
 
 // The marked lines with those around them, and a sign wherever lines are left out between.
@@ -42,28 +43,29 @@ function findingView(finding, student) {
   if (finding.transcript.length > 0) {
     view.append(element("pre", { class: "transcript" }, finding.transcript.join("\n")));
   }
-  const marked = linesNamed(finding, student);
-  if (marked.length > 0) {
-    view.append(excerpt(student.sources[finding.source], marked));
+  for (const source of student.sources) {
+    const marked = linesNamed([finding], source, student);
+    if (marked.length > 0) {
+      const heading = source.path === finding.file ? "" : element("h4", {}, source.path);
+      view.append(heading, excerpt(source, marked));
+    }
   }
   return view;
 }
 
-function wholeSource(source, findings) {
-  const marked = new Set(findings.flatMap((finding) => finding.named));
-  const lines = source.lines.map((text, at) => codeLine(text, at + 1, marked.has(at + 1)));
+function wholeSource(source, marked) {
+  const lines = source.lines.map((text, at) => codeLine(text, at + 1, marked.includes(at + 1)));
   return element("div", {}, element("h4", {}, source.path), element("pre", {}, lines));
 }
 
 // It starts open when there is nothing else to judge by.
 function allCode(check) {
   const { student, findings } = check;
-  const files = student.sources.map((source, index) => {
-    return wholeSource(source, findings.filter((finding) => finding.source === index));
-  });
+  const markedIn = (source) => linesNamed(findings, source, student);
+  const files = student.sources.map((source) => wholeSource(source, markedIn(source)));
   const heading = element("summary", {}, `All the code (${counted(files.length, "file")})`);
   const view = element("details", { id: "all-code" }, heading, files);
-  const hasPlace = findings.some((finding) => linesNamed(finding, student).length > 0);
+  const hasPlace = student.sources.some((source) => markedIn(source).length > 0);
   view.open = !hasPlace && !(check.showsShip && student.ship);
   return view;
 }
@@ -73,8 +75,9 @@ function evidenceOf(check) {
   if (parts.length === 0) {
     parts.push(element("p", {}, "No fault was found."));
   }
-  if (check.showsShip && check.student.ship) {
-    parts.unshift(shipOf(check.student));
+  if (check.showsShip) {
+    const noShip = element("p", {}, "There is no picture of the ship.");
+    parts.unshift(check.student.ship ? shipOf(check.student) : noShip);
   }
   return [...parts, allCode(check)];
 }

@@ -1,22 +1,16 @@
 //! Turns a class's results into the JSON that the page's script reads.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
-
 use base64::prelude::{BASE64_STANDARD, Engine};
-use regex_lite::Regex;
 use safe_output::text::one_line;
 use serde_json::{Value, json};
 
 use super::fingerprint::fingerprint;
+use super::named_lines::named_lines;
 use crate::findings::{CheckId, Finding};
 use crate::marks::{Graded, Mark, check_ids};
 use crate::points::Points;
 
 const LONGEST_LINE: usize = 1000;
-
-static NAMED_LINE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\b[Ll]ine (\d+)").expect("the pattern is valid"));
 
 /// Everything that the page shows.
 pub(super) fn of_class(title: &str, class: &[Graded]) -> Value {
@@ -71,12 +65,12 @@ fn of_check(mark: &Mark, graded: &Graded) -> Value {
     })
 }
 
-/// A finding names its source by number, so that the page holds each source once.
+/// A finding names its sources by number, so that the page holds each source once.
 fn of_finding(finding: &Finding, graded: &Graded) -> Value {
     let mut lines = finding.reason.lines();
     let reason = lines.next().unwrap_or_default();
-    let is_only_file = finding.file.is_empty() && graded.sources.len() == 1;
-    let mut paths = graded.sources.keys();
+    let paths: Vec<&str> = graded.sources.keys().map(String::as_str).collect();
+    let named = named_lines(finding, &paths).into_iter();
     json!({
         "verdict": finding.verdict.to_string(),
         "file": shown(&finding.file),
@@ -84,16 +78,8 @@ fn of_finding(finding: &Finding, graded: &Graded) -> Value {
         "function": shown(&finding.function),
         "reason": shown(reason),
         "transcript": Value::from_iter(lines.map(shown)),
-        "source": paths.position(|path| is_only_file || *path == finding.file),
-        "named": named_lines(finding.line, reason),
+        "named": Value::from_iter(named.map(|(source, line)| json!({"source": source, "line": line}))),
     })
-}
-
-/// A finding's own line, and each "line N" in its reason, in order.
-fn named_lines(own: usize, reason: &str) -> BTreeSet<usize> {
-    let matches = NAMED_LINE.captures_iter(reason);
-    let numbers = matches.filter_map(|found| found[1].parse().ok());
-    numbers.chain([own]).filter(|&line| line > 0).collect()
 }
 
 /// One line, cut short if it is huge. Control characters could hide or reorder it, so they go.

@@ -4,6 +4,7 @@
 
 mod data;
 mod fingerprint;
+mod named_lines;
 #[cfg(test)]
 mod tests;
 

@@ -3,9 +3,10 @@
 use safe_output::file::{Kind, check_output};
 use serde_json::{Value, json};
 
+use super::named_lines::named_lines;
 use super::{SCRIPT, data, fingerprint, page};
 use crate::assignment::Assignment;
-use crate::findings::{Finding, Verdict};
+use crate::findings::{CheckId, Finding, Verdict};
 use crate::marks::{Graded, Mark};
 
 /// A submission with one finding in `a.py`.
@@ -53,13 +54,26 @@ fn control_characters_are_replaced_but_the_id_is_kept() {
 
 #[test]
 fn a_finding_names_its_own_line_and_those_in_its_first_line() {
-    let reason = "it draws (line 30), as line 4 does, by deadline 5.\nline 9 is printed";
-    for (own, named) in [(12, json!([4, 12, 30])), (0, json!([4, 30]))] {
-        let student = data_of("", submission("ada", "", own, reason));
-        let finding = &student["checks"][0]["findings"][0];
-        assert_eq!(finding["named"], named);
-        assert_eq!(finding["transcript"], json!(["line 9 is printed"]));
-    }
+    let reason = "it draws (line 30) by deadline 5, and crashed (a.py, line 4).\nline 9 is printed";
+    let named = |file, line, paths: &[&str]| {
+        let finding = Finding::new(Verdict::Look, file, line, reason);
+        Vec::from_iter(named_lines(&finding, paths))
+    };
+    let both = ["a.py", "b.py"];
+    assert_eq!(named("b.py", 12, &both), [(0, 4), (1, 12), (1, 30)]);
+    assert_eq!(named("", 0, &both), [(0, 4)]);
+    assert_eq!(named("", 0, &["a.py"]), [(0, 4), (0, 30)]);
+}
+
+#[test]
+fn a_ship_is_stored_once_and_shown_for_both_of_its_checks() {
+    let mut graded = submission("ada", "", 1, "why");
+    graded.checks[0].rule = Some(CheckId::ShipGrows);
+    graded.checks[1].rule = Some(CheckId::Ship);
+    graded.checks[1].picture = Some(b"PNG".to_vec());
+    let html = page_of("", graded);
+    assert_eq!(html.matches("data:image/png;base64,UE5H").count(), 1);
+    assert_eq!(html.matches("\"showsShip\":true").count(), 2);
 }
 
 #[test]
