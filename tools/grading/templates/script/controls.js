@@ -83,7 +83,6 @@ function onKeyInBox(event) {
       event.target.blur();
     }
   }
-  refresh();
 }
 
 function onKey(event) {
@@ -99,9 +98,10 @@ function onKey(event) {
 }
 
 // Spaces at the ends are dropped, as `--decisions` drops them.
+// The class is counted again only when the box is left, so typing stays quick in a large one.
 function onCommentTyped() {
   decide(current, { comment: byId("comment").value.trim() });
-  refresh();
+  showDecision(current);
 }
 
 function onPointsLeft() {
@@ -133,6 +133,7 @@ function start() {
   }
   byId("points").addEventListener("blur", onPointsLeft);
   byId("comment").addEventListener("input", onCommentTyped);
+  byId("comment").addEventListener("blur", refresh);
   byId("use-earlier").addEventListener("click", () => settleEarlier(useEarlier));
   byId("leave-earlier").addEventListener("click", () => settleEarlier(leaveOutEarlier));
   addEventListener("keydown", onKey);

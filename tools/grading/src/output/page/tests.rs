@@ -7,7 +7,7 @@ use super::named_lines::named_lines;
 use super::{SCRIPT, data, fingerprint, page};
 use crate::assignment::Assignment;
 use crate::findings::{CheckId, Finding, Verdict};
-use crate::marks::{Graded, Mark};
+use crate::marks::{Graded, Mark, Student};
 
 /// A submission with one finding in `a.py`.
 fn submission(name: &str, source: &str, line: usize, reason: &str) -> Graded {
@@ -15,13 +15,16 @@ fn submission(name: &str, source: &str, line: usize, reason: &str) -> Graded {
         findings: vec![Finding::new(Verdict::NotMet, "a.py", line, reason)],
         ..Mark::default()
     };
-    let mut graded = Graded::default();
-    graded.name = name.to_owned();
-    graded.student.id = name.to_owned();
-    graded.student.name = name.to_owned();
-    graded.checks = vec![mark.clone(), mark];
-    graded.sources = [("a.py".to_owned(), source.to_owned())].into();
-    graded
+    Graded {
+        name: name.to_owned(),
+        student: Student {
+            id: name.to_owned(),
+            name: name.to_owned(),
+            is_late: false,
+        },
+        checks: vec![mark.clone(), mark],
+        sources: [("a.py".to_owned(), source.to_owned())].into(),
+    }
 }
 
 fn page_of(title: &str, graded: Graded) -> String {
