@@ -128,3 +128,36 @@ fn zips_inside_a_download_are_opened() {
     assert!(ran.err.contains("a class of 3, from Canvas") && !ran.out.contains("a (1)"));
     ran.said("lab.zip: invalid Zip").said("2 undecided");
 }
+
+#[test]
+fn of_two_equally_likely_copies_neither_is_accused() {
+    let files = [
+        ("a/notes.txt", ""),
+        ("a/v1/main.rs", UNCOMMENTED),
+        ("a/v2/main.rs", COMMENTED),
+    ];
+    let folder = Folder::with("lab.toml", ASSIGNMENT);
+    write_all(&folder, &files);
+    let ran = folder.run("grade a --assignment lab.toml", "").succeeded();
+    ran.said("of these: v1/main.rs, v2/main.rs")
+        .said("2 undecided");
+}
+
+#[test]
+fn a_name_that_is_only_like_a_sites_is_not_taken_for_one() {
+    let entries = [
+        ("a/main.rs", COMMENTED.as_bytes()),
+        ("b/main.rs", COMMENTED.as_bytes()),
+    ];
+    let folder = Folder::with("cs_141_2026_lab.zip", zip_of(&entries));
+    folder.write("lab.toml", ASSIGNMENT);
+    assert_eq!(marks(&folder, "cs_141_2026_lab.zip"), "a=2 b=2");
+    write_all(
+        &folder,
+        &[
+            ("lab_1_501_a/main.rs", COMMENTED),
+            ("lab_1_502_b/main.rs", COMMENTED),
+        ],
+    );
+    assert_eq!(marks(&folder, "lab_*"), "lab_1_501_a=2 lab_1_502_b=2");
+}

@@ -103,7 +103,12 @@ impl<'a> Marker<'a> {
         if self.job.plays() {
             self.play(&work, &mut marks)?;
         }
-        let mut graded = with_unread(marks, &work.code.unreadable);
+        let mut unread = work.code.unreadable;
+        unread.extend(doubt_which_copy(
+            &work.submission.likeliest_mains,
+            &mut marks,
+        ));
+        let mut graded = with_unread(marks, &unread);
         if self.job.settings.report.is_some() {
             let files = work.python.into_iter().chain(work.rust);
             graded.sources = files.map(|file| (file.path, file.text)).collect();
@@ -194,6 +199,21 @@ fn mark_of(item: &Item, findings: Vec<Finding>) -> Mark {
         findings,
         ..Mark::default()
     }
+}
+
+/// With several copies of the work, a fault may be in one that wasn't meant to be marked.
+fn doubt_which_copy(mains: &[String], marks: &mut [Mark]) -> Option<Finding> {
+    let [first, _, ..] = mains else {
+        return None;
+    };
+    for finding in marks.iter_mut().flat_map(|mark| &mut mark.findings) {
+        finding.verdict = Verdict::Look;
+    }
+    let reason = format!(
+        "this is the copy that was marked, of these: {}.",
+        mains.join(", ")
+    );
+    Some(Finding::new(Verdict::Look, first, 0, reason))
 }
 
 /// What couldn't be read is never hidden, whichever checks there are.

@@ -154,5 +154,7 @@ pub(crate) fn unguarded(cell: &str) -> &str {
 }
 
 fn is_like_a_formula(text: &str) -> bool {
-    text.trim_start().starts_with(['=', '+', '-', '@'])
+    // Text that already has an apostrophe gets one more, so that taking one off is always right.
+    let text = text.trim_start_matches('\'').trim_start();
+    text.starts_with(['=', '+', '-', '@'])
 }

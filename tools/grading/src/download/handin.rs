@@ -17,8 +17,8 @@ impl Handin {
     /// A student of a course site, with no files yet.
     pub(super) fn of(id: &str, name: &str) -> Self {
         let student = Student {
-            id: id.to_owned(),
-            name: name.to_owned(),
+            id: id.trim().to_owned(),
+            name: name.trim().to_owned(),
             is_late: false,
         };
         Self {

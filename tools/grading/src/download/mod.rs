@@ -44,33 +44,31 @@ impl Download {
             main: main.map(str::to_owned),
             ..Self::default()
         };
+        let mut others = Vec::new();
+        for path in &paths {
+            if !download.add_class(path, paths.len() == 1)? {
+                others.push(path.clone());
+            }
+        }
         // With `downloads/*`, the paths themselves have a site's names.
-        if !download.add_site(&paths, "what was given")? {
-            download.add_each(&paths)?;
+        if !download.add_site(&others, "what was given")? {
+            download.add_singles(&others);
         }
         download.keep_ids_apart();
         Ok(download)
     }
 
-    fn add_each(&mut self, paths: &[PathBuf]) -> Result<(), Error> {
-        let mut singles = Vec::new();
-        for path in paths {
-            if !self.add_class(path, paths.len() == 1)? {
-                self.handins.push(Handin::at(path));
-                singles.push(name_of(path));
-            }
-        }
-        match &singles[..] {
-            [] => {}
-            [name] => self
-                .notes
-                .push(format!("{name} was taken for one submission.")),
-            all => self.notes.push(format!(
+    fn add_singles(&mut self, paths: &[PathBuf]) {
+        self.handins
+            .extend(paths.iter().map(|path| Handin::at(path)));
+        self.notes.extend(match paths {
+            [] => None,
+            [path] => Some(format!("{} was taken for one submission.", name_of(path))),
+            all => Some(format!(
                 "{} paths were each taken for one submission.",
                 all.len()
             )),
-        }
-        Ok(())
+        });
     }
 
     /// Adds the students in a zip or a folder, if it is a class. Returns whether it is.

@@ -12,8 +12,8 @@ const MOODLE: &str = r"^(?<name>.+)_(?<id>\d+)_assignsubmission_(?<kind>[a-z]+)_
 const BLACKBOARD: &str = r"^(?<who>.+)_attempt_(?<time>\d{4}(-\d\d){5})(_(?<file>.+)|\.txt)$";
 /// A typed answer or a link has no file number.
 const CANVAS: &str = concat!(
-    r"^(?<name>.+?)(?<late>_LATE|_late)?_(?<id>\d+)_",
-    r"((?<number>\d{3,})_(?<file>.+)|(text|link)\.html)$"
+    r"^(?<name>.+?)(?<late>_LATE|_late)?_(?<id>[1-9]\d*)_",
+    r"((?<number>[1-9]\d\d+)_(?<file>.+)|(text|link)\.html)$"
 );
 
 /// One entry of a download, and the pieces of its name.
@@ -51,7 +51,11 @@ pub(super) fn group(paths: &[PathBuf], main: Option<&str>) -> Option<Grouped> {
         let mut entries = Vec::new();
         let mut strays = Vec::new();
         for (name, path) in names.iter().zip(paths) {
-            match pattern.captures(name) {
+            // Only Moodle gives its names to folders.
+            match pattern
+                .captures(name)
+                .filter(|_| site == "Moodle" || !path.is_dir())
+            {
                 Some(pieces) => entries.push(Entry { path, pieces }),
                 None => strays.push(name.clone()),
             }

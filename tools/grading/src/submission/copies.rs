@@ -17,7 +17,9 @@ pub(crate) fn is_named_as_a_copy(folder: &str) -> bool {
 }
 
 /// Removes folders that are named as copies, and those with a second main file further down.
-pub(super) fn remove(files: &mut BTreeMap<String, PathBuf>, main: Option<&str>) {
+///
+/// Gives the main files that are equally likely to be the work. The first is the one that stays.
+pub(super) fn remove(files: &mut BTreeMap<String, PathBuf>, main: Option<&str>) -> Vec<String> {
     let is_main = |path: &&String| main.is_some_and(|it| file_name(path).eq_ignore_ascii_case(it));
     let is_code = |path: &&String| has_ending(path, "py") || has_ending(path, "rs");
     let mut mains: Vec<String> = files.keys().filter(is_main).cloned().collect();
@@ -25,13 +27,15 @@ pub(super) fn remove(files: &mut BTreeMap<String, PathBuf>, main: Option<&str>) 
     // The work itself may be in a folder such as "Hangman - Copy", so only worse folders go.
     let best_code = files.keys().filter(is_code).min_by_key(|path| rank(path));
     let Some(best) = mains.first().or(best_code).cloned() else {
-        return;
+        return Vec::new();
     };
     let mut others: Vec<&str> = mains.iter().map(|path| folder_of(path)).collect();
     others.retain(|folder| !best.starts_with(folder));
     files.retain(|path, _| {
         copy_folders(path) <= copy_folders(&best) && !others.iter().any(|it| path.starts_with(it))
     });
+    mains.retain(|path| rank(path) == rank(&best));
+    mains
 }
 
 /// The lower a file's rank, the likelier it is to be the work itself.

@@ -38,6 +38,8 @@ pub(crate) struct Part {
 pub(crate) struct Submission {
     /// Where each file is, by its path from the top of the submission, with forward slashes.
     pub files: BTreeMap<String, PathBuf>,
+    /// The main files that are equally likely to be the work. Only the first is among the files.
+    pub likeliest_mains: Vec<String>,
     /// Where zips were unpacked. Each is removed when this is dropped.
     unpacked: Vec<Scratch>,
 }
@@ -59,7 +61,7 @@ impl Submission {
                 submission.open_zips(excluded)?;
             }
         }
-        copies::remove(&mut submission.files, main);
+        submission.likeliest_mains = copies::remove(&mut submission.files, main);
         Ok(submission)
     }
 

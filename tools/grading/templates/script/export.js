@@ -6,7 +6,7 @@ const BYTE_ORDER_MARK = "\ufeff";
 
 // As `guarded` in `sheet.rs`, so that a spreadsheet takes no text for a formula.
 function guarded(text) {
-  return /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
+  return /^'*\s*[=+\-@]/.test(text) ? `'${text}` : text;
 }
 
 // Semicolons and tabs get quotes too, since some spreadsheets split at them.
