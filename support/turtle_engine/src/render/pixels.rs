@@ -84,9 +84,10 @@ impl Rows<'_> {
     pub fn between(&mut self, top: f64, bottom: f64) -> impl Iterator<Item = (f64, &mut [Pixel])> {
         let start = self.count_above(top as usize);
         let end = self.count_above((bottom + 1.0) as usize);
-        let heights = (start * self.step + self.first..)
-            .step_by(self.step)
-            .map(|y| y as f64);
+        // An `i32` turns into an `f64` faster than a `usize` does.
+        let first = self.first as i32;
+        let step = self.step as i32;
+        let heights = (start as i32..).map(move |index| f64::from(index * step + first));
         let rows = self.rows[start.min(end)..end].iter_mut();
         heights.zip(rows.map(|row| &mut **row))
     }
