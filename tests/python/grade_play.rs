@@ -45,7 +45,7 @@ fn check(cases: &[(&str, &str, &str)]) {
 }
 
 /// Changes after which the game is still right.
-const OTHER_STYLES: [(&str, &str); 15] = [
+const OTHER_STYLES: [(&str, &str); 16] = [
     ("", ""),
     (
         "input(\"Letter: \")",
@@ -54,6 +54,7 @@ const OTHER_STYLES: [(&str, &str); 15] = [
     ("input(\"Letter: \")", "input(f\"{len(misses)} missed: \")"),
     (".upper() != \"N\"", " == \"Y\""),
     ("scores.txt", "Scores.TXT"),
+    ("sys.exit(", "exit("),
     ("\"wordlist.txt\"", "\".\\\\WordList.txt\""),
     (
         "    print(\"It was\", word)",

@@ -12,6 +12,7 @@ import sys
 from types import ModuleType
 
 import marking_files
+import marking_packages
 from marking_notes import NOWHERE, Submission, here, note, note_crash
 from marking_time import limit_time
 from turtle_games.errors import Ended, Terminator
@@ -74,6 +75,7 @@ def run(plan: dict[str, Any]) -> None:
     sys.path[0] = os.path.dirname(path)
     sys.dont_write_bytecode = True
     marking_files.install()
+    marking_packages.install()
     limit_time(plan["seconds"])
     if plan["calls"]:
         make_calls(path, plan["setup"], plan["calls"])

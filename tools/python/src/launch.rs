@@ -111,6 +111,7 @@ impl Started {
     fn with(python: &Path, program: &Program, adjust: &dyn Fn(&mut Command)) -> io::Result<Self> {
         let mut command = Command::new(python);
         command
+            .args(&program.python_flags)
             .arg("-c")
             .arg(BOOTSTRAP)
             .arg(&program.path)

@@ -16,6 +16,8 @@ pub struct Program {
     pub arguments: Vec<OsString>,
     /// The Python to run it with. Without one, the usual names are tried.
     pub python: Option<PathBuf>,
+    /// Flags for that Python itself, such as `-S`.
+    pub python_flags: Vec<String>,
     /// Goes to `random.seed` before it starts.
     pub seed: Option<u64>,
     /// How much real time it may take.
@@ -31,6 +33,7 @@ impl Program {
             path: path.into(),
             arguments: Vec::new(),
             python: None,
+            python_flags: Vec::new(),
             seed: None,
             timeout: None,
             unwatched_time: UNWATCHED_TIME,

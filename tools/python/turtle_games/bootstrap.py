@@ -37,8 +37,24 @@ while len(received) < max(4, int.from_bytes(received[:4], "little")):
     received += read(1 << 16) or sys.exit(1)
 sources, turtle_methods, screen_methods, seed = marshal.loads(received[4:])
 
+# The grader starts Python thousands of times, so it names a file to keep the compiled modules in.
+kept = os.environ.pop("TURTLE_GAMES_COMPILED", "")
+if os.path.exists(kept):
+    with open(kept, "rb") as file:
+        codes = marshal.loads(file.read())
+else:
+    codes = [compile(text, "<turtle-games>/" + name + ".py", "exec") for name, text in sources]
+    if kept:
+        draft = kept + str(os.getpid())
+        with open(draft, "wb") as new_file:
+            marshal.dump(codes, new_file)
+        try:
+            os.rename(draft, kept)
+        except OSError:  # On Windows, another run has got there first.
+            pass
+
 sys.modules["turtle_games"] = type(sys)("turtle_games")
-for name, source in sources:
+for (name, _), code in zip(sources, codes):
     module = sys.modules["turtle_games." + name] = type(sys)("turtle_games." + name)
-    exec(compile(source, "<turtle-games>/" + name + ".py", "exec"), vars(module))
+    exec(code, vars(module))
 module.main((read, write, pipe), turtle_methods, screen_methods, seed, modules_before)

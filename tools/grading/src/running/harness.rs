@@ -8,7 +8,7 @@ use std::process::Command;
 use crate::scratch::{ProcessGroup, Scratch};
 
 /// The first is the one that starts.
-const FILES: [(&str, &str); 6] = [
+const FILES: [(&str, &str); 7] = [
     (
         "marking_start.py",
         include_str!("../../harness/marking_start.py"),
@@ -20,6 +20,10 @@ const FILES: [(&str, &str); 6] = [
     (
         "marking_time.py",
         include_str!("../../harness/marking_time.py"),
+    ),
+    (
+        "marking_packages.py",
+        include_str!("../../harness/marking_packages.py"),
     ),
     (
         "marking_files.py",
@@ -54,24 +58,26 @@ impl Harness {
     pub(super) fn start_file(&self) -> PathBuf {
         self.folder.path(FILES[0].0)
     }
-}
 
-/// Gives a command variables of its own in place of the grader's, which may hold passwords.
-pub(super) fn set_surroundings(command: &mut Command, home: &Path) {
-    command
-        .env_clear()
-        .env("PYTHONUTF8", "1")
-        .env("PYTHONHASHSEED", "0")
-        .env("TERM", "dumb");
-    for name in ["HOME", "USERPROFILE", "TMPDIR", "TEMP"] {
-        command.env(name, home);
+    /// Gives a command variables of its own in place of the grader's, which may hold passwords.
+    pub(super) fn set_surroundings(&self, command: &mut Command, home: &Path) {
+        command
+            .env_clear()
+            .env("PYTHONUTF8", "1")
+            .env("PYTHONHASHSEED", "0")
+            .env("TERM", "dumb");
+        // Compiling our turtle module afresh would be nearly half of a short run.
+        command.env("TURTLE_GAMES_COMPILED", self.folder.path("compiled"));
+        for name in ["HOME", "USERPROFILE", "TMPDIR", "TEMP"] {
+            command.env(name, home);
+        }
+        // Python can't start on Windows without this one.
+        match env::var_os("SYSTEMROOT").filter(|_| cfg!(windows)) {
+            Some(root) => command
+                .env("PATH", Path::new(&root).join("System32"))
+                .env("SYSTEMROOT", root),
+            None => command.env("PATH", "/usr/bin:/bin"),
+        };
+        ProcessGroup::keep_together(command);
     }
-    // Python can't start on Windows without this one.
-    match env::var_os("SYSTEMROOT").filter(|_| cfg!(windows)) {
-        Some(root) => command
-            .env("PATH", Path::new(&root).join("System32"))
-            .env("SYSTEMROOT", root),
-        None => command.env("PATH", "/usr/bin:/bin"),
-    };
-    ProcessGroup::keep_together(command);
 }

@@ -99,11 +99,14 @@ impl<'a> Runner<'a> {
         let mut program = Program::new(self.harness.start_file());
         program.arguments = vec![plan.for_the_harness(&copy.top()).into()];
         program.python = Some(self.harness.python.clone());
+        // `marking_packages.py` finds installed packages, if the program turns out to want any.
+        program.python_flags = vec!["-S".to_owned()];
         program.seed = Some(plan.seed);
         program.timeout = Some(LONGEST_RUN);
         let typed = copy.typed()?;
         let adjust = |command: &mut Command| {
-            harness::set_surroundings(command.current_dir(copy.folder()), &copy.home());
+            self.harness
+                .set_surroundings(command.current_dir(copy.folder()), &copy.home());
             let outputs = outputs.each_ref().map(PipeWriter::try_clone);
             if let (Ok(typed), [Ok(out), Ok(err)]) = (typed.try_clone(), outputs) {
                 command.stdin(typed).stdout(out).stderr(err);
