@@ -155,7 +155,10 @@ const MISTAKES: [(&str, &str); 9] = [
         "a.toml:5: there is no rule \"coments\"",
     ),
     ("points = -1", "a.toml:4: points are from 0"),
-    ("points = 'two'", "a.toml:4: "),
+    (
+        "points = '2'",
+        "a.toml:4: invalid type: string \"2\", expected a number",
+    ),
     ("rule = 'comments'", "a.toml:2: missing key `points`"),
     (
         "points = 1\n[[check]]\nid = 'It'\npoints = 1",

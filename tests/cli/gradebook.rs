@@ -117,7 +117,8 @@ fn a_gradebook_that_does_not_fit_is_refused() {
 fn an_upload_replaces_only_an_earlier_one() {
     let folder = class();
     folder.write("export.csv", CANVAS);
-    folder.write("notes.csv", "mine");
+    let other_section = CANVAS.replace("501", "601");
+    folder.write("notes.csv", &other_section);
     for (output, status) in [
         ("up.csv", 3),
         ("up.csv", 3),
@@ -132,7 +133,7 @@ fn an_upload_replaces_only_an_earlier_one() {
         .failed(status, "");
     }
     let kept = ["export.csv", "decided.csv", "notes.csv"].map(|name| folder.read(name));
-    assert_eq!(kept, [CANVAS, DECIDED, "mine"]);
+    assert_eq!(kept, [CANVAS, DECIDED, &other_section]);
 }
 
 #[test]
@@ -157,6 +158,11 @@ fn a_decision_that_fits_nobody_names_its_row() {
         ("502,styl,1,", "the assignment has no check \"styl\""),
         ("502,style,1.5,", "style is worth 1 points at most"),
         ("502,style,all,", "\"all\" is not a number"),
+        ("502,style,0,5", "its comment is only a number"),
+        (
+            "502,style,1,\"nice\n502,comments,0,",
+            "a quote is not closed",
+        ),
         ("502,style,0,5,ok", "it has more cells than the header"),
         ("501,style,1,", "line 2 is about the same student and check"),
     ] {
@@ -190,4 +196,33 @@ fn csv_with_an_accent_tells_excel_its_encoding() {
             .out
             .starts_with("\u{feff}submission,")
     );
+}
+
+#[test]
+fn an_excused_student_stays_excused() {
+    let export = CANVAS.replace("501,5.00,", "501,5.00,EX");
+    let (filled, ran) = upload(&export, "");
+    assert_eq!(filled, export.as_bytes());
+    ran.failed(3, "excused: one (501)");
+}
+
+#[test]
+fn folders_find_their_rows_unless_two_have_one_name() {
+    let folder = Folder::with("lab.toml", ASSIGNMENT);
+    for path in ["a/lab-ann", "a/lab-mary-ann", "a/lab-bo", "b/lab-bo"] {
+        write_all(&folder, &[(&format!("{path}/main.rs"), COMMENTED)]);
+    }
+    folder.write(
+        "in.csv",
+        "github_username,Lab 1\nann,\nbo,\nmary-ann,\nmary,\n",
+    );
+    let ran = folder.run(
+        "grade a/* b/* --assignment lab.toml --gradebook in.csv --output up.csv",
+        "",
+    );
+    assert_eq!(
+        folder.read("up.csv"),
+        "github_username,Lab 1\nann,2\nbo,\nmary-ann,2\nmary,\n"
+    );
+    ran.failed(0, "two submissions have their id: lab-bo");
 }

@@ -32,7 +32,7 @@ const OUTCOMES: [(&str, &str); 10] = [
     ),
     (
         "input = ['x']\nprints = ['Side']",
-        "lab.py:4: the program should end without an error",
+        "lab.py:4: the program should end without a crash",
     ),
     ("call = 'half(5)'\nreturns = '2.5'", "2.5 of 2.5 points"),
     (
@@ -98,4 +98,42 @@ fn an_assignment_is_tried_on_a_solution() {
         .succeeded()
         .said("2.5 of 3.5 points, and 1 undecided");
     try_with("2").failed(3, "").said("not-met it");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_call_is_not_blamed_for_the_program_around_it() {
+    let half = "def half(n): return n / TWO\n";
+    let asks = "while True:\n  try: n = int(input()); break\n  except: print('Again')\n";
+    for (program, outcome) in [
+        (format!("{asks}{half}TWO = 2"), "1 met"),
+        ("from helper import half".to_owned(), "1 met"),
+        (
+            format!("{half}if __name__ == '__main__': TWO = 2"),
+            "1 to look at",
+        ),
+        (half.to_owned(), "1 not met"),
+    ] {
+        let folder = folder_with("call = 'half(4)'\nreturns = '2'");
+        folder.write("lab.py", program);
+        folder.write("helper.py", format!("TWO = 2\n{asks}{half}"));
+        folder
+            .run("grade . --assignment lab.toml --play", "")
+            .said(outcome);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_may_ask_for_more_once_it_has_answered() {
+    for program in [
+        "while True: print(2 * int(input()))",
+        "import sys; print(2 * sum(map(int, sys.stdin)))",
+    ] {
+        let folder = folder_with("input = ['4']\nprints = ['8']");
+        folder.write("lab.py", program);
+        folder
+            .run("grade . --assignment lab.toml --play", "")
+            .said("1 met");
+    }
 }

@@ -18,5 +18,7 @@ def fix(share: float) -> None:
         return int(fraction() * count)
 
     # The module's other functions are methods of this one generator, and are built on these two.
-    vars(vars(random)["_inst"]).update(random=fraction, _randbelow=below)
+    generator = vars(random)["_inst"]
+    generator.random = fraction
+    generator._randbelow = below
     vars(random)["random"] = fraction

@@ -72,7 +72,7 @@ def note(kind: str, place: Place, *details: object) -> None:
         real_write(1, (NOTE + text + NOTE).encode(errors="replace"))
 
 
-def note_crash(error: BaseException) -> None:
+def note_crash(error: BaseException, is_ours: bool = False) -> None:
     """Say what a program died of, and at which of its own lines."""
     place = NOWHERE
     traceback = error.__traceback__
@@ -80,7 +80,7 @@ def note_crash(error: BaseException) -> None:
         inner = place_in(traceback.tb_frame.f_code.co_filename, traceback.tb_lineno)
         place = place if inner == NOWHERE else inner
         traceback = traceback.tb_next
-    note("crash", place, type(error).__name__, error, int(may_be_ours(error)))
+    note("crash", place, type(error).__name__, error, int(is_ours or may_be_ours(error)))
 
 
 def may_be_ours(error: BaseException) -> bool:

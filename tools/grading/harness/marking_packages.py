@@ -28,6 +28,6 @@ class LastResort:
 
 
 def install() -> None:
-    """Add the finder, and the names `exit` and `quit`, which come with installed packages."""
+    """Add the finder, and the names `exit` and `quit`, which `site` would have added."""
     site.setquit()
     sys.meta_path.append(LastResort())

@@ -22,7 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# A program that is told this often that the input has ended will never take the hint.
+# A program that is told this often that the input has ended would go on asking for ever.
 MOST_EMPTY_READS = 3
 real_print = print
 

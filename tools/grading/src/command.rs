@@ -18,7 +18,6 @@ use crate::outcome::{self, FOUND_A_FAULT};
 use crate::output::{self, Format};
 use crate::scratch;
 use crate::settings::{Settings, Upload};
-use crate::sheet::{Row, Sheet};
 
 /// Marks submissions, prints the results, and gives the status to exit with.
 ///
@@ -126,16 +125,12 @@ fn check_page(path: &Path) -> io::Result<()> {
     check_output(path, Kind::Report)
 }
 
-/// A filled gradebook replaces only an earlier one, which has the same header.
+/// A filled gradebook replaces only an earlier one, with the same students and the same other marks.
 fn check_upload(path: &Path, gradebook: &Gradebook) -> io::Result<()> {
     check_replaceable(path)?;
-    let has_same_header = || {
-        let sheet = Sheet::read(path, |row: &Row| row.cells == gradebook.header());
-        sheet.is_ok_and(|sheet| sheet.is_some())
-    };
     let why = match path.metadata() {
         _ if is_input(path) => "it is one of the inputs, so it was kept",
-        Ok(file) if file.len() > 0 && !has_same_header() => {
+        Ok(file) if file.len() > 0 && !gradebook.is_an_upload(path) => {
             "it is not this gradebook, so it was kept"
         }
         _ => return Ok(()),

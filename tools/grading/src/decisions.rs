@@ -36,7 +36,7 @@ impl Decisions {
         let mut decisions = Self::default();
         for row in &sheet.rows {
             let cells = columns.map(|column| unguarded(column.map_or("", |it| row.cell(it))));
-            let added = refuse_extra_cells(row, &sheet.header)
+            let added = refuse_stray_comma(row, &sheet, columns[3])
                 .and_then(|()| decisions.add(cells, row.line, assignment, students));
             added.map_err(|cause| Error::at_line(path, row.line, cause))?;
         }
@@ -84,10 +84,21 @@ impl Decisions {
     }
 }
 
-/// A comma outside quotes would cut a comment short, or turn `1,5` points into 1.
-fn refuse_extra_cells(row: &Row, header: &Row) -> Result<(), String> {
-    if (header.cells.len()..row.cells.len()).all(|column| row.cell(column).is_empty()) {
-        return Ok(());
+/// A comma outside quotes would cut a comment short, or turn `1,5` points into 1 and a comment.
+fn refuse_stray_comma(row: &Row, sheet: &Sheet, comments: Option<usize>) -> Result<(), String> {
+    let mut extra = sheet.header.cells.len()..row.cells.len();
+    if extra.any(|column| !row.cell(column).is_empty()) {
+        return Err(
+            "it has more cells than the header. Put quotes around text that has a comma.".into(),
+        );
     }
-    Err("it has more cells than the header. Put quotes around text that has a comma.".to_owned())
+    let is_bare_number =
+        |column| row.cell(column).parse::<u32>().is_ok() && !sheet.is_quoted(row, column);
+    if sheet.separator == b',' && comments.is_some_and(is_bare_number) {
+        return Err(
+            "its comment is only a number. Write points as 1.5, or put that comment in quotes."
+                .into(),
+        );
+    }
+    Ok(())
 }

@@ -45,6 +45,13 @@ struct Work {
     code: Code,
 }
 
+impl Work {
+    /// A stray file in the other language doesn't decide.
+    fn is_in_rust(&self) -> bool {
+        !self.rust.is_empty() && self.rust.len() >= self.python.len()
+    }
+}
+
 impl<'a> Marker<'a> {
     pub fn new(job: &'a Job<'a>, tools: &'a Tools) -> Self {
         let reader = None;
@@ -130,7 +137,7 @@ impl<'a> Marker<'a> {
                     |check| mark_of(item, check.findings),
                 )
             }
-            _ if !work.rust.is_empty() => undecided(ONLY_PYTHON),
+            _ if work.is_in_rust() => undecided(ONLY_PYTHON),
             _ if work.python.is_empty() => undecided(UNREAD),
             _ => undecided("this runs the program, so it needs --play."),
         }
@@ -139,7 +146,7 @@ impl<'a> Marker<'a> {
     /// Settles the checks that run the program.
     fn play(&self, work: &Work, marks: &mut [Mark]) -> Result<(), Error> {
         let main = find_main(&work.python, self.job.assignment.main.as_deref());
-        let Some(main) = main.filter(|_| work.rust.is_empty()) else {
+        let Some(main) = main.filter(|_| !work.is_in_rust()) else {
             return Ok(());
         };
         let runner = Runner::new(&work.submission, self.harness()?);
@@ -209,9 +216,9 @@ fn doubt_which_copy(mains: &[String], marks: &mut [Mark]) -> Option<Finding> {
     for finding in marks.iter_mut().flat_map(|mark| &mut mark.findings) {
         finding.verdict = Verdict::Look;
     }
+    let all = mains.join(", ");
     let reason = format!(
-        "this is the copy that was marked, of these: {}.",
-        mains.join(", ")
+        "this copy was marked, of these: {all}. If they are several students', give each folder."
     );
     Some(Finding::new(Verdict::Look, first, 0, reason))
 }

@@ -49,7 +49,7 @@ impl Sheet {
         let not_text = || Error::unreadable(path, "it is not a text file. Save it as CSV");
         let encoding = text_file::decode(&bytes).ok_or_else(not_text)?.encoding;
         let text = encoding.decode_without_bom_handling(&bytes).0.into_owned();
-        Ok(SEPARATORS.into_iter().find_map(|separator| {
+        let sheet = SEPARATORS.into_iter().find_map(|separator| {
             let mut rows = rows_of(&text, separator).into_iter();
             Some(Self {
                 header: rows.find(&is_header)?,
@@ -59,7 +59,35 @@ impl Sheet {
                 encoding,
                 separator,
             })
-        }))
+        });
+        sheet.iter().try_for_each(Self::check_quotes)?;
+        Ok(sheet)
+    }
+
+    /// Whether a cell is written between quotes.
+    pub fn is_quoted(&self, row: &Row, column: usize) -> bool {
+        self.text[self.place_of(row, column).0].starts_with('"')
+    }
+
+    /// A quote that is never closed would take the rows after it for its own text.
+    fn check_quotes(&self) -> Result<(), Error> {
+        for row in &self.rows {
+            let mut start = row.start;
+            for _ in &row.cells {
+                let end = self.end_of_cell(start.min(self.text.len()));
+                let cell = self.text.get(start..end).unwrap_or_default().trim_end();
+                let is_closed = cell.ends_with('"') && cell.matches('"').count() % 2 == 0;
+                if cell.starts_with('"') && !is_closed {
+                    return Err(Error::at_line(
+                        &self.path,
+                        row.line,
+                        "a quote is not closed.",
+                    ));
+                }
+                start = end + 1;
+            }
+        }
+        Ok(())
     }
 
     /// The file's bytes, with new text in one column of some rows. The rows must be in order.
@@ -67,7 +95,7 @@ impl Sheet {
         let mut text = self.text.clone();
         for (row, new) in changes.iter().rev() {
             let (place, missing) = self.place_of(row, column);
-            let is_quoted = text[place.clone()].starts_with('"');
+            let is_quoted = self.is_quoted(row, column);
             let new = match is_quoted || new.contains(char::from(self.separator)) {
                 true => format!("\"{new}\""),
                 false => new.clone(),

@@ -53,7 +53,7 @@ pub(super) fn parse(text: &str) -> Result<Contents, Mistake> {
     let text = Text(text);
     let file: File = toml::from_str(text.0).map_err(|error| Mistake {
         line: error.span().map(|span| text.line_at(span.start)),
-        cause: format!("{}.", error.message().trim().replace("field", "key")),
+        cause: in_plain_words(error.message()),
     })?;
     let mut items: Vec<Item> = Vec::new();
     for entry in &file.check {
@@ -72,6 +72,13 @@ pub(super) fn parse(text: &str) -> Result<Contents, Mistake> {
     }
     let File { title, main, .. } = file;
     Ok(Contents { title, main, items })
+}
+
+/// The parser speaks of Rust's own types.
+fn in_plain_words(message: &str) -> String {
+    let message = message.trim().replace(" field ", " key ");
+    let message = message.replace("expected f64", "expected a number with no quotes");
+    message.replace("expected usize", "expected a whole number") + "."
 }
 
 impl Text<'_> {

@@ -31,9 +31,8 @@ impl Handin {
     /// A folder, a zip or a file that is one submission. Its name is the student's id.
     pub(super) fn at(path: &Path) -> Self {
         let name = name_of(path);
-        let has_known_ending = ["zip", "py", "rs"].iter().any(|it| has_ending(&name, it));
         let id = match name.rsplit_once('.') {
-            Some((stem, _)) if has_known_ending && !path.is_dir() => stem,
+            Some((stem, _)) if is_work(&name) && !path.is_dir() => stem,
             _ => &name,
         };
         let mut handin = Self::of(id, id);
@@ -50,4 +49,9 @@ impl Handin {
             path: path.into(),
         });
     }
+}
+
+/// Whether a file's name is that of code, or of a zip that may hold some.
+pub(super) fn is_work(name: &str) -> bool {
+    ["zip", "py", "rs"].iter().any(|it| has_ending(name, it))
 }

@@ -74,7 +74,8 @@ impl Download {
     /// Adds the students in a zip or a folder, if it is a class. Returns whether it is.
     fn add_class(&mut self, path: &Path, is_alone: bool) -> Result<bool, Error> {
         let name = name_of(path);
-        let scratch = has_ending(&name, "zip").then(|| unpack(path)).flatten();
+        let is_a_zip = has_ending(&name, "zip") && path.is_file();
+        let scratch = if is_a_zip { unpack(path) } else { None };
         let mut entries = entries_of(&scratch.as_ref().map_or(path.into(), |it| it.path("")));
         while !self.add_site(&entries, &name)? {
             if is_alone && self.is_a_folder_each(&entries) {
@@ -155,8 +156,7 @@ impl Download {
 /// Unpacks a zip to look at its names. One that fails is opened as a submission, which says why.
 fn unpack(path: &Path) -> Option<Scratch> {
     let scratch = Scratch::new().ok()?;
-    path.is_file()
-        .then(|| unzip(path, &scratch, LARGEST_DOWNLOAD).ok())??;
+    unzip(path, &scratch, LARGEST_DOWNLOAD).ok()?;
     Some(scratch)
 }
 

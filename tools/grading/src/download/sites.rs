@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::{Captures, Regex};
 
-use super::handin::Handin;
+use super::handin::{Handin, is_work};
 use crate::submission::name_of;
 
 const MOODLE: &str = r"^(?<name>.+)_(?<id>\d+)_assignsubmission_(?<kind>[a-z]+)_?(?<file>.*)$";
@@ -25,6 +25,10 @@ struct Entry<'a> {
 impl Entry<'_> {
     fn get(&self, piece: &str) -> &str {
         self.pieces.name(piece).map_or("", |found| found.as_str())
+    }
+
+    fn may_be_work(&self) -> bool {
+        self.path.is_dir() || is_work(self.get("file"))
     }
 }
 
@@ -60,7 +64,10 @@ pub(super) fn group(paths: &[PathBuf], main: Option<&str>) -> Option<Grouped> {
                 None => strays.push(name.clone()),
             }
         }
-        (entries.len() > strays.len()).then(|| Grouped {
+        // One student's own data files can have names like a site's.
+        let is_only_data =
+            strays.iter().any(|it| is_work(it)) && !entries.iter().any(Entry::may_be_work);
+        (entries.len() > strays.len() && !is_only_data).then(|| Grouped {
             site,
             handins: group(&entries, main),
             strays,
@@ -95,7 +102,12 @@ fn canvas(entries: &[Entry], main: Option<&str>) -> Vec<Handin> {
         // A later upload has a higher number, and takes the place of an earlier one.
         own.sort_by_key(|entry| entry.get("number").parse::<u128>().ok());
         for entry in own.iter().filter(|entry| !entry.get("file").is_empty()) {
-            handin.add(&without_upload_count(entry.get("file"), main), entry.path);
+            let name = entry.get("file");
+            // A program may really need `data-1.txt` and `data-2.txt`.
+            if !is_work(name) {
+                handin.add(name, entry.path);
+            }
+            handin.add(&without_upload_count(name, main), entry.path);
         }
         handin
     };

@@ -8,18 +8,20 @@ pub(super) fn find_column(header: &Row, title: &str, is_named: bool) -> Result<u
     let at_moodle = header
         .column_of("Maximum Grade")
         .and(header.column_of("Grade"));
+    if let Some(column) = at_moodle.filter(|_| !is_named) {
+        return Ok(column);
+    }
     let all = 0..header.cells.len();
     let columns: Vec<usize> = all
         .filter(|&it| has_title(header.cell(it), title))
         .collect();
-    match (&columns[..], at_moodle.filter(|_| !is_named)) {
-        (_, Some(column)) | (&[column], _) => Ok(column),
-        (found, None) => Err(format!(
-            "it has {} columns called {title:?}. Name one with --column: {}",
-            found.len(),
-            header.cells.join(" | ")
-        )),
+    if let [column] = columns[..] {
+        return Ok(column);
     }
+    let (count, names) = (columns.len(), header.cells.join(" | "));
+    Err(format!(
+        "it has {count} columns called {title:?}. Name one with --column: {names}"
+    ))
 }
 
 /// Whether a column's name is a title: as it is, or as `Title (71)` or `Title [Total Pts: 10 Score] |88`.

@@ -1,6 +1,7 @@
 //! Fills one column of a course site's gradebook, and changes nothing else in it.
 
 mod column;
+mod roster;
 
 use std::path::Path;
 
@@ -10,20 +11,12 @@ use crate::marks::Graded;
 use crate::points::Points;
 use crate::sheet::{Row, Sheet};
 use column::{find_column, written_total};
+use roster::{Roster, has_ids};
 
-/// What the sites call the columns that a download's ids can be in, the likeliest first.
-const ID_COLUMNS: [&str; 10] = [
-    "ID",
-    "Identifier",
-    "Username",
-    "SID",
-    "SIS User ID",
-    "SIS Login ID",
-    "Student ID",
-    "ID number",
-    "github_username",
-    "Email",
-];
+/// What the sites put in the cell of a student who is excused.
+const EXCUSED: [&str; 3] = ["ex", "excused", "exempt"];
+/// What they put in a cell that has no mark yet.
+const UNMARKED: [&str; 4] = ["", "-", "needs grading", "in progress"];
 
 /// A site's export, and the assignment's column in it.
 pub(crate) struct Gradebook {
@@ -43,7 +36,6 @@ impl Gradebook {
     /// Opens an export. The column is the one that is `named`, or else has the assignment's title.
     pub fn open(path: &Path, named: Option<&str>, assignment: &Assignment) -> Result<Self, Error> {
         safe_output::file::note_input(path);
-        let has_ids = |row: &Row| ID_COLUMNS.iter().any(|name| row.column_of(name).is_some());
         let no_ids = "it has no column of students' ids, such as ID, Identifier or Username.";
         let sheet = Sheet::read(path, has_ids)?.ok_or_else(|| Error::in_file(path, no_ids))?;
         let column = find_column(
@@ -78,74 +70,61 @@ impl Gradebook {
         Err(Error::in_file(&self.sheet.path, cause))
     }
 
-    /// The export's header, by which an earlier upload of it is known.
-    pub fn header(&self) -> &[String] {
-        &self.sheet.header.cells
+    /// Whether a file is this gradebook, but for the assignment's column.
+    pub fn is_an_upload(&self, path: &Path) -> bool {
+        let Ok(Some(other)) = Sheet::read(path, |row| row.cells == self.sheet.header.cells) else {
+            return false;
+        };
+        let columns = || (0..self.sheet.header.cells.len()).filter(|&it| it != self.column);
+        let is_alike =
+            |(one, other): (&Row, &Row)| columns().all(|it| one.cell(it) == other.cell(it));
+        self.sheet.rows.len() == other.rows.len()
+            && self.sheet.rows.iter().zip(&other.rows).all(is_alike)
     }
 
     /// Puts in each mark that is decided. Any other student's cell is left as it was.
     pub fn fill(&self, class: &[Graded]) -> Result<Filled, Error> {
-        let id_column = self.id_column(class)?;
+        let no_ids = "it has none of these students' ids. Export it from the site that the download is from.";
+        let roster = Roster::find(class, &self.sheet)
+            .ok_or_else(|| Error::in_file(&self.sheet.path, no_ids))?;
         let mut changes = Vec::new();
         let mut lists = Lists::default();
-        let has_student = |row: &&Row| !row.cell(id_column).is_empty();
-        for row in self.sheet.rows.iter().filter(has_student) {
-            let id = row.cell(id_column);
-            match class.iter().find(|graded| has_id(id, graded)) {
-                Some(graded) => changes.extend(self.change(row, graded, &mut lists)),
-                None => lists.absent.push(format!("{} ({id})", self.name_in(row))),
+        for row in &self.sheet.rows {
+            match (roster.student_of(row), row.cell(roster.column)) {
+                (Some(graded), _) if roster.has_a_twin(graded) => lists.twins.push(graded.who()),
+                (Some(graded), _) => changes.extend(self.change(row, graded, &mut lists)),
+                (None, "") => {}
+                (None, id) => lists.absent.push(format!("{} ({id})", self.name_in(row))),
             }
         }
-        let is_unknown = |graded: &&Graded| !self.has_row(id_column, graded);
-        lists.unknown = class.iter().filter(is_unknown).map(Graded::who).collect();
+        lists.unknown = roster.not_in(&self.sheet).map(Graded::who).collect();
         Ok(Filled {
             bytes: self.sheet.with_cells(self.column, &changes),
             notes: lists.notes(changes.len(), self.sheet.header.cell(self.column)),
         })
     }
 
-    /// The new text of a student's cell, unless some of their points are undecided.
+    /// The new text of a student's cell, unless it is to be left as it was.
     fn change<'a>(
         &self,
         row: &'a Row,
         graded: &Graded,
         lists: &mut Lists,
     ) -> Option<(&'a Row, String)> {
+        let earlier = row.cell(self.column).to_lowercase();
+        let mark = self.mark_of(graded);
+        if EXCUSED.contains(&earlier.as_str()) {
+            lists.excused.push(graded.who());
+            return None;
+        }
         if graded.undecided() > Points::NONE {
             lists.undecided.push(graded.who());
             return None;
         }
-        let mark = self.mark_of(graded);
-        let earlier = row.cell(self.column).parse::<Points>();
-        if earlier.is_ok_and(|earlier| earlier != mark) {
+        if !UNMARKED.contains(&earlier.as_str()) && earlier.parse() != Ok(mark) {
             lists.replaced.push(graded.who());
         }
         Some((row, self.written(mark)))
-    }
-
-    /// The column that has most of the class's ids.
-    fn id_column(&self, class: &[Graded]) -> Result<usize, Error> {
-        let columns = ID_COLUMNS
-            .iter()
-            .filter_map(|name| self.sheet.header.column_of(name));
-        let count = |column| {
-            class
-                .iter()
-                .filter(|graded| self.has_row(column, graded))
-                .count()
-        };
-        // Reversed, so that of two equals the likelier is kept.
-        let best = columns.rev().max_by_key(|&column| count(column));
-        let cause = "it has none of these students' ids. Export it from the site that the download is from.";
-        best.filter(|&column| count(column) > 0)
-            .ok_or_else(|| Error::in_file(&self.sheet.path, cause))
-    }
-
-    fn has_row(&self, id_column: usize, graded: &Graded) -> bool {
-        self.sheet
-            .rows
-            .iter()
-            .any(|row| has_id(row.cell(id_column), graded))
     }
 
     fn name_in<'a>(&self, row: &'a Row) -> &'a str {
@@ -167,19 +146,13 @@ impl Gradebook {
     }
 }
 
-/// Whether a cell holds a student's id. Moodle writes "Participant" before it.
-fn has_id(cell: &str, graded: &Graded) -> bool {
-    let id = &graded.student.id;
-    let number = cell.rsplit_once(' ').map(|(_, last)| last);
-    let is_numbered = number == Some(id) && id.chars().all(|c| c.is_ascii_digit());
-    is_numbered || cell.eq_ignore_ascii_case(id)
-}
-
 /// The students that the grader must hear about.
 #[derive(Default)]
 struct Lists {
     undecided: Vec<String>,
     absent: Vec<String>,
+    excused: Vec<String>,
+    twins: Vec<String>,
     unknown: Vec<String>,
     replaced: Vec<String>,
 }
@@ -194,6 +167,11 @@ impl Lists {
             (
                 "left as they were, since they handed nothing in",
                 &self.absent,
+            ),
+            ("left as they were, since they are excused", &self.excused),
+            (
+                "left as they were, since two submissions have their id",
+                &self.twins,
             ),
             ("marked, but not in the gradebook", &self.unknown),
             ("given another mark than the gradebook had", &self.replaced),

@@ -7,6 +7,7 @@ use crate::running::{Ending, Place, Plan, Record, Runner};
 
 pub(super) fn judge(exercise: &Exercise, runner: &Runner, main: &str) -> Option<Finding> {
     let mut plan = Plan::typing(main, &exercise.input);
+    plan.presses_enter = false;
     if let Some(call) = &exercise.call {
         let returns = exercise.returns.as_ref().map(|it| it.code.clone());
         plan.calls = vec![(call.code.clone(), returns)];
@@ -42,7 +43,7 @@ fn fault_in(exercise: &Exercise, record: &Record) -> Option<String> {
     }
     // Asking for more, after all that was wanted, is no fault.
     let has_broken = matches!(record.ending, Ending::Broke(..) | Ending::Unclear(..));
-    has_broken.then(|| format!("{subject} should end without an error"))
+    has_broken.then(|| format!("{subject} should end without a crash"))
 }
 
 /// The function that was called, or else the last line that printed, or the last that read.

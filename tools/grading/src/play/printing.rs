@@ -2,9 +2,9 @@
 
 use regex_lite::Regex;
 
-/// A number, perhaps with commas between its thousands, or any other one character.
-const WITH_THOUSANDS: &str = r"(?<number>(\B-)?(\d{1,3}(,\d{3})+\b|\d+)(\.\d+)?|\B\.\d+)|\S";
-const WITHOUT_THOUSANDS: &str = r"(?<number>(\B-)?\d+(\.\d+)?|\B\.\d+)|\S";
+/// A number, perhaps with commas between its thousands, or a row of dashes, or any other character.
+const WITH_THOUSANDS: &str = r"(?<number>(\B-)?(\d{1,3}(,\d{3})+\b|\d+)(\.\d+)?|\B\.\d+)|-{2,}|\S";
+const WITHOUT_THOUSANDS: &str = r"(?<number>(\B-)?\d+(\.\d+)?|\B\.\d+)|-{2,}|\S";
 
 /// One number or character, and whether a letter touches it on the left and on the right.
 struct Token {
@@ -115,6 +115,7 @@ mod tests {
             ("the  area\nis 7.", "The area is 7", true),
             ("\x1b[31mred\x1b[0m 0.30000000000000004", "red|.3", true),
             ("$4,000 and 400,500", "4000", true),
+            ("--400--", "400", true),
             ("400,500", "400|500", true),
             ("3-5 and x=-2", "3|5|-2", true),
             ("周长是400", "周长|400", true),

@@ -12,7 +12,7 @@ use crate::submission::{LARGEST_SUBMISSION, Submission, file_name};
 const TOP: &str = "program";
 const TYPED: &str = "typed.txt";
 
-pub(super) struct Copy {
+pub(super) struct WorkingCopy {
     scratch: Scratch,
     /// The file that is run, from the top of the scratch folder.
     file: PathBuf,
@@ -20,7 +20,7 @@ pub(super) struct Copy {
     own_place: Option<PathBuf>,
 }
 
-impl Copy {
+impl WorkingCopy {
     /// Copies a submission, with the plan's files in place of the student's own and beside the program.
     pub fn of(submission: &Submission, plan: &Plan) -> io::Result<Self> {
         let mut copy = Self {
@@ -39,9 +39,11 @@ impl Copy {
         for (name, text) in &plan.files {
             copy.write(&copy.file.with_file_name(name), text.as_deref())?;
         }
-        // The empty line is for a program that ends with "Press Enter".
         let lines: String = plan.typed.iter().map(|line| format!("{line}\n")).collect();
-        copy.write(Path::new(TYPED), Some(&(lines + "\n")))?;
+        copy.write(
+            Path::new(TYPED),
+            Some(&(lines + if plan.presses_enter { "\n" } else { "" })),
+        )?;
         Ok(copy)
     }
 

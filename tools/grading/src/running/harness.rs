@@ -8,7 +8,7 @@ use std::process::Command;
 use crate::scratch::{ProcessGroup, Scratch};
 
 /// The first is the one that starts.
-const FILES: [(&str, &str); 7] = [
+const FILES: [(&str, &str); 8] = [
     (
         "marking_start.py",
         include_str!("../../harness/marking_start.py"),
@@ -24,6 +24,10 @@ const FILES: [(&str, &str); 7] = [
     (
         "marking_packages.py",
         include_str!("../../harness/marking_packages.py"),
+    ),
+    (
+        "marking_loading.py",
+        include_str!("../../harness/marking_loading.py"),
     ),
     (
         "marking_files.py",

@@ -39,7 +39,7 @@ pub(super) fn cap(process: u32) {
 
     const MOST_MEMORY: u64 = 1 << 30;
     const LARGEST_FILE: u64 = 16 << 20;
-    // The harness stops a program long before this, unless one huge sum keeps it from looking.
+    // The harness stops a program long before this, but can't in the middle of `9 ** 9 ** 9`.
     const MOST_SECONDS: u64 = 6;
     for (resource, most) in [
         (Resource::Cpu, MOST_SECONDS),

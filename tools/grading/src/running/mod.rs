@@ -21,7 +21,7 @@ use python::{Moment, Program, Started};
 
 use crate::scratch::ProcessGroup;
 use crate::submission::Submission;
-use copy::Copy;
+use copy::WorkingCopy;
 pub(crate) use harness::Harness;
 use limits::{Captured, MOST_OUTPUT};
 pub(crate) use main_file::{find_main, find_suite};
@@ -67,7 +67,7 @@ impl<'a> Runner<'a> {
     }
 
     fn try_to_run(&self, plan: &Plan) -> Result<Record, Box<dyn Error>> {
-        let copy = Copy::of(self.submission, plan)?;
+        let copy = WorkingCopy::of(self.submission, plan)?;
         let (printed, out) = Captured::start()?;
         let (errors, err) = Captured::start()?;
         let (mut record, outcome) = watch(self.start(plan, &copy, [out, err])?, plan);
@@ -93,7 +93,7 @@ impl<'a> Runner<'a> {
     fn start(
         &self,
         plan: &Plan,
-        copy: &Copy,
+        copy: &WorkingCopy,
         outputs: [PipeWriter; 2],
     ) -> Result<Started, Box<dyn Error>> {
         let mut program = Program::new(self.harness.start_file());

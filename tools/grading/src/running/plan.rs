@@ -13,6 +13,8 @@ pub(crate) struct Plan {
     pub file: String,
     /// The lines that are typed, in order.
     pub typed: Vec<String>,
+    /// Whether an empty line follows them, for a game that ends with "Press Enter".
+    pub presses_enter: bool,
     /// Files that take the place of the student's own of that name. With no text, there is none.
     pub files: Vec<(&'static str, Option<String>)>,
     /// A file whose text is wanted afterwards.
@@ -35,6 +37,7 @@ impl Plan {
         Self {
             file: file.to_owned(),
             typed: typed.iter().map(|line| line.as_ref().to_owned()).collect(),
+            presses_enter: true,
             files: Vec::new(),
             reads_back: None,
             pictures: 0,

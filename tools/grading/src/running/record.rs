@@ -133,10 +133,7 @@ impl Record {
     fn transcript(&self) -> String {
         let mut text = String::new();
         for answer in 0..self.reads.len().min(QUESTIONS_SHOWN) {
-            let typed = self
-                .typed
-                .get(answer)
-                .map_or("(nothing: the answers had run out)", |it| it);
+            let typed = self.typed.get(answer).map_or("nothing", |it| it);
             text += &format!("\nasked \"{:.160}\", typed {typed}", self.prompt(answer));
         }
         let last_turn = self.printed.last().map_or("", |it| it);

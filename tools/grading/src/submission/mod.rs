@@ -56,7 +56,7 @@ impl Submission {
             submission.add(part, excluded)?;
         }
         for _ in 0..DEEPEST_ZIP {
-            // Beside the work itself, a zip is only an older copy of it.
+            // Beside the work itself, a zip is taken for a copy of it.
             if !submission.files.keys().any(|path| is_code(path)) {
                 submission.open_zips(excluded)?;
             }

@@ -16,8 +16,10 @@ function csvCell(text) {
 
 function csvRow(check) {
   const { points, comment } = decisionOf(check);
-  const cells = [check.student.id, check.id, String(points ?? ""), comment];
-  return cells.map(guarded).map(csvCell).join(",");
+  const cells = [check.student.id, check.id, String(points ?? "")].map(guarded).map(csvCell);
+  // Without quotes, a comment that is only a number would look like the points' decimals.
+  const last = /^\s*\d+\s*$/.test(comment) ? `"${comment}"` : csvCell(guarded(comment));
+  return [...cells, last].join(",");
 }
 
 function exportDecisions() {

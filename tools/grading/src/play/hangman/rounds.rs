@@ -30,13 +30,13 @@ fn plain_round(
         |verdict, reason: &str| Some(game.finding(verdict, game.place_reading(0), reason));
     let broke = broke_by_itself(game);
     if went_as_typed(game, score) {
-        return broke.then(|| finding(Verdict::Look, "the round went as it should"))?;
+        return finding(Verdict::Look, "the round went as it should").filter(|_| broke);
     }
     if first_question_repeats(game) == guesses && saved(game).is_none() && !broke {
         let reason = "the round ended on time, and the questions after it are not the handout's";
         return finding(Verdict::Look, reason);
     }
-    // A game that our Python may be to blame for is left to the grader all the same.
+    // `Record::finding` turns the verdict on an unclear ending into `look`.
     let is_unclear = matches!(game.ending, Ending::Unclear(..));
     if broke || is_unclear || was_played_fairly(session, game, guesses) {
         return finding(Verdict::NotMet, rule);
@@ -59,7 +59,7 @@ fn was_played_fairly(session: &Session, game: &Record, guesses: usize) -> bool {
 pub(super) fn upper_case(session: &Session) -> Option<Finding> {
     variation(
         session,
-        0,
+        |[capitals, _]| capitals,
         "a capital letter, read here, should count as a small one",
     )
 }
@@ -67,17 +67,17 @@ pub(super) fn upper_case(session: &Session) -> Option<Finding> {
 pub(super) fn long_guess(session: &Session) -> Option<Finding> {
     variation(
         session,
-        1,
+        |[_, long_guesses]| long_guesses,
         "a guess of two letters, read here, should be asked for again every time",
     )
 }
 
 /// Judges a round that should be won with other guesses than the plain ones.
-fn variation(session: &Session, which: usize, rule: &str) -> Option<Finding> {
+fn variation(session: &Session, pick: fn(&[Record; 2]) -> &Record, rule: &str) -> Option<Finding> {
     if !session.is_understood() {
         return not_reached("win");
     }
-    let game = &session.variations()[which];
+    let game = pick(session.variations());
     (!went_as_typed(game, 1)).then(|| game.finding(Verdict::NotMet, game.place_reading(0), rule))
 }
 

@@ -12,7 +12,8 @@ const WITH_VOWELS: (&str, &str) = ("abacad efe", "bcdauef");
 const VOWEL_PRICE: f64 = 10.0;
 /// The plain game's guesses, with the r a second time.
 const WITH_A_REPEAT: &str = "brktrsp";
-const PAYS_WRONGLY: &str = "this wasn't reached, since consonants don't pay as they should.";
+const UNKNOWN_SPIN: &str = "this wasn't reached, since the spin couldn't be fixed.";
+const PAYS_WRONGLY: &str = "this wasn't reached, since consonants weren't seen to pay rightly.";
 
 pub(super) fn consonant_pays(session: &Session) -> Option<Finding> {
     wrong_total(
@@ -55,22 +56,29 @@ fn wrong_total(session: &Session, game: &Record, rule: &str) -> Option<Finding> 
     let (phrase, guesses) = game.typed.split_first()?;
     let spin = fixed_spin(session);
     let money = |count: usize| money_after(phrase, &guesses[..count].concat(), spin);
-    let shows_money_after =
-        |count: usize| numbers_in(&game.shown(count + 1)).contains(&money(count));
+    let shown = |count: usize| numbers_in(&game.shown(count + 1));
     let last = guesses.len();
-    if shows_money_after(last) || shows_money_after(last - 1) {
+    let was_right_before = shown(last - 1).contains(&money(last - 1));
+    // The last letter of each game is a consonant that is there once.
+    let shows_no_total = shown(last)
+        .iter()
+        .all(|number| [1.0, spin].contains(number));
+    if shown(last).contains(&money(last)) || (was_right_before && shows_no_total) {
         return None;
     }
     if !is_spin_known(session) {
-        return Some(Finding::undecided(
-            "this wasn't reached, since the spin couldn't be fixed.",
-        ));
+        return Some(Finding::undecided(UNKNOWN_SPIN));
     }
+    let verdict = if was_right_before {
+        Verdict::Look
+    } else {
+        Verdict::NotMet
+    };
     let reason = format!(
         "{rule}. With every spin {spin}, this game should end with {} dollars",
         money(last)
     );
-    Some(game.finding(Verdict::NotMet, game.place_reading(1), &reason))
+    Some(game.finding(verdict, game.place_reading(1), &reason))
 }
 
 /// What the handout's rules give for some guesses.

@@ -12,7 +12,7 @@ pub(super) fn spin_range(session: &Session) -> Option<Finding> {
     let mut spins = session.plain.noted("chance");
     let Some(Note { place, .. }) = spins.next() else {
         return Some(Finding::undecided(
-            "the spin doesn't come from the random module.",
+            "the spin doesn't come from one of the random module's usual functions.",
         ));
     };
     let Some((low, high)) = range_of(session) else {

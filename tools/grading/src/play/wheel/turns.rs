@@ -61,10 +61,11 @@ pub(super) fn game_ends(session: &Session) -> Option<Finding> {
     // It may go on to ask something else, such as whether to play again.
     let asks_for_a_letter = game.reads.get(last + 1) == game.reads.get(last);
     let has_broken = matches!(game.ending, Ending::Broke(..)) && game.reads.len() == last + 1;
-    (asks_for_a_letter || has_broken).then(|| {
-        finding(
+    if asks_for_a_letter || has_broken {
+        return finding(
             Verdict::NotMet,
             "the game should end when the puzzle is full",
-        )
-    })?
+        );
+    }
+    None
 }
