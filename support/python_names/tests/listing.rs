@@ -21,6 +21,12 @@ fn check(cases: &[(&str, &str)]) {
 }
 
 #[test]
+fn a_new_turtle_has_nothing_to_undo() {
+    let listing = "t = Turtle('square', visible=False); print(t.undobufferentries())";
+    assert_eq!(run(listing), "0\n");
+}
+
+#[test]
 fn the_ways_to_write_a_call() {
     check(&[
         (

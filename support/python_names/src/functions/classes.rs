@@ -21,6 +21,7 @@ enum Kind {
     Image,
 }
 
+const DEFAULT_UNDO_SIZE: f64 = 1000.0;
 const KINDS: [(&str, Kind); 3] = [
     ("polygon", Kind::Polygon),
     ("compound", Kind::Compound),
@@ -66,9 +67,8 @@ fn turtle(screen: &mut Screen, arguments: &Arguments) -> CallResult<Value> {
     if arguments.has(0) {
         take_shape(&mut turtle, arguments)?;
     }
-    if let Some(size) = arguments.optional(1, Arguments::number)? {
-        turtle.undobuffersize(size as usize);
-    }
+    // This also forgets the steps above, since a new turtle has nothing to undo.
+    turtle.undobuffersize(arguments.number_or(1, DEFAULT_UNDO_SIZE)? as usize);
     give(turtle)
 }
 
