@@ -64,7 +64,10 @@ fn a_bad_submission_is_reported_and_the_others_go_on() {
         (zip_of(&[("/escaped.rs", b"")]), outside),
         (zip_of(&[("a\\..\\..\\escaped.rs", b"")]), outside),
         (huge_zip(), "it unpacks to over 100 MiB"),
-        (zip_of(&[("notes.txt", b"")]), "it has no .py or .rs file"),
+        (
+            zip_of(&[("notes.txt", b"")]),
+            "it has no .py or .rs file. Its first file is notes.txt",
+        ),
         (
             zip_of(&[("a.rs", b"\n\nfn (")]),
             "not-met readable: a.rs:3: ",

@@ -138,8 +138,23 @@ fn what_goes_wrong_after_the_round_is_not_blamed_on_it() {
     let not_saved = "loses=look";
     check(&[
         ("    save(", "    if score: save(", not_saved),
-        ("\nmain()", "\nmain(); 1 / 0", "wins=look loses=look"),
+        ("\nmain()", "\nmain(); 1 / 0", "wins=look"),
     ]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_at_the_end_of_every_game_is_not_the_cause_of_another_fault() {
+    for (old, new, id) in [
+        ("len(misses) < 5", "len(misses) < 4", "loses"),
+        ("label.write(\"Missed", "print(\"Missed", "shows-letters"),
+        ("\"It was\", word", "\"Game over\"", "tells-word"),
+    ] {
+        let folder = Folder::with("hangman_game.py", GAME.replace(old, new) + "1 / 0\n");
+        let ran = folder.run(&format!("grade . --play --only {id}"), "");
+        assert!(ran.out.contains(&format!("not-met {id}")), "{}", ran.out);
+        assert!(!ran.out.contains("ZeroDivisionError"), "{}", ran.out);
+    }
 }
 
 #[test]

@@ -7,8 +7,20 @@ use crate::support::Folder;
 const GAME: &str = include_str!("../data/wheel.py");
 
 /// Changes after which the game is still right.
-const OTHER_STYLES: [(&str, &str); 10] = [
+const OTHER_STYLES: [(&str, &str); 13] = [
     ("", ""),
+    (
+        "    spin = ",
+        "    input(\"Press Enter to spin\")\n    spin = ",
+    ),
+    (
+        "    count = ",
+        "    input(\"Press Enter to go on\")\n    count = ",
+    ),
+    (
+        "${money}, and spins ${spin}",
+        "....{money}, and spins.....{spin}",
+    ),
     ("random.randint(1, 100)", "random.randrange(100) + 1"),
     ("random.randint(1, 100)", "random.choice(range(1, 101))"),
     ("random.randint(1, 100)", "int(random.random() * 100) + 1"),
@@ -27,7 +39,7 @@ const OTHER_STYLES: [(&str, &str); 10] = [
 ];
 
 /// Changes that make one check fail, and its id.
-const FAULTS: [(&str, &str, &str); 9] = [
+const FAULTS: [(&str, &str, &str); 11] = [
     (
         "    return secret.count(letter)",
         "    return secret.count(letter) if len(secret) < 15 else None",
@@ -51,7 +63,13 @@ const FAULTS: [(&str, &str, &str); 9] = [
     ("spin * count", "spin", "consonant-pays"),
     ("-10 * count", "-10", "vowel-costs"),
     ("-10 * count", "10 * count", "vowel-costs"),
+    ("\"aeiou\"", "\"aeio\"", "vowel-costs"),
     ("        continue", "        pass", "no-repeat"),
+    (
+        "if letter in guessed:",
+        "if letter in guessed and letter not in \"aeiou\":",
+        "no-repeat",
+    ),
     (
         "while \"_\" in make_puzzle_string(secret, guessed)",
         "while True",
@@ -94,10 +112,17 @@ fn each_fault_is_found_by_its_own_check() {
 fn a_game_with_other_questions_is_left_to_a_person() {
     let found = verdicts(
         "    spin = ",
-        "    input(\"Press Enter to spin\")\n    spin = ",
+        "    if not input(\"Spin or solve? \"):\n        continue\n    spin = ",
     );
     assert!(
         found.contains("game-ends=look") && !found.contains("not-met"),
         "{found}"
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_puzzle_that_is_spaced_out_is_left_to_a_person() {
+    let found = verdicts("return \"\".join", "return \" \".join");
+    assert_eq!(found, "two-functions=look");
 }

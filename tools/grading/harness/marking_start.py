@@ -31,8 +31,12 @@ class Keyboard(io.TextIOWrapper):
     """Standard input, which notes the line that reads each answer."""
 
     empty_reads = 0
+    # The file and the line of a question that only waits for Enter.
+    pause: list[str | int] | None = None
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        if list(here()) == self.pause:
+            return "\n"
         note("read", here())
         line = super().readline(size)
         self.empty_reads += not line
@@ -87,6 +91,7 @@ def main() -> None:
     # The plan is our own JSON. Importing `json` would take a fifth of a short run.
     plan = eval(sys.argv[1], {"null": None})
     Submission.top = os.path.join(plan["top"], "")
+    Keyboard.pause = plan["pause"]
     take_over_the_terminal()
     try:
         run(plan)

@@ -96,7 +96,8 @@ class Roles:
 
     def of(self, function: Scope) -> str:
         if function.is_test:
-            return "test-case" if function.name.lower().startswith("test") else "test-helper"
+            is_the_runners = function.name.lower().startswith(("test", "setup", "teardown"))
+            return "test-case" if is_the_runners else "test-helper"
         is_in_driver = function.module.name not in self.imported
         is_start = is_in_driver and function in self.started and function not in self.called
         return "main" if function.name == "main" or is_start else "ordinary"

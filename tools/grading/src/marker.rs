@@ -99,7 +99,7 @@ impl<'a> Marker<'a> {
 
     fn mark_work(&self, work: Work) -> Result<Graded, Error> {
         if work.python.is_empty() && work.rust.is_empty() && work.code.unreadable.is_empty() {
-            return Ok(self.unreadable("it has no .py or .rs file.".to_owned()));
+            return Ok(self.unreadable(without_code(&work.submission)));
         }
         let mut marks: Vec<Mark> = self
             .job
@@ -278,4 +278,12 @@ fn png_of(picture: &Scene) -> Option<Vec<u8>> {
     let folder = Scratch::new().ok()?;
     screen.save(folder.path("ship.png")).ok()?;
     fs::read(folder.path("ship.png")).ok()
+}
+
+/// Says what was handed in instead of code, since that may be code under a wrong name.
+fn without_code(submission: &Submission) -> String {
+    match submission.files.keys().next() {
+        Some(first) => format!("it has no .py or .rs file. Its first file is {first}."),
+        None => "it has no .py or .rs file.".to_owned(),
+    }
 }

@@ -64,15 +64,19 @@ pub(super) fn group(paths: &[PathBuf], main: Option<&str>) -> Option<Grouped> {
                 None => strays.push(name.clone()),
             }
         }
-        // One student's own data files can have names like a site's.
-        let is_only_data =
-            strays.iter().any(|it| is_work(it)) && !entries.iter().any(Entry::may_be_work);
-        (entries.len() > strays.len() && !is_only_data).then(|| Grouped {
+        is_a_download(&entries, &strays).then(|| Grouped {
             site,
             handins: group(&entries, main),
             strays,
         })
     })
+}
+
+/// Whether enough entries have a site's names. One student's own data files can have such names too.
+fn is_a_download(entries: &[Entry], strays: &[String]) -> bool {
+    let is_only_data =
+        strays.iter().any(|it| is_work(it)) && !entries.iter().any(Entry::may_be_work);
+    entries.len() > strays.len() && !is_only_data
 }
 
 /// The entries that have each value of one piece.

@@ -87,6 +87,9 @@ fn starts_with(printed: &[Token], wanted: &[Token]) -> bool {
 fn tokens_of(text: &str, pattern: &str) -> Vec<Token> {
     let colour_codes = Regex::new("\x1b\\[[0-9;]*[A-Za-z]").expect("the pattern is right");
     let text = colour_codes.replace_all(text, "").to_lowercase();
+    // The last of a row of dots, as in `Total....20`, is no decimal point.
+    let row_of_dots = Regex::new(r"\.\.(\d)").expect("the pattern is right");
+    let text = row_of_dots.replace_all(&text, ".. $1");
     // Chinese has letters too, but no spaces between its words.
     let is_in_a_word = |c: char| c.is_lowercase();
     let pattern = Regex::new(pattern).expect("the pattern is right");
@@ -116,6 +119,7 @@ mod tests {
             ("\x1b[31mred\x1b[0m 0.30000000000000004", "red|.3", true),
             ("$4,000 and 400,500", "4000", true),
             ("--400--", "400", true),
+            ("Total.....1150.00 Each....20", "total|1150|each|20", true),
             ("400,500", "400|500", true),
             ("3-5 and x=-2", "3|5|-2", true),
             ("周长是400", "周长|400", true),

@@ -4,6 +4,8 @@ use std::path::Path;
 
 use serde_json::json;
 
+use super::record::Place;
+
 /// How much processor time a run may use, in seconds. Nothing in it sleeps or waits for a person.
 pub(crate) const SECONDS: f64 = 2.0;
 
@@ -15,6 +17,8 @@ pub(crate) struct Plan {
     pub typed: Vec<String>,
     /// Whether an empty line follows them, for a game that ends with "Press Enter".
     pub presses_enter: bool,
+    /// A line that only waits for Enter. It takes none of the typed lines, and ends no turn.
+    pub pause: Option<Place>,
     /// Files that take the place of the student's own of that name. With no text, there is none.
     pub files: Vec<(&'static str, Option<String>)>,
     /// A file whose text is wanted afterwards.
@@ -38,6 +42,7 @@ impl Plan {
             file: file.to_owned(),
             typed: typed.iter().map(|line| line.as_ref().to_owned()).collect(),
             presses_enter: true,
+            pause: None,
             files: Vec::new(),
             reads_back: None,
             pictures: 0,
@@ -62,6 +67,7 @@ impl Plan {
             "top": top.to_string_lossy(),
             "file": self.file,
             "share": self.share,
+            "pause": self.pause.as_ref().map(|place| (&place.file, place.line)),
             "setup": self.setup,
             "calls": self.calls,
             "seconds": self.seconds,

@@ -6,7 +6,6 @@ import hangman
 
 class RoundTest(unittest.TestCase):
     def setUp(self):
-        """Start a round."""
         self.game = hangman.Round(["ab"])
 
     def test_forward(self):

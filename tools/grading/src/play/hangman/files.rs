@@ -47,8 +47,12 @@ fn is_saved_at(game: &Record, line: usize, old_lines: &str) -> bool {
 
 pub(super) fn first_score(session: &Session) -> Option<Finding> {
     let has_score = |game: &Record| matches!(saved(game), Some((_, Some(_))));
-    if !session.is_understood() || !has_score(&session.win) {
+    if !session.is_understood() {
         return not_reached("win");
+    }
+    if !has_score(&session.win) {
+        let reason = "this wasn't reached, since a plain win saved no name and score.";
+        return Some(Finding::undecided(reason));
     }
     if has_score(session.two_rounds_and_no_scores()) {
         return None;

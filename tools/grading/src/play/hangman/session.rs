@@ -93,13 +93,13 @@ impl<'a> Session<'a> {
             }
             let mut plan = self.plan(&MISSES);
             plan.pictures = MISSES.len() + 1;
-            self.runner.run(&plan)
+            self.play(&plan)
         })
     }
 
     /// A win with capital letters, and a win with long guesses. One game does for both if it goes well.
     pub fn variations(&self) -> &[Record; 2] {
-        let play = |guesses: &[&str]| self.runner.run(&self.plan(guesses));
+        let play = |guesses: &[&str]| self.play(&self.plan(guesses));
         // With hits before the long guesses, a game that is lost and starts again can't then be won.
         let with_long = |hits: &[&'static str]| [&hits[..2], &LONG_GUESSES, &hits[2..]].concat();
         self.variations.get_or_init(|| {
@@ -127,7 +127,18 @@ impl<'a> Session<'a> {
     pub fn two_rounds(&self, scores: Option<&str>) -> Record {
         let mut plan = self.with_words(self.plan(&TWO_ROUNDS), SAME_LETTERS);
         plan.pictures = YES + 2;
-        self.runner.run(&plan.with_file(SCORES, scores))
+        self.play(&plan.with_file(SCORES, scores))
+    }
+
+    /// Plays a game. A crash that also follows a plain win is not the cause of this game's faults.
+    fn play(&self, plan: &Plan) -> Record {
+        let mut game = self.runner.run(plan);
+        let breaks_alike =
+            matches!(game.ending, Ending::Broke(..)) && game.ending == self.win.ending;
+        if breaks_alike && self.is_understood() {
+            game.ending = Ending::Finished;
+        }
+        game
     }
 
     fn plain_win(&self) -> Record {

@@ -31,14 +31,12 @@ pub(super) fn shows_letters(session: &Session) -> Option<Finding> {
         };
         if !has_words_of(&text_in(picture), guesses, letters) {
             let reason = format!(
-                "the letters {kind} so far, {}, should be written in the window",
+                "the letters {kind} so far, {}, should be written in the window.",
                 letters.join(" ")
             );
-            return Some(game.finding(
-                verdict_without_letters(&session.win),
-                game.place_reading(0),
-                &reason,
-            ));
+            let verdict = verdict_without_letters(&session.win);
+            let place = game.place_reading(0);
+            return Some(Finding::new(verdict, &place.file, place.line, reason));
         }
     }
     None

@@ -1,5 +1,6 @@
 //! Calls the two functions that the Wheel of Fortune handout names.
 
+use super::turns::squeezed;
 use crate::findings::{Finding, Verdict};
 use crate::running::{Note, Plan, Record, Runner};
 
@@ -54,11 +55,27 @@ pub(in crate::play) fn judge(runner: &Runner, main: &str) -> Option<Finding> {
         let rule = "make_puzzle_string and count_letter should return a value";
         return Some(run.finding(Verdict::NotMet, Default::default(), rule));
     }
-    let mut of_each_function = tried.chunks(tried.len() / FUNCTIONS.len());
-    Some(finding_for(of_each_function.find_map(first_wrong)?, &run))
+    let of_each_function = tried.chunks(tried.len() / FUNCTIONS.len());
+    let in_best_forms: Vec<Tried> = of_each_function.flat_map(best_form).copied().collect();
+    let first = |verdict| in_best_forms.iter().find(|it| verdict_on(it) == verdict);
+    let wrong = first(Verdict::NotMet).or_else(|| first(Verdict::Look))?;
+    Some(finding_for(wrong, &run))
 }
 
-fn finding_for(((call, wanted), note): Tried, run: &Record) -> Finding {
+/// A puzzle that is only spaced out differently is for a person to judge.
+fn verdict_on(((_, wanted), note): &Tried) -> Verdict {
+    let wanted = squeezed(wanted.as_deref().unwrap_or_default());
+    if note.detail(0) == "1" {
+        Verdict::Met
+    } else if !wanted.is_empty() && squeezed(note.detail(1)) == wanted {
+        Verdict::Look
+    } else {
+        Verdict::NotMet
+    }
+}
+
+fn finding_for(tried: &Tried, run: &Record) -> Finding {
+    let ((call, wanted), note) = *tried;
     let mut reason = format!(
         "{call} should return {}",
         wanted.as_deref().unwrap_or_default()
@@ -70,7 +87,7 @@ fn finding_for(((call, wanted), note): Tried, run: &Record) -> Finding {
         Some(crash) => this_call.ending = crash.as_ending(),
         None => reason += &format!(", and it returns {}", note.detail(1)),
     }
-    this_call.finding(Verdict::NotMet, note.place.clone(), &reason)
+    this_call.finding(verdict_on(tried), note.place.clone(), &reason)
 }
 
 /// Each of a function's cases, in each form.
@@ -86,10 +103,11 @@ fn calls_of((name, cases): &Cases) -> Vec<(String, Option<String>)> {
     calls
 }
 
-/// The first wrong case of one function, in the form that it gets most cases right in.
-fn first_wrong<'a>(tried: &[Tried<'a>]) -> Option<Tried<'a>> {
-    let is_wrong = |(_, note): &&Tried| note.detail(0) != "1";
+/// One function's cases, in the form that suits it best.
+fn best_form<'a, 'b>(tried: &'b [Tried<'a>]) -> &'b [Tried<'a>] {
+    let count =
+        |form: &[Tried], verdict| form.iter().filter(|it| verdict_on(it) == verdict).count();
     let forms = tried.chunks(tried.len() / FORMS.len());
-    let best = forms.min_by_key(|form| form.iter().filter(is_wrong).count())?;
-    best.iter().find(is_wrong).copied()
+    let best = forms.min_by_key(|form| (count(form, Verdict::NotMet), count(form, Verdict::Look)));
+    best.unwrap_or_default()
 }

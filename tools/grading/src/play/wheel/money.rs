@@ -9,9 +9,13 @@ use crate::running::Record;
 /// Each consonant is there once, so a wrong count of those changes nothing. They come first,
 /// for a game that allows no debt. The u is a miss.
 const WITH_VOWELS: (&str, &str) = ("abacad efe", "bcdauef");
+/// The vowels that the game above doesn't buy.
+const WITH_OTHER_VOWELS: (&str, &str) = ("bic duo f", "bcdiouf");
 const VOWEL_PRICE: f64 = 10.0;
 /// The plain game's guesses, with the r a second time.
 const WITH_A_REPEAT: &str = "brktrsp";
+/// The guesses of `WITH_VOWELS`, with the a a second time.
+const WITH_A_REPEATED_VOWEL: &str = "bcdaaef";
 const UNKNOWN_SPIN: &str = "this wasn't reached, since the spin couldn't be fixed.";
 const PAYS_WRONGLY: &str = "this wasn't reached, since consonants weren't seen to pay rightly.";
 
@@ -24,10 +28,10 @@ pub(super) fn consonant_pays(session: &Session) -> Option<Finding> {
 }
 
 pub(super) fn vowel_costs(session: &Session) -> Option<Finding> {
-    let (phrase, guesses) = WITH_VOWELS;
-    let rule = format!("a vowel should cost {VOWEL_PRICE} times its count");
-    let fault = wrong_total(session, &session.play(phrase, guesses), &rule)?;
-    let consonants = guesses.replace(is_vowel, "");
+    let rule = format!("each of a, e, i, o and u should cost {VOWEL_PRICE} times its count");
+    let wrong = |(phrase, guesses)| wrong_total(session, &session.play(phrase, guesses), &rule);
+    let fault = wrong(WITH_VOWELS).or_else(|| wrong(WITH_OTHER_VOWELS))?;
+    let consonants = WITH_VOWELS.1.replace(is_vowel, "");
     match wrong_total(session, &session.play(&consonants, &consonants), "") {
         Some(_) => Some(Finding::undecided(PAYS_WRONGLY)),
         None => Some(fault),
@@ -36,11 +40,10 @@ pub(super) fn vowel_costs(session: &Session) -> Option<Finding> {
 
 pub(super) fn no_repeat(session: &Session) -> Option<Finding> {
     let game = session.play(PHRASE, WITH_A_REPEAT);
-    let fault = wrong_total(
-        session,
-        &game,
-        "a letter that is guessed again should pay nothing",
-    )?;
+    let rule = "a letter that is guessed again should pay nothing";
+    let Some(fault) = wrong_total(session, &game, rule) else {
+        return repeated_vowel(session);
+    };
     if consonant_pays(session).is_none() {
         return Some(fault);
     }
@@ -49,6 +52,15 @@ pub(super) fn no_repeat(session: &Session) -> Option<Finding> {
     let is_same =
         !last_numbers(&game).is_empty() && last_numbers(&game) == last_numbers(&session.plain);
     (!is_same).then(|| Finding::undecided(PAYS_WRONGLY))
+}
+
+/// A game that charges for vowels wrongly is left to `vowel_costs`.
+fn repeated_vowel(session: &Session) -> Option<Finding> {
+    let (phrase, guesses) = WITH_VOWELS;
+    let rule = "a vowel that is guessed again should cost nothing";
+    let fault = wrong_total(session, &session.play(phrase, WITH_A_REPEATED_VOWEL), rule)?;
+    let charges_rightly = wrong_total(session, &session.play(phrase, guesses), "").is_none();
+    charges_rightly.then_some(fault)
 }
 
 /// A game shows its total at the end, or else the money so far before each letter.

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::running::{Plan, Record, Runner};
+use crate::running::{Place, Plan, Record, Runner};
 
 /// How far up its range each spin is. From 1 to 100 that gives 37, whose multiples are unlike
 /// the counts, the prices and the turns that a game also shows.
@@ -15,6 +15,8 @@ pub(super) const GUESSES: &str = "brktsp";
 pub(in crate::play) struct Session<'a> {
     runner: &'a Runner<'a>,
     main: &'a str,
+    /// The line that only waits for Enter in each turn, if the game has one.
+    pause: Option<Place>,
     /// The game of `PHRASE` and `GUESSES`.
     pub plain: Record,
     extremes: OnceCell<[Record; 2]>,
@@ -22,12 +24,27 @@ pub(in crate::play) struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn start(runner: &'a Runner<'a>, main: &'a str) -> Self {
-        Self {
-            runner,
-            main,
-            plain: runner.run(&plan(main, PHRASE, GUESSES, SHARE)),
-            extremes: OnceCell::new(),
+        let with_pause = |pause| {
+            let mut session = Self {
+                runner,
+                main,
+                pause,
+                plain: Record::default(),
+                extremes: OnceCell::new(),
+            };
+            session.plain = session.play(PHRASE, GUESSES);
+            session
+        };
+        let first = with_pause(None);
+        // A game with a pause in each turn would have used up our letters.
+        if first.is_understood() || first.plain.reads.len() <= GUESSES.len() {
+            return first;
         }
+        // "Press Enter" may come before each letter, or after it.
+        let pauses = first.plain.reads.iter().skip(1).take(2);
+        let mut others = pauses.map(|place| with_pause(Some(place.clone())));
+        let fitting = others.find(|other| other.is_understood() && !other.asks_for_more_letters());
+        fitting.unwrap_or(first)
     }
 
     /// Whether the game took the phrase, and then read each of our letters at one and the same line.
@@ -38,21 +55,27 @@ impl<'a> Session<'a> {
         game.reads.len() > last && (2..last).all(|answer| game.reads[answer] == game.reads[last])
     }
 
+    /// Whether it goes on once the puzzle is full. It may ask something else, such as to play again.
+    pub fn asks_for_more_letters(&self) -> bool {
+        self.plain.reads.get(GUESSES.len() + 1) == self.plain.reads.get(GUESSES.len())
+    }
+
     /// Types a phrase, and then each letter of `guesses`.
     pub fn play(&self, phrase: &str, guesses: &str) -> Record {
-        self.runner.run(&plan(self.main, phrase, guesses, SHARE))
+        self.runner.run(&self.plan(phrase, guesses, SHARE))
     }
 
     /// The plain game with the lowest spins, and with the highest.
     pub fn extremes(&self) -> &[Record; 2] {
-        let play = |share| self.runner.run(&plan(self.main, PHRASE, GUESSES, share));
+        let play = |share| self.runner.run(&self.plan(PHRASE, GUESSES, share));
         self.extremes.get_or_init(|| [0.0, 1.0 - 1e-9].map(play))
     }
-}
 
-fn plan(main: &str, phrase: &str, guesses: &str, share: f64) -> Plan {
-    let mut plan = Plan::typing(main, &[phrase]);
-    plan.typed.extend(guesses.chars().map(String::from));
-    plan.share = Some(share);
-    plan
+    fn plan(&self, phrase: &str, guesses: &str, share: f64) -> Plan {
+        let mut plan = Plan::typing(self.main, &[phrase]);
+        plan.typed.extend(guesses.chars().map(String::from));
+        plan.share = Some(share);
+        plan.pause.clone_from(&self.pause);
+        plan
+    }
 }

@@ -27,16 +27,18 @@ fn puzzle_after(guessed: &str) -> String {
 
 /// Whether a line has the puzzle and no other blank. It may be spaced out, or printed as a list.
 fn has_puzzle(shown: &str, puzzle: &str) -> bool {
-    let squeezed = |text: &str| {
-        text.to_lowercase()
-            .replace(|c: char| c != '_' && !c.is_alphabetic(), "")
-    };
     let puzzle = squeezed(puzzle);
     let blanks = |text: &str| text.matches('_').count();
     shown
         .lines()
         .map(squeezed)
         .any(|line| line.contains(&puzzle) && blanks(&line) == blanks(&puzzle))
+}
+
+/// Only the letters and the blanks of a text.
+pub(super) fn squeezed(text: &str) -> String {
+    text.to_lowercase()
+        .replace(|c: char| c != '_' && !c.is_alphabetic(), "")
 }
 
 pub(super) fn game_ends(session: &Session) -> Option<Finding> {
@@ -58,10 +60,8 @@ pub(super) fn game_ends(session: &Session) -> Option<Finding> {
             ),
         };
     }
-    // It may go on to ask something else, such as whether to play again.
-    let asks_for_a_letter = game.reads.get(last + 1) == game.reads.get(last);
     let has_broken = matches!(game.ending, Ending::Broke(..)) && game.reads.len() == last + 1;
-    if asks_for_a_letter || has_broken {
+    if session.asks_for_more_letters() || has_broken {
         return finding(
             Verdict::NotMet,
             "the game should end when the puzzle is full",
