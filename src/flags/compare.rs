@@ -34,6 +34,18 @@ pub struct CompareFlags {
     /// Let the whole drawing be somewhere else
     #[arg(long)]
     ignore_position: bool,
+    /// Let the whole drawing be larger or smaller
+    #[arg(long)]
+    ignore_size: bool,
+    /// Let the whole drawing be turned
+    #[arg(long)]
+    ignore_rotation: bool,
+    /// Let a colour be another shade, as red for firebrick
+    #[arg(long)]
+    ignore_shade: bool,
+    /// Let a pen have any width
+    #[arg(long)]
+    ignore_width: bool,
     /// Save a picture of the differences as .png, .svg or .gif
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -55,6 +67,10 @@ impl CompareFlags {
         settings.options.tolerance = self.tolerance;
         settings.options.ignore_color = self.ignore_color;
         settings.options.ignore_position = self.ignore_position;
+        settings.options.ignore_size = self.ignore_size;
+        settings.options.ignore_rotation = self.ignore_rotation;
+        settings.options.ignore_shade = self.ignore_shade;
+        settings.options.ignore_width = self.ignore_width;
         settings.save.clone_from(&self.save);
         settings.python.clone_from(&self.python);
         settings.seed = self.seed;

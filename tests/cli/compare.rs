@@ -24,7 +24,9 @@ fn listings_are_compared_with_no_python() {
     let ran = folder
         .run("compare a.txt b.txt --python none --save diff.png", "")
         .failed(3, "");
-    assert_eq!(ran.out, "missing: a black line from (0, 0) to (0, 100)\n");
+    let told =
+        "missing: a black line from (0, 0) to (0, 100)\nanother picture, with a likeness of 7";
+    assert!(ran.out.starts_with(told), "{}", ran.out);
     let picture = Picture::from_png(&fs::read(folder.path("diff.png")).unwrap()).unwrap();
     assert!(
         picture
@@ -44,6 +46,10 @@ fn each_flag_overlooks_its_own_difference() {
         (moved, "--tolerance 4"),
         (moved, "--ignore-position"),
         (&red, "--ignore-colour"),
+        (&SQUARE.replace("100", "40"), "--ignore-size"),
+        (&SQUARE.replace("100", "-100"), "--ignore-rotation"),
+        (&format!("color('gray10')\n{SQUARE}"), "--ignore-shade"),
+        (&format!("width(7)\n{SQUARE}"), "--ignore-width"),
     ] {
         let folder = square_and(attempt);
         folder.run("compare a.txt b.txt", "").failed(3, "");
@@ -51,6 +57,15 @@ fn each_flag_overlooks_its_own_difference() {
             .run(&format!("compare a.txt b.txt {flag}"), "")
             .succeeded();
     }
+}
+
+#[test]
+fn a_near_miss_is_said_to_be_one_and_is_not_passed() {
+    let folder = square_and(&SQUARE.replace("goto(0, 0)", "goto(9, 0)"));
+    folder
+        .run("compare a.txt b.txt", "")
+        .failed(3, "")
+        .said("a near miss");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod endings;
 mod events;
 mod grade_code;
 mod grade_exercises;
+mod grade_pictures;
 mod grade_play;
 mod grade_separation;
 mod grade_wheel;

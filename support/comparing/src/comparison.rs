@@ -4,9 +4,14 @@ use std::fmt;
 
 use turtle_engine::{Point, Scene};
 
+use crate::adjust::Adjustment;
 use crate::difference::{self, Difference};
 use crate::fault::Pair;
-use crate::picture::Picture;
+use crate::fit::Fit;
+use crate::likeness::Shares;
+use crate::outline::Outline;
+use crate::placement::Placement;
+use crate::shade::colors_in;
 use crate::{CompareOptions, labels, merge, overlay, probes};
 
 /// How many differences are put into words.
@@ -51,23 +56,48 @@ pub fn compare(model: &Scene, attempt: &Scene) -> Comparison {
 /// assert!(compare_with(&model.scene(), &attempt.scene(), &options).is_same());
 /// ```
 pub fn compare_with(model: &Scene, attempt: &Scene, options: &CompareOptions) -> Comparison {
-    let model = Picture::new(model, Point::default());
-    let unmoved = Picture::new(attempt, Point::default());
-    let mut best = Comparison::of(Pair::new(model, unmoved, options));
-    if !options.ignore_position || best.is_same() {
+    let plain = Adjustment {
+        placement: Placement::UNCHANGED,
+        shades: &[],
+        thins_pens: options.ignore_width,
+        scales_pens: false,
+        scales_dots: false,
+    };
+    let shades = options.ignore_shade.then(|| colors_in(model));
+    let shades = shades.as_deref().unwrap_or_default();
+    let unmoved = Adjustment { shades, ..plain };
+    let compared = |model, adjustment: Adjustment| {
+        Comparison::of(Pair::new(model, adjustment.picture_of(attempt), options))
+    };
+    let mut best = compared(plain.picture_of(model), unmoved);
+    if best.is_same() {
         return best;
     }
-    for shift in likely_shifts(&best.pair) {
-        let moved = Picture::new(attempt, shift);
-        let next = Comparison::of(Pair::new(best.pair.model.clone(), moved, options));
-        if next.size() < best.size() {
+    let placements = likely_placements(&best.pair, options);
+    for adjustment in placements.into_iter().flat_map(|it| unmoved.placed(it)) {
+        let next = compared(best.pair.model.clone(), adjustment);
+        if next.is_same() {
+            return next;
+        } else if next.size() < best.size() {
             best = next;
-        }
-        if best.is_same() {
-            break;
         }
     }
     best
+}
+
+/// The ways to lay the attempt on the model that the options allow, the likeliest first.
+fn likely_placements(pair: &Pair, options: &CompareOptions) -> Vec<Placement> {
+    let mut placements = Vec::new();
+    if (options.ignore_position || options.ignore_size || options.ignore_rotation)
+        && let Some(model) = Outline::of(&pair.model)
+        && let Some(attempt) = Outline::of(&pair.attempt)
+    {
+        placements = Fit::new(&model, &attempt, options).likely_placements();
+    }
+    if options.ignore_position {
+        placements.extend(likely_shifts(pair).into_iter().map(Placement::moving));
+    }
+    placements
 }
 
 /// The moves that line up the two drawings' middles, or their corners.
@@ -108,6 +138,37 @@ impl Comparison {
     /// ```
     pub fn is_same(&self) -> bool {
         self.differences.is_empty()
+    }
+
+    /// How alike the pictures are, from 0 to 100. Only the same picture has 100.
+    ///
+    /// ```
+    /// let [model, attempt] = [100, 50].map(|length| {
+    ///     let screen = drawing::Screen::headless();
+    ///     screen.turtle().forward(length);
+    ///     screen.scene()
+    /// });
+    /// assert!((50..60).contains(&drawing::compare(&model, &attempt).likeness()));
+    /// ```
+    pub fn likeness(&self) -> u8 {
+        match self.is_same() {
+            true => 100,
+            false => Shares::of(&self.pair).likeness().min(99),
+        }
+    }
+
+    /// Whether the pictures differ, though nearly every edge of each is close to one of the other.
+    ///
+    /// ```
+    /// let [model, attempt] = [100, 95].map(|length| {
+    ///     let screen = drawing::Screen::headless();
+    ///     screen.turtle().forward(length);
+    ///     screen.scene()
+    /// });
+    /// assert!(drawing::compare(&model, &attempt).is_near_miss());
+    /// ```
+    pub fn is_near_miss(&self) -> bool {
+        !self.is_same() && Shares::of(&self.pair).is_near()
     }
 
     /// Both drawings in pale grey, with the differences in colour and a legend.

@@ -12,21 +12,31 @@
 //! | `labels` | Text and images, which are matched whole |
 //! | `merge` | Joins spots into lines and areas |
 //! | `difference` | One difference, and its sentence |
+//! | `outline` | The edges that show, as evenly spread points |
+//! | `placement`, `fit` | Moving, scaling and turning the attempt onto the model |
+//! | `shade`, `adjust` | Taking out of a scene what is to be overlooked |
+//! | `likeness` | How alike two pictures are |
 //! | `comparison` | Gathers the differences |
 //! | `overlay` | The differences as a picture |
 
+mod adjust;
 mod comparison;
 mod difference;
 mod fault;
+mod fit;
 mod geometry;
 mod labels;
+mod likeness;
 mod merge;
 mod options;
+mod outline;
 mod overlay;
 mod part;
 mod picture;
 mod pieces;
+mod placement;
 mod probes;
+mod shade;
 mod tree;
 
 pub use comparison::{Comparison, compare, compare_with};

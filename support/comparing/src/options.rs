@@ -11,6 +11,14 @@ pub struct CompareOptions {
     pub ignore_color: bool,
     /// Whether the attempt as a whole may be somewhere else.
     pub ignore_position: bool,
+    /// Whether the attempt as a whole may be larger or smaller.
+    pub ignore_size: bool,
+    /// Whether the attempt as a whole may be turned.
+    pub ignore_rotation: bool,
+    /// Whether a colour may stand for another shade of it, as red for firebrick.
+    pub ignore_shade: bool,
+    /// Whether a pen may have any width.
+    pub ignore_width: bool,
 }
 
 impl Default for CompareOptions {
@@ -19,6 +27,10 @@ impl Default for CompareOptions {
             tolerance: 1.0,
             ignore_color: false,
             ignore_position: false,
+            ignore_size: false,
+            ignore_rotation: false,
+            ignore_shade: false,
+            ignore_width: false,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_1_SQRT_2 as DIAGONAL;
 
-use turtle_engine::{Color, Mark, Point, Scene};
+use turtle_engine::{Color, Mark, Point};
 
 use crate::geometry::{Bounds, clamped};
 use crate::part::{Form, Part, parts_of};
@@ -39,12 +39,12 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    /// What a scene shows, with every mark moved by `shift`.
-    pub fn new(scene: &Scene, shift: Point) -> Self {
+    /// What some marks show, over a background's colour and any image.
+    pub fn new(background: Color, image: Option<Mark>, marks: impl Iterator<Item = Mark>) -> Self {
         let mut parts = Vec::new();
-        let mut labels = Vec::from_iter(scene.background_picture().map(|mark| (mark, 0)));
-        for mark in scene.marks() {
-            let mark = mark.moved(|point| clamped(point + shift, FARTHEST));
+        let mut labels = Vec::from_iter(image.map(|mark| (mark, 0)));
+        for mark in marks {
+            let mark = mark.moved(|point| clamped(point, FARTHEST));
             parts.extend(parts_of(&mark));
             if matches!(mark, Mark::Text(_) | Mark::Image(_)) {
                 labels.push((mark, parts.len()));
@@ -52,7 +52,7 @@ impl Picture {
         }
         let pieces = cut_up(&parts);
         Self {
-            background: scene.background(),
+            background,
             index: index_of(&parts, &pieces),
             parts,
             labels,

@@ -11,6 +11,7 @@ from importlib.machinery import SourceFileLoader
 from types import ModuleType
 
 from marking_notes import NOWHERE, place_in
+from turtle_games.screen import World
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +61,18 @@ def load(path: str) -> dict[str, Any]:
     with redirect_stdout(io.StringIO()):
         run_top_level(path, vars(module))
     sys.stdin = keyboard
+    wipe_drawing()
     return vars(module)
+
+
+def wipe_drawing() -> None:
+    """Remove what the top level drew. Its turtles go home, and keep their pens."""
+    for pen in World.turtles:
+        was_down = pen.isdown()
+        pen.penup()
+        pen.home()
+        pen.pen(pendown=was_down)
+        pen.clear()
 
 
 def exec_module(loader: SourceFileLoader, module: ModuleType) -> None:

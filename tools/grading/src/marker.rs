@@ -15,7 +15,7 @@ use crate::error::Error;
 use crate::findings::{CheckId, Finding, Verdict};
 use crate::job::Job;
 use crate::marks::{Graded, Mark};
-use crate::play::Player;
+use crate::play::{Player, draw_model};
 use crate::running::{Harness, Runner, find_main};
 use crate::scratch::Scratch;
 use crate::submission::Submission;
@@ -158,6 +158,9 @@ impl<'a> Marker<'a> {
             .zip(marks)
             .filter(|(item, _)| item.plays())
         {
+            if let Test::Exercise(exercise) = &item.test {
+                draw_model(exercise, &self.job.assignment.path, self.harness()?)?;
+            }
             mark.findings = Vec::from_iter(player.judge(item));
             if item.rule() == Some(CheckId::Ship) && self.job.settings.report.is_some() {
                 mark.picture = player.ship().and_then(png_of);

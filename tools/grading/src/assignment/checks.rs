@@ -1,5 +1,9 @@
 //! The kinds of check that an assignment can have.
 
+use std::sync::{Arc, OnceLock};
+
+use drawing::{CompareOptions, Scene};
+
 use crate::findings::CheckId;
 use crate::points::Points;
 
@@ -30,6 +34,19 @@ pub(crate) struct Exercise {
     pub setup: Option<Python>,
     pub call: Option<Python>,
     pub returns: Option<Python>,
+    pub picture: Option<Model>,
+}
+
+/// The program whose drawing is wanted, and what may differ from it.
+#[derive(Clone, Debug)]
+pub(crate) struct Model {
+    /// Its file, from the assignment's folder.
+    pub file: String,
+    /// The assignment's line that names it.
+    pub line: usize,
+    pub allowed: CompareOptions,
+    /// What it draws, or why it doesn't. It is run once for the whole class.
+    pub drawn: OnceLock<Result<Arc<Scene>, String>>,
 }
 
 /// Some Python from the assignment, and the line that it is on.

@@ -1,9 +1,12 @@
 //! Reads an assignment's TOML, and says on which line any mistake is.
 
+use std::sync::OnceLock;
+
+use drawing::CompareOptions;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::checks::{Exercise, Item, Python, Test};
+use super::checks::{Exercise, Item, Model, Python, Test};
 use crate::findings::CheckId;
 use crate::points::Points;
 
@@ -44,6 +47,8 @@ struct Entry {
     setup: Option<Spanned<String>>,
     call: Option<Spanned<String>>,
     returns: Option<Spanned<String>>,
+    picture: Option<Spanned<String>>,
+    allow: Option<Spanned<Value>>,
 }
 
 /// The file's text, by which a place in it is turned into a line.
@@ -147,12 +152,13 @@ impl Text<'_> {
             setup: self.python(entry.setup.as_ref()),
             call: self.python(entry.call.as_ref()),
             returns: self.python(entry.returns.as_ref()),
+            picture: self.model(entry)?,
         };
         if let (Some(key), None) = (entry.returns.as_ref().or(entry.setup.as_ref()), &entry.call) {
             return Err(self.mistake(key, "this needs a call, such as call = \"area(3)\"."));
         }
         let wants_text = exercise.prints.iter().any(|text| !text.trim().is_empty());
-        if wants_text || exercise.returns.is_some() {
+        if wants_text || exercise.returns.is_some() || exercise.picture.is_some() {
             return Ok(Some(exercise));
         }
         if entry.input.is_some() || entry.call.is_some() || entry.prints.is_some() {
@@ -160,6 +166,47 @@ impl Text<'_> {
             return Err(self.mistake(&entry.id, cause));
         }
         Ok(None)
+    }
+
+    fn model(&self, entry: &Entry) -> Result<Option<Model>, Mistake> {
+        let Some(file) = &entry.picture else {
+            let cause = "this needs a picture, such as picture = \"model.py\".";
+            return entry
+                .allow
+                .as_ref()
+                .map_or(Ok(None), |key| Err(self.mistake(key, cause)));
+        };
+        if !file.get_ref().to_lowercase().ends_with(".py") {
+            return Err(self.mistake(file, "a picture is the .py file that draws it."));
+        }
+        Ok(Some(Model {
+            file: file.get_ref().clone(),
+            line: self.line_at(file.span().start),
+            allowed: self.allowed(entry.allow.as_ref())?,
+            drawn: OnceLock::new(),
+        }))
+    }
+
+    fn allowed(&self, given: Option<&Spanned<Value>>) -> Result<CompareOptions, Mistake> {
+        let mut options = CompareOptions::default();
+        let Some(given) = given else {
+            return Ok(options);
+        };
+        for word in self.texts(Some(given))? {
+            match word.to_lowercase().as_str() {
+                "position" => options.ignore_position = true,
+                "size" => options.ignore_size = true,
+                "rotation" => options.ignore_rotation = true,
+                "shade" => options.ignore_shade = true,
+                "color" | "colour" => options.ignore_color = true,
+                "width" => options.ignore_width = true,
+                _ => {
+                    let known = "position, size, rotation, shade, color and width";
+                    return Err(self.mistake(given, format!("allow takes {known}, not {word:?}.")));
+                }
+            }
+        }
+        Ok(options)
     }
 
     fn python(&self, code: Option<&Spanned<String>>) -> Option<Python> {

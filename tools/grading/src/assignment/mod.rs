@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::Error;
 use crate::points::Points;
-pub(crate) use checks::{Exercise, Item, Test};
+pub(crate) use checks::{Exercise, Item, Model, Test};
 
 /// The two handouts, by the names that `--assignment` knows them by.
 const HANDOUTS: [(&str, &str); 2] = [

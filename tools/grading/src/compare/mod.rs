@@ -63,7 +63,7 @@ fn compare_files(model: &Path, attempt: &Path, settings: &Settings) -> Result<Co
     let model = picture_of(model, settings)?;
     let attempt = picture_of(attempt, settings)?;
     let comparison = compare_with(&model, &attempt, &settings.options);
-    outcome::print(&format!("{comparison}\n"))
+    outcome::print(&format!("{comparison}\n{}", how_near(&comparison)))
         .map_err(|cause| Error::Write("to standard output".into(), cause))?;
     if let Some(path) = &settings.save {
         // Checked again, since only now is it known which files the programs load.
@@ -71,6 +71,18 @@ fn compare_files(model: &Path, attempt: &Path, settings: &Settings) -> Result<Co
         save(&comparison.picture(), path)?;
     }
     Ok(comparison)
+}
+
+/// The line that follows the differences, if there are any.
+fn how_near(comparison: &Comparison) -> String {
+    let likeness = comparison.likeness();
+    if comparison.is_same() {
+        String::new()
+    } else if comparison.is_near_miss() {
+        format!("a near miss, with a likeness of {likeness} out of 100\n")
+    } else {
+        format!("another picture, with a likeness of {likeness} out of 100\n")
+    }
 }
 
 fn check_readable(path: &Path) -> Result<(), Error> {

@@ -1,21 +1,57 @@
 //! The checks that an assignment writes out itself: typed input, or a call.
 
+use std::path::Path;
+
+use super::picture;
 use super::printing::first_missing;
 use crate::assignment::Exercise;
+use crate::error::Error;
 use crate::findings::{Finding, Verdict};
-use crate::running::{Ending, Place, Plan, Record, Runner};
+use crate::running::{Ending, Harness, Place, Plan, Record, Runner};
+use crate::submission::name_of;
 
 pub(super) fn judge(exercise: &Exercise, runner: &Runner, main: &str) -> Option<Finding> {
+    let record = runner.run(&plan_for(exercise, main));
+    match fault_in(exercise, &record) {
+        Some(reason) => Some(record.finding(Verdict::NotMet, place_to_look(&record), &reason)),
+        None => picture::judge(exercise.picture.as_ref()?, &record, main),
+    }
+}
+
+/// Runs the model of a check that has one, unless it has been run. An error is the assignment's.
+pub(crate) fn draw_model(
+    exercise: &Exercise,
+    assignment: &Path,
+    harness: &Harness,
+) -> Result<(), Error> {
+    let Some(model) = &exercise.picture else {
+        return Ok(());
+    };
+    let path = assignment.with_file_name(&model.file);
+    let plan = plan_for(exercise, &name_of(&path));
+    match model
+        .drawn
+        .get_or_init(|| picture::drawn_by(&path, &plan, harness))
+    {
+        Ok(_) => Ok(()),
+        Err(how) => Err(Error::at_line(
+            assignment,
+            model.line,
+            format!("{} {how}.", model.file),
+        )),
+    }
+}
+
+fn plan_for(exercise: &Exercise, main: &str) -> Plan {
     let mut plan = Plan::typing(main, &exercise.input);
     plan.presses_enter = false;
+    plan.keeps_last_picture = exercise.picture.is_some();
     if let Some(call) = &exercise.call {
         let returns = exercise.returns.as_ref().map(|it| it.code.clone());
         plan.calls = vec![(call.code.clone(), returns)];
         plan.setup = exercise.setup.iter().map(|it| it.code.as_str()).collect();
     }
-    let record = runner.run(&plan);
-    let reason = fault_in(exercise, &record)?;
-    Some(record.finding(Verdict::NotMet, place_to_look(&record), &reason))
+    plan
 }
 
 fn fault_in(exercise: &Exercise, record: &Record) -> Option<String> {

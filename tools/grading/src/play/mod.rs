@@ -2,6 +2,7 @@
 
 mod exercise;
 mod hangman;
+mod picture;
 mod printing;
 mod wheel;
 
@@ -13,6 +14,7 @@ use crate::assignment::{Item, Test};
 use crate::code::SourceFile;
 use crate::findings::{CheckId, Finding};
 use crate::running::{Runner, find_suite};
+pub(crate) use exercise::draw_model;
 
 /// Plays one submission. Checks share their games, and a game is played only when one needs it.
 pub(crate) struct Player<'a> {

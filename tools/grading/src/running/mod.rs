@@ -130,6 +130,7 @@ fn watch(started: Started, plan: &Plan) -> (Record, Result<(), python::Error>) {
     let outcome = started.run_on(&screen, &mut |moment| {
         note(moment, &screen, plan, &mut record)
     });
+    record.last_picture = plan.keeps_last_picture.then(|| Arc::new(screen.scene()));
     (record, outcome.map(drop))
 }
 

@@ -25,6 +25,8 @@ pub(crate) struct Plan {
     pub reads_back: Option<&'static str>,
     /// How many questions have the picture kept, from the first.
     pub pictures: usize,
+    /// Whether the picture at the end is kept.
+    pub keeps_last_picture: bool,
     pub seed: u64,
     /// Puts each random number this share of the way up its range.
     pub share: Option<f64>,
@@ -46,6 +48,7 @@ impl Plan {
             files: Vec::new(),
             reads_back: None,
             pictures: 0,
+            keeps_last_picture: false,
             seed: 1,
             share: None,
             setup: String::new(),

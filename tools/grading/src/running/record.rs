@@ -55,6 +55,8 @@ pub(crate) struct Record {
     pub pictures: Vec<Arc<Scene>>,
     /// The picture before each erasure in the turn before the last of those.
     pub erased: Vec<Arc<Scene>>,
+    /// The picture at the end, if the plan keeps it.
+    pub last_picture: Option<Arc<Scene>>,
     pub has_printed_errors: bool,
     /// The text of the file that the plan reads back, if there is one afterwards.
     pub file_after: Option<String>,

@@ -1,0 +1,77 @@
+//! Takes out of a scene what a comparison is to overlook.
+
+use turtle_engine::{Color, Mark, Scene, is_dot};
+
+use crate::picture::Picture;
+use crate::placement::Placement;
+use crate::shade::nearest_shade;
+
+/// What is changed in a scene before it is compared.
+#[derive(Clone, Copy)]
+pub(crate) struct Adjustment<'a> {
+    pub placement: Placement,
+    /// The colours to use in place of their other shades.
+    pub shades: &'a [Color],
+    /// Whether every pen becomes one pixel wide.
+    pub thins_pens: bool,
+    /// Whether pens grow with the drawing.
+    pub scales_pens: bool,
+    /// Whether dots do.
+    pub scales_dots: bool,
+}
+
+impl Adjustment<'_> {
+    pub fn picture_of(self, scene: &Scene) -> Picture {
+        let background = nearest_shade(scene.background(), self.shades);
+        let marks = scene.marks().map(|mark| self.adjusted(mark));
+        Picture::new(background, scene.background_picture(), marks)
+    }
+
+    /// The ways to place a drawing. Who doubles one may or may not double its pens and its dots.
+    pub fn placed(self, placement: Placement) -> Vec<Self> {
+        let is_scaled = (placement.scale - 1.0).abs() > 0.01;
+        let ways = [(false, true), (true, true), (false, false)];
+        let placed = |(scales_pens, scales_dots)| Self {
+            placement,
+            scales_pens,
+            scales_dots,
+            ..self
+        };
+        let count = if is_scaled { ways.len() } else { 1 };
+        ways.into_iter().take(count).map(placed).collect()
+    }
+
+    fn adjusted(self, mark: &Mark) -> Mark {
+        let mut mark = mark.moved(|point| self.placement.apply(point));
+        let shade = |color: &mut Color| *color = nearest_shade(*color, self.shades);
+        match &mut mark {
+            Mark::Line(line) => {
+                shade(&mut line.color);
+                line.width = self.width(line.width, is_dot(&line.points));
+            }
+            Mark::Polygon(polygon) => {
+                shade(&mut polygon.fill);
+                shade(&mut polygon.outline);
+                polygon.width = self.width(polygon.width, false);
+            }
+            Mark::Text(text) => shade(&mut text.color),
+            _ => {}
+        }
+        mark
+    }
+
+    fn width(self, width: f64, is_dot: bool) -> f64 {
+        let is_scaled = if is_dot {
+            self.scales_dots
+        } else {
+            self.scales_pens
+        };
+        if self.thins_pens && !is_dot {
+            1.0
+        } else if is_scaled {
+            width * self.placement.scale
+        } else {
+            width
+        }
+    }
+}

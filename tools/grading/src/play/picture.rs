@@ -1,0 +1,53 @@
+//! Judges a drawing against the one that the assignment's model makes.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use drawing::{Scene, compare_with};
+use ignore::gitignore::Gitignore;
+
+use crate::assignment::Model;
+use crate::findings::{Finding, Verdict};
+use crate::running::{Ending, Harness, Plan, Record, Runner};
+use crate::submission::{Part, Submission};
+
+/// What a model draws when it is run as a student's program is. An error follows the file's name.
+pub(super) fn drawn_by(path: &Path, plan: &Plan, harness: &Harness) -> Result<Arc<Scene>, String> {
+    safe_output::file::note_input(path);
+    let part = Part {
+        name: plan.file.clone(),
+        path: path.into(),
+    };
+    let files = Submission::open(&[part], &Gitignore::empty(), None);
+    let files = files.map_err(|cause| format!("can't be opened: {cause}"))?;
+    let record = Runner::new(&files, harness).run(plan);
+    if let Ending::Broke(_, how) | Ending::Unclear(_, how) = record.ending {
+        return Err(how);
+    }
+    let picture = record.last_picture.filter(|it| it.marks().next().is_some());
+    picture.ok_or_else(|| "draws nothing with this check's input and call".to_owned())
+}
+
+/// A near miss is for the grader to decide.
+pub(super) fn judge(model: &Model, run: &Record, main: &str) -> Option<Finding> {
+    let (Some(Ok(wanted)), Some(drawn)) = (model.drawn.get(), &run.last_picture) else {
+        return Some(Finding::undecided("there is no drawing to compare."));
+    };
+    let comparison = compare_with(wanted, drawn, &model.allowed);
+    if comparison.is_same() {
+        return None;
+    }
+    let (verdict, how) = match comparison.is_near_miss() {
+        true => (Verdict::Look, "is a near miss"),
+        false => (Verdict::NotMet, "is not the model's"),
+    };
+    let likeness = comparison.likeness();
+    let reason =
+        format!("the drawing {how}, with a likeness of {likeness} out of 100.\n{comparison}");
+    let function = run
+        .noted("returned")
+        .map(|note| &note.place)
+        .find(|it| it.line > 0);
+    let (file, line) = function.map_or((main, 0), |place| (&place.file, place.line));
+    Some(Finding::new(verdict, file, line, reason))
+}
