@@ -21,6 +21,17 @@ pub(crate) struct Adjustment<'a> {
 }
 
 impl Adjustment<'_> {
+    /// One that changes nothing, unless it thins the pens.
+    pub fn of_pens_alone(thins_pens: bool) -> Self {
+        Self {
+            placement: Placement::UNCHANGED,
+            shades: &[],
+            thins_pens,
+            scales_pens: false,
+            scales_dots: false,
+        }
+    }
+
     pub fn picture_of(self, scene: &Scene) -> Picture {
         let background = nearest_shade(scene.background(), self.shades);
         let marks = scene.marks().map(|mark| self.adjusted(mark));

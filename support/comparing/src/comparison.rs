@@ -22,6 +22,8 @@ const MOST_LISTED: usize = 12;
 pub struct Comparison {
     pair: Pair,
     differences: Vec<Difference>,
+    /// How the attempt was laid on the model.
+    pub(crate) placement: Placement,
 }
 
 /// Compares what two scenes show, however each was drawn.
@@ -56,18 +58,13 @@ pub fn compare(model: &Scene, attempt: &Scene) -> Comparison {
 /// assert!(compare_with(&model.scene(), &attempt.scene(), &options).is_same());
 /// ```
 pub fn compare_with(model: &Scene, attempt: &Scene, options: &CompareOptions) -> Comparison {
-    let plain = Adjustment {
-        placement: Placement::UNCHANGED,
-        shades: &[],
-        thins_pens: options.ignore_width,
-        scales_pens: false,
-        scales_dots: false,
-    };
+    let plain = Adjustment::of_pens_alone(options.ignore_width);
     let shades = options.ignore_shade.then(|| colors_in(model));
     let shades = shades.as_deref().unwrap_or_default();
     let unmoved = Adjustment { shades, ..plain };
     let compared = |model, adjustment: Adjustment| {
-        Comparison::of(Pair::new(model, adjustment.picture_of(attempt), options))
+        let pair = Pair::new(model, adjustment.picture_of(attempt), options);
+        Comparison::of(pair, adjustment.placement)
     };
     let mut best = compared(plain.picture_of(model), unmoved);
     if best.is_same() {
@@ -118,11 +115,15 @@ fn likely_shifts(pair: &Pair) -> Vec<Point> {
 }
 
 impl Comparison {
-    fn of(pair: Pair) -> Self {
+    fn of(pair: Pair, placement: Placement) -> Self {
         let mut differences = Vec::from_iter(difference::in_background(&pair));
         differences.extend(merge::differences(&pair));
         differences.extend(labels::differences(&pair));
-        Self { pair, differences }
+        Self {
+            pair,
+            differences,
+            placement,
+        }
     }
 
     /// Roughly how many pixels' length of the drawings differ.

@@ -59,6 +59,9 @@ impl<'a> Fit<'a> {
         let improved = self.guesses().into_iter().map(|it| self.improve(it));
         let mut found: Vec<_> = improved.map(|it| (self.misfit(it), it)).collect();
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
+        // One that leaves a gap can't make the pictures the same, so only the best such is kept.
+        let close = found.partition_point(|(misfit, _)| *misfit <= self.options.tolerance);
+        found.truncate(close.max(1));
         found.into_iter().map(|(_, placement)| placement).collect()
     }
 

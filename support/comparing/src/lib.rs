@@ -17,6 +17,7 @@
 //! | `shade`, `adjust` | Taking out of a scene what is to be overlooked |
 //! | `likeness` | How alike two pictures are |
 //! | `comparison` | Gathers the differences |
+//! | `misplaced` | The sentence for a drawing that is only moved, scaled or turned |
 //! | `overlay` | The differences as a picture |
 
 mod adjust;
@@ -28,6 +29,7 @@ mod geometry;
 mod labels;
 mod likeness;
 mod merge;
+mod misplaced;
 mod options;
 mod outline;
 mod overlay;
@@ -40,4 +42,5 @@ mod shade;
 mod tree;
 
 pub use comparison::{Comparison, compare, compare_with};
+pub use misplaced::misplacement;
 pub use options::CompareOptions;

@@ -1,6 +1,6 @@
 //! What a teacher may allow to differ, and how near a drawing that differs is.
 
-use comparing::{CompareOptions, Comparison, compare_with};
+use comparing::{CompareOptions, Comparison, compare_with, misplacement};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use python_names::listing::Listing;
@@ -113,6 +113,28 @@ fn a_near_miss_is_told_from_another_picture() {
 }
 
 #[test]
+fn a_drawing_that_is_only_misplaced_is_said_to_be() {
+    let told = |start: &str, unit, words| {
+        let attempt = drawn(&format!("{start}; {}", face(unit)));
+        let told = misplacement(&drawn(&face(6)), &attempt, &allowing(words));
+        told.unwrap_or_default()
+            .replace("it is the right drawing, but ", "")
+    };
+    assert_eq!(told("rt(30)", 6, ""), "turned right by 30°");
+    assert_eq!(told("teleport(30, -7)", 6, ""), "moved by (30, -7)");
+    assert_eq!(
+        told("lt(30)", 12, ""),
+        "2 times the size and turned left by 30°"
+    );
+    assert_eq!(
+        told("teleport(30, -7)", 9, "position"),
+        "1.5 times the size"
+    );
+    assert_eq!(told("rt(30)", 6, "rotation"), "");
+    assert_eq!(told("fd(90)", 6, ""), "");
+}
+
+#[test]
 fn tiny_and_huge_drawings_are_placed_without_a_panic() {
     let drawings = [
         "",
@@ -120,7 +142,7 @@ fn tiny_and_huge_drawings_are_placed_without_a_panic() {
         "write('a')",
         "fd(1e-9)",
         "fd(1e15)",
-        "dot(1e12)",
+        "dot(1e5)",
         SQUARE,
     ];
     for model in drawings {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::{self, ExitCode};
 
 use drawing::listing::{Listing, ListingError};
-use drawing::{Comparison, Scene, Screen, compare_with};
+use drawing::{Comparison, Scene, Screen, compare_with, misplacement};
 use logic::files::{FileError, read_text};
 use safe_output::file::{Draft, Kind, check_output, note_input};
 
@@ -63,8 +63,12 @@ fn compare_files(model: &Path, attempt: &Path, settings: &Settings) -> Result<Co
     let model = picture_of(model, settings)?;
     let attempt = picture_of(attempt, settings)?;
     let comparison = compare_with(&model, &attempt, &settings.options);
-    outcome::print(&format!("{comparison}\n{}", how_near(&comparison)))
-        .map_err(|cause| Error::Write("to standard output".into(), cause))?;
+    let mut told = format!("{comparison}\n");
+    if !comparison.is_same() {
+        told.extend(misplacement(&model, &attempt, &settings.options).map(|it| it + "\n"));
+        told += &how_near(&comparison);
+    }
+    outcome::print(&told).map_err(|cause| Error::Write("to standard output".into(), cause))?;
     if let Some(path) = &settings.save {
         // Checked again, since only now is it known which files the programs load.
         check_writable(path)?;
@@ -73,12 +77,10 @@ fn compare_files(model: &Path, attempt: &Path, settings: &Settings) -> Result<Co
     Ok(comparison)
 }
 
-/// The line that follows the differences, if there are any.
+/// The last line for pictures that differ.
 fn how_near(comparison: &Comparison) -> String {
     let likeness = comparison.likeness();
-    if comparison.is_same() {
-        String::new()
-    } else if comparison.is_near_miss() {
+    if comparison.is_near_miss() {
         format!("a near miss, with a likeness of {likeness} out of 100\n")
     } else {
         format!("another picture, with a likeness of {likeness} out of 100\n")

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use drawing::{Scene, compare_with};
+use drawing::{Scene, compare_with, misplacement};
 use ignore::gitignore::Gitignore;
 
 use crate::assignment::Model;
@@ -42,8 +42,9 @@ pub(super) fn judge(model: &Model, run: &Record, main: &str) -> Option<Finding> 
         false => (Verdict::NotMet, "is not the model's"),
     };
     let likeness = comparison.likeness();
+    let differences = misplacement(wanted, drawn, &model.allowed).unwrap_or(comparison.to_string());
     let reason =
-        format!("the drawing {how}, with a likeness of {likeness} out of 100.\n{comparison}");
+        format!("the drawing {how}, with a likeness of {likeness} out of 100.\n{differences}");
     let function = run
         .noted("returned")
         .map(|note| &note.place)
