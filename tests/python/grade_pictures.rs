@@ -11,6 +11,7 @@ square(turtle.Turtle(), int(input('Side? ')))
 turtle.done()
 ";
 const WHOLE: &str = "input = [80]\npicture = 'model.py'";
+const ANY_TURN: &str = "input = [80]\npicture = 'model.py'\nallow = ['rotation']";
 const CALL: &str = "setup = 'import turtle'\ncall = 'square(turtle, 50)'\npicture = 'model.py'";
 const GRADE: &str = "grade lab.py --assignment lab.toml --play";
 
@@ -24,45 +25,47 @@ fn folder_with(check: &str, old: &str, new: &str) -> Folder {
     folder
 }
 
+/// A check, a change to the model, and some of what is said of the changed program.
+const OUTCOMES: [(&str, &str, &str, &str); 8] = [
+    (
+        WHOLE,
+        "turtle.done()",
+        "turtle.exitonclick()",
+        "2 of 2 points",
+    ),
+    (WHOLE, "turtle.done()", "input('Enter')", "2 of 2 points"),
+    (ANY_TURN, "left", "right", "2 of 2 points"),
+    (
+        WHOLE,
+        "left",
+        "right",
+        "not-met it: lab.py: the drawing is not",
+    ),
+    (
+        WHOLE,
+        "(side)",
+        "(side + 4)",
+        "look    it: lab.py: the drawing is a near",
+    ),
+    (WHOLE, "turtle.done()", "1 / 0", "not-met it: lab.py:7: "),
+    (
+        CALL,
+        "turtle.done()",
+        "turtle.circle(99, 90)",
+        "2 of 2 points",
+    ),
+    (
+        CALL,
+        "range(4)",
+        "range(2)",
+        "not-met it: lab.py:2: the drawing is not",
+    ),
+];
+
 #[test]
 #[ignore = "needs Python"]
 fn a_drawing_is_met_near_or_wrong() {
-    let turned = format!("{WHOLE}\nallow = ['rotation']");
-    for (check, old, new, said) in [
-        (
-            WHOLE,
-            "turtle.done()",
-            "turtle.exitonclick()",
-            "2 of 2 points",
-        ),
-        (WHOLE, "turtle.done()", "input('Enter')", "2 of 2 points"),
-        (&turned, "left", "right", "2 of 2 points"),
-        (
-            WHOLE,
-            "left",
-            "right",
-            "not-met it: lab.py: the drawing is not",
-        ),
-        (
-            WHOLE,
-            "(side)",
-            "(side + 4)",
-            "look    it: lab.py: the drawing is a near",
-        ),
-        (WHOLE, "turtle.done()", "1 / 0", "not-met it: lab.py:7: "),
-        (
-            CALL,
-            "turtle.done()",
-            "turtle.circle(99, 90)",
-            "2 of 2 points",
-        ),
-        (
-            CALL,
-            "range(4)",
-            "range(2)",
-            "not-met it: lab.py:2: the drawing is not",
-        ),
-    ] {
+    for (check, old, new, said) in OUTCOMES {
         folder_with(check, old, new).run(GRADE, "").said(said);
     }
 }
