@@ -272,3 +272,19 @@ fn a_phone_has_no_sideways_scroll_and_needs_no_keys() {
         ["0", "0", "1 change not exported"]
     );
 }
+
+#[test]
+#[ignore = "needs chromium and Python"]
+fn drawings_are_on_a_wall_with_the_least_alike_first() {
+    let check = "title = 'Lines'\n[[check]]\nid = 'line'\npoints = 1\npicture = 'ada.py'";
+    let folder = Folder::with("sums.toml", check);
+    for (name, length) in [("ada.py", 100), ("bo.py", 95), ("cy.py", 30)] {
+        folder.write(name, format!("import turtle\nturtle.forward({length})"));
+    }
+    let class = grade(&folder, "ada.py bo.py cy.py --play --report class.html");
+    let [ada, bo, cy] = [0, 1, 2].map(|number| &class[number]["checks"][0]["likeness"]);
+    assert_eq!(ada, 100);
+    let script = "see(tab.text('.wall')); tab.press('n'); see(tab.text('#name'));";
+    let wall = format!("cy.py: {cy}bo.py: {bo}ada.py: 100");
+    assert_eq!(seen_by(&folder, script), [&wall, "bo.py · 2 of 3"]);
+}

@@ -15,7 +15,7 @@ use crate::error::Error;
 use crate::findings::{CheckId, Finding, Verdict};
 use crate::job::Job;
 use crate::marks::{Graded, Mark};
-use crate::play::{Player, draw_model};
+use crate::play::{Drawing, Player, draw_model};
 use crate::running::{Harness, Runner, find_main};
 use crate::scratch::Scratch;
 use crate::submission::Submission;
@@ -151,20 +151,27 @@ impl<'a> Marker<'a> {
         };
         let runner = Runner::new(&work.submission, self.harness()?);
         let player = Player::new(&runner, &work.python, main);
-        for (item, mark) in self
-            .job
-            .items
-            .iter()
-            .zip(marks)
-            .filter(|(item, _)| item.plays())
-        {
-            if let Test::Exercise(exercise) = &item.test {
-                draw_model(exercise, &self.job.assignment.path, self.harness()?)?;
+        for (item, mark) in self.job.items.iter().zip(marks) {
+            if item.plays() {
+                self.settle(item, &player, mark)?;
             }
-            mark.findings = Vec::from_iter(player.judge(item));
-            if item.rule() == Some(CheckId::Ship) && self.job.settings.report.is_some() {
+        }
+        Ok(())
+    }
+
+    /// Settles one check. Its pictures are made only for a report.
+    fn settle(&self, item: &Item, player: &Player, mark: &mut Mark) -> Result<(), Error> {
+        if let Test::Exercise(exercise) = &item.test {
+            draw_model(exercise, &self.job.assignment.path, self.harness()?)?;
+        }
+        let (finding, drawing) = player.judge(item);
+        mark.findings = Vec::from_iter(finding);
+        mark.likeness = drawing.as_ref().map(|it| it.comparison.likeness());
+        if self.job.settings.report.is_some() {
+            if item.rule() == Some(CheckId::Ship) {
                 mark.picture = player.ship().and_then(png_of);
             }
+            mark.drawings = drawing.as_ref().map(pngs_of).unwrap_or_default();
         }
         Ok(())
     }
@@ -266,6 +273,16 @@ fn rust_sources(submission: &Submission, unread: &mut Vec<Finding>) -> Vec<Sourc
         }
     }
     sources
+}
+
+/// A student's drawing, and then its differences from the model if it has any.
+fn pngs_of(drawing: &Drawing) -> Vec<Vec<u8>> {
+    let differences = (!drawing.comparison.is_same()).then(|| drawing.comparison.picture());
+    let scenes = [Some(&*drawing.attempt), differences.as_ref()];
+    scenes
+        .into_iter()
+        .map_while(|scene| png_of(scene?))
+        .collect()
 }
 
 fn png_of(picture: &Scene) -> Option<Vec<u8>> {

@@ -43,8 +43,12 @@ pub struct Mark {
     pub findings: Vec<Finding>,
     /// What the grader has said.
     pub decision: Decision,
-    /// A PNG to judge it by. It is made only for a report page.
+    /// How like the model its drawing is, from 0 to 100, if one was compared.
+    pub likeness: Option<u8>,
+    /// A PNG of the ship. It is made only for a report page.
     pub(crate) picture: Option<Vec<u8>>,
+    /// PNGs of that drawing and of its differences, also only for a report page.
+    pub(crate) drawings: Vec<Vec<u8>>,
 }
 
 impl Mark {

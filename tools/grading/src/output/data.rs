@@ -83,6 +83,7 @@ fn check_as_json(mark: &Mark) -> Value {
         "verdict": mark.verdict().to_string(),
         "points": mark.points().map(Points::to_json),
         "out_of": mark.out_of.to_json(),
+        "likeness": mark.likeness,
         "decided": mark.decision.points.is_some(),
         "comment": mark.decision.comment,
         "findings": Value::from_iter(mark.findings.iter().map(finding)),

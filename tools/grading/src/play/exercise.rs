@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::picture;
+use super::picture::{self, Drawing};
 use super::printing::first_missing;
 use crate::assignment::Exercise;
 use crate::error::Error;
@@ -10,12 +10,22 @@ use crate::findings::{Finding, Verdict};
 use crate::running::{Ending, Harness, Place, Plan, Record, Runner};
 use crate::submission::name_of;
 
-pub(super) fn judge(exercise: &Exercise, runner: &Runner, main: &str) -> Option<Finding> {
+/// What is wrong with a run, and what it drew if the check has a picture.
+pub(super) fn judge(
+    exercise: &Exercise,
+    runner: &Runner,
+    main: &str,
+) -> (Option<Finding>, Option<Drawing>) {
     let record = runner.run(&plan_for(exercise, main));
-    match fault_in(exercise, &record) {
+    let drawing = exercise
+        .picture
+        .as_ref()
+        .and_then(|model| Drawing::of(model, &record));
+    let finding = match fault_in(exercise, &record) {
         Some(reason) => Some(record.finding(Verdict::NotMet, place_to_look(&record), &reason)),
-        None => picture::judge(exercise.picture.as_ref()?, &record, main),
-    }
+        None => drawing.as_ref().and_then(|it| it.finding(&record, main)),
+    };
+    (finding, drawing)
 }
 
 /// Runs the model of a check that has one, unless it has been run. An error is the assignment's.

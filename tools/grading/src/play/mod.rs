@@ -15,6 +15,7 @@ use crate::code::SourceFile;
 use crate::findings::{CheckId, Finding};
 use crate::running::{Runner, find_suite};
 pub(crate) use exercise::draw_model;
+pub(crate) use picture::Drawing;
 
 /// Plays one submission. Checks share their games, and a game is played only when one needs it.
 pub(crate) struct Player<'a> {
@@ -36,26 +37,24 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// What is wrong, or in doubt, by one check that runs the program.
-    pub fn judge(&self, item: &Item) -> Option<Finding> {
+    /// What is wrong, or in doubt, by one check that runs the program, and any drawing it compared.
+    pub fn judge(&self, item: &Item) -> (Option<Finding>, Option<Drawing>) {
         match &item.test {
             Test::Exercise(exercise) => exercise::judge(exercise, self.runner, self.main),
-            Test::Rule {
-                rule: CheckId::SuiteRuns,
-                ..
-            } => hangman::judge_suite(self.runner, find_suite(self.files)),
-            Test::Rule {
-                rule: CheckId::TwoFunctions,
-                ..
-            } => wheel::judge_functions(self.runner, self.main),
-            Test::Rule { rule, .. } if rule.plays_wheel() => {
-                let session = self
-                    .wheel
-                    .get_or_init(|| wheel::Session::start(self.runner, self.main));
-                wheel::judge(session, *rule)
+            Test::Rule { rule, .. } => (self.judge_by(*rule), None),
+            Test::ByGrader => (None, None),
+        }
+    }
+
+    fn judge_by(&self, rule: CheckId) -> Option<Finding> {
+        match rule {
+            CheckId::SuiteRuns => hangman::judge_suite(self.runner, find_suite(self.files)),
+            CheckId::TwoFunctions => wheel::judge_functions(self.runner, self.main),
+            _ if rule.plays_wheel() => {
+                let start = || wheel::Session::start(self.runner, self.main);
+                wheel::judge(self.wheel.get_or_init(start), rule)
             }
-            Test::Rule { rule, .. } => hangman::judge(self.hangman(), *rule),
-            Test::ByGrader => None,
+            _ => hangman::judge(self.hangman(), rule),
         }
     }
 

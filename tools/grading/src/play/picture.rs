@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use drawing::{Scene, compare_with, misplacement};
+use drawing::{Comparison, Scene, compare_with, misplacement};
 use ignore::gitignore::Gitignore;
 
 use crate::assignment::Model;
@@ -28,27 +28,50 @@ pub(super) fn drawn_by(path: &Path, plan: &Plan, harness: &Harness) -> Result<Ar
     picture.ok_or_else(|| "draws nothing with this check's input and call".to_owned())
 }
 
-/// A near miss is for the grader to decide.
-pub(super) fn judge(model: &Model, run: &Record, main: &str) -> Option<Finding> {
-    let (Some(Ok(wanted)), Some(drawn)) = (model.drawn.get(), &run.last_picture) else {
-        return Some(Finding::undecided("there is no drawing to compare."));
-    };
-    let comparison = compare_with(wanted, drawn, &model.allowed);
-    if comparison.is_same() {
-        return None;
+/// A student's drawing beside the model's.
+pub(crate) struct Drawing {
+    pub attempt: Arc<Scene>,
+    pub comparison: Comparison,
+    /// What differs, in words.
+    differences: String,
+}
+
+impl Drawing {
+    /// What a run drew, unless it couldn't be started.
+    pub(super) fn of(model: &Model, run: &Record) -> Option<Self> {
+        let wanted = model.drawn.get()?.as_ref().ok()?;
+        let attempt = run.last_picture.clone()?;
+        let comparison = compare_with(wanted, &attempt, &model.allowed);
+        let misplaced = match comparison.is_same() {
+            true => None,
+            false => misplacement(wanted, &attempt, &model.allowed),
+        };
+        Some(Self {
+            attempt,
+            differences: misplaced.unwrap_or(comparison.to_string()),
+            comparison,
+        })
     }
-    let (verdict, how) = match comparison.is_near_miss() {
-        true => (Verdict::Look, "is a near miss"),
-        false => (Verdict::NotMet, "is not the model's"),
-    };
-    let likeness = comparison.likeness();
-    let differences = misplacement(wanted, drawn, &model.allowed).unwrap_or(comparison.to_string());
-    let reason =
-        format!("the drawing {how}, with a likeness of {likeness} out of 100.\n{differences}");
-    let function = run
-        .noted("returned")
-        .map(|note| &note.place)
-        .find(|it| it.line > 0);
-    let (file, line) = function.map_or((main, 0), |place| (&place.file, place.line));
-    Some(Finding::new(verdict, file, line, reason))
+
+    /// What is wrong with it. A near miss is for the grader to decide.
+    pub(super) fn finding(&self, run: &Record, main: &str) -> Option<Finding> {
+        if self.comparison.is_same() {
+            return None;
+        }
+        let (verdict, how) = match self.comparison.is_near_miss() {
+            true => (Verdict::Look, "is a near miss"),
+            false => (Verdict::NotMet, "is not the model's"),
+        };
+        let reason = format!(
+            "the drawing {how}, with a likeness of {} out of 100.\n{}",
+            self.comparison.likeness(),
+            self.differences
+        );
+        let function = run
+            .noted("returned")
+            .map(|note| &note.place)
+            .find(|it| it.line > 0);
+        let (file, line) = function.map_or((main, 0), |place| (&place.file, place.line));
+        Some(Finding::new(verdict, file, line, reason))
+    }
 }

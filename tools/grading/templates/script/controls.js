@@ -143,6 +143,7 @@ function start() {
   addEventListener("beforeprint", preparePrint);
   noteAgreementWithFile();
   showShips();
+  showDrawings();
   show(checkAtAddress());
 }
 

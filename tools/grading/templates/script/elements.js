@@ -30,6 +30,12 @@ function shipOf(student) {
   return element("img", { class: "ship", src: student.ship, alt: `The ship of ${student.name}` });
 }
 
+// A check's drawing, and then its differences from the model if it has any.
+function drawingsOf(check) {
+  const names = [`The drawing of ${check.student.name}`, "Its differences from the model"];
+  return check.drawings.map((src, number) => element("img", { class: "ship", src, alt: names[number] }));
+}
+
 // The part of the page's address that stands for a check. It has ids, so it outlasts a new report.
 function addressOf(check) {
   return `#${encodeURIComponent(check.student.id)}/${encodeURIComponent(check.id)}`;

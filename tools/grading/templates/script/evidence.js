@@ -66,7 +66,7 @@ function allCode(check) {
   const heading = element("summary", {}, `All the code (${counted(files.length, "file")})`);
   const view = element("details", { id: "all-code" }, heading, files);
   const hasPlace = student.sources.some((source) => markedIn(source).length > 0);
-  view.open = !hasPlace && !(check.showsShip && student.ship);
+  view.open = !hasPlace && !(check.showsShip && student.ship) && check.drawings.length === 0;
   return view;
 }
 
@@ -78,6 +78,9 @@ function evidenceOf(check) {
   if (check.showsShip) {
     const noShip = element("p", {}, "There is no picture of the ship.");
     parts.unshift(check.student.ship ? shipOf(check.student) : noShip);
+  }
+  if (check.drawings.length > 0) {
+    parts.unshift(element("div", { class: "pair" }, drawingsOf(check)));
   }
   return [...parts, allCode(check)];
 }

@@ -20,6 +20,9 @@ function checkFeedback(check) {
     view.append(element("p", { class: "comment" }, comment));
   }
   view.append(...findingsForStudent(check).map((finding) => findingView(finding, check.student)));
+  if (check.drawings.length > 0) {
+    view.append(element("div", { class: "pair" }, drawingsOf(check)));
+  }
   return view;
 }
 

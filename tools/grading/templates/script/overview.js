@@ -1,4 +1,4 @@
-// The whole class: a table of points, and every ship.
+// The whole class: a table of points, and every ship and drawing.
 
 function headingRow() {
   const totals = ["Student", "Points", "Out of", "Undecided"];
@@ -52,4 +52,24 @@ function showTable() {
 function showShips() {
   byId("wall").hidden = !students.some((student) => student.ship);
   byId("ships").replaceChildren(...students.map(shipFigure));
+}
+
+function drawingFigure(check) {
+  const caption = element("figcaption", {}, studentLink(check.student, check), `: ${check.likeness}`);
+  return element("figure", {}, drawingsOf(check)[0], caption);
+}
+
+// The least alike come first, since those need the grader's eye most.
+function wallOf(id) {
+  const drawn = allChecks.filter((check) => check.id === id && check.drawings.length > 0);
+  if (drawn.length === 0) {
+    return [];
+  }
+  drawn.sort((one, other) => one.likeness - other.likeness);
+  const heading = element("h2", {}, `${drawn[0].title}: likeness out of 100`);
+  return [heading, element("div", { class: "wall" }, drawn.map(drawingFigure))];
+}
+
+function showDrawings() {
+  byId("drawings").replaceChildren(...report.columns.flatMap(wallOf));
 }

@@ -57,6 +57,8 @@ fn of_check(mark: &Mark, graded: &Graded) -> Value {
         "outOf": mark.out_of.to_json(),
         "found": mark.found().to_string(),
         "showsShip": matches!(mark.rule, Some(CheckId::Ship | CheckId::ShipGrows)),
+        "likeness": mark.likeness,
+        "drawings": Value::from_iter(mark.drawings.iter().map(|png| picture_address(png))),
         "findings": Value::from_iter(findings),
         "inFile": {
             "points": mark.decision.points.map(Points::to_json),
