@@ -64,6 +64,8 @@ pub fn misplacement(model: &Scene, attempt: &Scene, options: &CompareOptions) ->
 /// What a placement does to the position, the size and the rotation.
 fn in_words(placement: Placement) -> [String; 3] {
     let [right, up] = [placement.shift.x, placement.shift.y].map(|it| rounded(it, 0));
+    // The fit is good to about a hundredth, which would show in a large scale as "2.01".
+    let decimals = if placement.scale < 1.5 { 2 } else { 1 };
     let left = placement.turn.rem_euclid(360.0);
     let (angle, way) = if left > 180.0 {
         (360.0 - left, "right")
@@ -72,7 +74,7 @@ fn in_words(placement: Placement) -> [String; 3] {
     };
     [
         format!("moved by ({right}, {up})"),
-        format!("{} times the size", rounded(placement.scale, 2)),
+        format!("{} times the size", rounded(placement.scale, decimals)),
         format!("turned {way} by {}°", rounded(angle, 0)),
     ]
 }
