@@ -1,6 +1,7 @@
 //! Finds all of the differences between two scenes.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use turtle_engine::{Point, Scene};
 
@@ -24,6 +25,8 @@ pub struct Comparison {
     differences: Vec<Difference>,
     /// How the attempt was laid on the model.
     pub(crate) placement: Placement,
+    /// Measured when first asked for, since most comparisons are only tried and dropped.
+    shares: OnceLock<Shares>,
 }
 
 /// Compares what two scenes show, however each was drawn.
@@ -123,7 +126,12 @@ impl Comparison {
             pair,
             differences,
             placement,
+            shares: OnceLock::new(),
         }
+    }
+
+    fn shares(&self) -> Shares {
+        *self.shares.get_or_init(|| Shares::of(&self.pair))
     }
 
     /// Roughly how many pixels' length of the drawings differ.
@@ -154,7 +162,7 @@ impl Comparison {
     pub fn likeness(&self) -> u8 {
         match self.is_same() {
             true => 100,
-            false => Shares::of(&self.pair).likeness().min(99),
+            false => self.shares().likeness().min(99),
         }
     }
 
@@ -169,7 +177,7 @@ impl Comparison {
     /// assert!(drawing::compare(&model, &attempt).is_near_miss());
     /// ```
     pub fn is_near_miss(&self) -> bool {
-        !self.is_same() && Shares::of(&self.pair).is_near()
+        !self.is_same() && self.shares().is_near()
     }
 
     /// Both drawings in pale grey, with the differences in colour and a legend.
