@@ -122,16 +122,24 @@ fn by_contents(columns: &[Column], clue: Option<usize>, table: &Table) -> Option
     if table.origin == Origin::Cards && texts.len() <= 2 {
         Some(first.index)
     } else if table.kind.has_phrases() {
-        // Any length that is enough for a phrase counts the same, so the first of them wins.
-        let length = |it: &Column| it.length.min(LENGTH_OF_PHRASES);
-        let longest = texts
-            .iter()
-            .rev()
-            .max_by(|a, b| length(a).total_cmp(&length(b)));
-        Some(longest?.index)
+        long_column(&texts)
     } else {
         short_column(&texts, table.origin == Origin::Cells)
     }
+}
+
+/// The first column that is long enough for phrases. If none is, it is the longest, unless the
+/// first could be phrases too.
+fn long_column(texts: &[&Column]) -> Option<usize> {
+    let length = |it: &Column| it.length.min(LENGTH_OF_PHRASES);
+    let longest = texts
+        .iter()
+        .rev()
+        .max_by(|a, b| length(a).total_cmp(&length(b)))?;
+    let is_clear = longest.index == texts[0].index
+        || longest.length >= LENGTH_OF_PHRASES
+        || texts[0].length <= LENGTH_OF_WORDS;
+    is_clear.then_some(longest.index)
 }
 
 /// The first column, or a shorter one if the first is as long as clues are.

@@ -5,7 +5,7 @@ mod definitions;
 pub(crate) mod delimited;
 pub(crate) mod marks;
 pub(crate) mod separators;
-mod several;
+pub(crate) mod several;
 
 use text_file::comments::{unless_commented_out, without_comment};
 

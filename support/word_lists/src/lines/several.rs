@@ -60,7 +60,7 @@ fn between_entries(rows: &[&Row], kind: Kind) -> Option<char> {
 }
 
 /// Whether a line is like `Week 1: cat, dog, pig`, and not like `cat, noun, a pet that purrs`.
-pub(super) fn is_row_of_words(line: &str) -> bool {
+pub(crate) fn is_row_of_words(line: &str) -> bool {
     let labelled = line.split_once(": ").filter(|(label, _)| is_title(label));
     let list = labelled.map_or(line, |(_, list)| list);
     let items: Vec<&str> = list.split(", ").collect();

@@ -214,3 +214,31 @@ fn a_line_with_no_partner_is_refused() {
     let refusal = read("list.txt", "sun\nour star\nmars", "--separator \"\\n\"");
     assert!(refusal.unwrap_err().contains("odd in number"));
 }
+
+#[test]
+fn a_stray_line_that_is_no_secret_is_refused() {
+    let cases = [
+        (
+            "sun\nio\nmars\ncat, dog, pig",
+            "--plain",
+            "sun|io|mars|cat, dog, pig",
+        ),
+        ("sun\nio\nwww.sky.org", "--plain", "sun|io|www.sky.org"),
+        (
+            "1. Word: sun\n2. Word: io",
+            "--plain",
+            "1. Word: sun|2. Word: io",
+        ),
+    ];
+    assert_settled("list.txt", &cases);
+}
+
+#[test]
+fn a_list_whose_other_side_is_as_likely_is_refused() {
+    let clues = r#"{"happy": ["full of joy"], "sad": ["low in spirits"]}"#;
+    let words = "happy=full of joy|sad=low in spirits";
+    assert_settled("list.json", &[(clues, "--column 2", words)]);
+    let films = "Toy Story,John Lasseter\nJaws,Steven Spielberg\nRear Window,Alfred Hitchcock";
+    let refusal = read("phrases.csv", films, "").unwrap_err();
+    assert!(refusal.contains("--column N up to 2"), "{refusal}");
+}
