@@ -57,6 +57,30 @@ fn canvas_has_late_marks_and_second_uploads() {
 }
 
 #[test]
+fn canvas_keeps_numbered_parts_apart_and_takes_the_later_of_two_versions() {
+    let files = [
+        ("one_501_9001_part-1.rs", "fn first() {}"),
+        ("one_501_9002_part-2.rs", COMMENTED),
+        ("two_502_9003_game-1.rs", "fn play() {}"),
+        ("two_502_9004_game-2.rs", "// Plays.\nfn play() {}"),
+    ];
+    check(&files, "501=0 502=2");
+}
+
+#[test]
+fn a_later_zip_on_canvas_replaces_loose_code_and_an_earlier_one_does_not() {
+    let folder = Folder::with("lab.toml", ASSIGNMENT);
+    let zip = zip_of(&[("lab/main.rs", COMMENTED.as_bytes())]);
+    for name in ["a_1_200_lab.zip", "b_2_100_lab.zip", "c_3_200_backup.zip"] {
+        folder.write(name, &zip);
+    }
+    for name in ["a_1_150_main.rs", "b_2_150_main.rs", "c_3_150_main.rs"] {
+        folder.write(name, UNCOMMENTED);
+    }
+    assert_eq!(marks(&folder, "?_*"), "1=2 2=0 3=0");
+}
+
+#[test]
 fn moodle_keeps_two_students_of_one_name_apart() {
     let files = [
         ("A B_11_assignsubmission_file_/src/main.rs", COMMENTED),

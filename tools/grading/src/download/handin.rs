@@ -47,6 +47,7 @@ impl Handin {
         self.parts.push(Part {
             name: name.to_owned(),
             path: path.into(),
+            is_newer_work: false,
         });
     }
 }

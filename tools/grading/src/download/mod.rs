@@ -3,6 +3,7 @@
 mod gradescope;
 mod handin;
 mod sites;
+mod uploads;
 
 use std::collections::HashMap;
 use std::fs;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use regex_lite::{Captures, Regex};
 
 use super::handin::{Handin, is_work};
+use super::uploads;
 use crate::submission::name_of;
 
 const MOODLE: &str = r"^(?<name>.+)_(?<id>\d+)_assignsubmission_(?<kind>[a-z]+)_?(?<file>.*)$";
@@ -103,28 +104,14 @@ fn canvas(entries: &[Entry], main: Option<&str>) -> Vec<Handin> {
     let handin_of = |(id, mut own): (&str, Vec<&Entry>)| {
         let mut handin = Handin::of(id, own[0].get("name"));
         handin.student.is_late = own.iter().any(|entry| !entry.get("late").is_empty());
-        // A later upload has a higher number, and takes the place of an earlier one.
+        // A later upload has a higher number.
         own.sort_by_key(|entry| entry.get("number").parse::<u128>().ok());
-        for entry in own.iter().filter(|entry| !entry.get("file").is_empty()) {
-            let name = entry.get("file");
-            // A program may really need `data-1.txt` and `data-2.txt`.
-            if !is_work(name) {
-                handin.add(name, entry.path);
-            }
-            handin.add(&without_upload_count(name, main), entry.path);
-        }
+        own.retain(|entry| !entry.get("file").is_empty());
+        let files = Vec::from_iter(own.iter().map(|entry| (entry.get("file"), entry.path)));
+        uploads::add_all(&mut handin, &files, main);
         handin
     };
     by_piece(entries, "id").into_iter().map(handin_of).collect()
-}
-
-/// Canvas calls a second upload of `game.py` `game-1.py`. The main file may really be `lab-1.py`.
-fn without_upload_count(name: &str, main: Option<&str>) -> String {
-    if main.is_some_and(|main| main.eq_ignore_ascii_case(name)) {
-        return name.to_owned();
-    }
-    let count = Regex::new(r"-\d{1,2}(\.\w+)$").expect("the pattern is right");
-    count.replace(name, "$1").into_owned()
 }
 
 fn blackboard(entries: &[Entry], _: Option<&str>) -> Vec<Handin> {

@@ -15,6 +15,7 @@ use crate::submission::{Part, Submission};
 pub(super) fn drawn_by(path: &Path, plan: &Plan, harness: &Harness) -> Result<Arc<Scene>, String> {
     safe_output::file::note_input(path);
     let part = Part {
+        is_newer_work: false,
         name: plan.file.clone(),
         path: path.into(),
     };

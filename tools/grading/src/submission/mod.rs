@@ -31,6 +31,8 @@ pub(crate) struct Part {
     /// It is empty if the part is the whole submission.
     pub name: String,
     pub path: PathBuf,
+    /// Whether it is a zip that was handed in after the other parts, so that its files replace theirs.
+    pub is_newer_work: bool,
 }
 
 /// One student's files.
@@ -53,7 +55,10 @@ impl Submission {
     ) -> Result<Self, Box<dyn Error>> {
         let mut submission = Self::default();
         for part in parts {
-            submission.add(part, excluded)?;
+            match part.is_newer_work {
+                true => submission.replace_from(part, excluded)?,
+                false => submission.add(part, excluded)?,
+            }
         }
         for _ in 0..DEEPEST_ZIP {
             // Beside the work itself, a zip is taken for a copy of it.
@@ -84,7 +89,7 @@ impl Submission {
 
     fn add(
         &mut self,
-        Part { name, path }: &Part,
+        Part { name, path, .. }: &Part,
         excluded: &Gitignore,
     ) -> Result<(), Box<dyn Error>> {
         let kind = path.metadata()?;
@@ -99,6 +104,21 @@ impl Submission {
         } else if !is_never_read(name) && !excluded.matched(name, false).is_ignore() {
             self.files.insert(name.clone(), path.clone());
         }
+        Ok(())
+    }
+
+    /// Adds a zip's files, in place of those that have their names.
+    fn replace_from(&mut self, zip: &Part, excluded: &Gitignore) -> Result<(), Box<dyn Error>> {
+        let mut older = std::mem::take(&mut self.files);
+        let unpacked = self.unpack(&zip.path, "", excluded, LARGEST_SUBMISSION);
+        unpacked.map_err(|why| format!("{}: {why}", zip.name))?;
+        let is_replaced = |old: &str| {
+            self.files
+                .keys()
+                .any(|new| file_name(new).eq_ignore_ascii_case(old))
+        };
+        older.retain(|old, _| !is_replaced(old));
+        self.files.extend(older);
         Ok(())
     }
 
