@@ -238,25 +238,37 @@ fn the_games_own_children_are_ended_and_its_folder_is_untouched() {
     assert!(!list.is_empty() && !running.stdout.contains(&b'S'));
 }
 
+/// A change, the check that it fails, and some of the line that is then to blame.
+const CAUSES: [(&str, &str, &str, &str); 7] = [
+    (
+        "guess = ask(misses)",
+        "guess = word[0]",
+        "wins",
+        "while hidden",
+    ),
+    ("while hidden and", "while", "wins", "while len(misses)"),
+    ("< 5", "< 6", "loses", "while hidden"),
+    ("< 5", "< 4", "loses", "while hidden"),
+    (
+        "            draw(misses)",
+        "        if len(misses) == 3:\n            break",
+        "loses",
+        "== 3",
+    ),
+    (".lower()", "", "upper-case", "input(\"Letter"),
+    (
+        "except OSError",
+        "except KeyError",
+        "missing-wordlist",
+        "open(\"wordlist",
+    ),
+];
+
 #[test]
 #[ignore = "needs Python"]
 fn a_finding_is_at_the_line_of_its_cause() {
     let line_of = |game: &str, text| game.lines().position(|line| line.contains(text)).unwrap() + 1;
-    for (old, new, check, cause) in [
-        (
-            "guess = ask(misses)",
-            "guess = word[0]",
-            "wins",
-            "while hidden",
-        ),
-        (".lower()", "", "upper-case", "input(\"Letter"),
-        (
-            "except OSError",
-            "except KeyError",
-            "missing-wordlist",
-            "open(\"wordlist",
-        ),
-    ] {
+    for (old, new, check, cause) in CAUSES {
         let game = GAME.replace(old, new);
         let place = format!(
             "not-met {check}: hangman_game.py:{}: ",

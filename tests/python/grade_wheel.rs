@@ -126,3 +126,18 @@ fn a_puzzle_that_is_spaced_out_is_left_to_a_person() {
     let found = verdicts("return \"\".join", "return \" \".join");
     assert_eq!(found, "two-functions=look");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_finding_is_at_the_line_that_is_wrong() {
+    // Those are the faults of the puzzle, the spin, the sums and the end.
+    for (old, new, id) in [1, 2, 4, 5, 6, 10].map(|index| FAULTS[index]) {
+        let line = GAME.lines().position(|line| line.contains(old)).unwrap() + 1;
+        let folder = Folder::with("game.py", GAME.replace(old, new));
+        let ran = folder.run(
+            &format!("grade . --assignment wheel --play --only {id}"),
+            "",
+        );
+        ran.said(&format!("not-met {id}: game.py:{line}: "));
+    }
+}

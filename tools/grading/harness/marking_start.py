@@ -20,6 +20,7 @@ from turtle_games.main import real_exit, run_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 # A program that is told this often that the input has ended would go on asking for ever.
@@ -33,10 +34,13 @@ class Keyboard(io.TextIOWrapper):
     empty_reads = 0
     # The file and the line of a question that only waits for Enter.
     pause: list[str | int] | None = None
+    end_turn: Callable[[], None] | None = None
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
         if list(here()) == self.pause:
             return "\n"
+        if Keyboard.end_turn:
+            Keyboard.end_turn()
         note("read", here())
         line = super().readline(size)
         self.empty_reads += not line
@@ -47,13 +51,15 @@ class Keyboard(io.TextIOWrapper):
 
 
 class Printer:
-    """Stands in for `print`, and keeps the last line that called it."""
+    """Stands in for `print`, and keeps the last line that called it. It notes a puzzle's line."""
 
     __name__ = "print"
     last_place = NOWHERE
 
     def __call__(self, *values: Any, **keywords: Any) -> None:
         Printer.last_place = here()
+        if any(type(value) is str and "_" in value for value in values):
+            note("blanks", Printer.last_place)
         real_print(*values, **keywords)
 
 
@@ -66,12 +72,21 @@ def take_over_the_terminal() -> None:
     vars(getpass)["getuser"] = lambda: "student"
 
 
+def follow_each_line() -> None:
+    import marking_trail
+
+    marking_trail.follow()
+    Keyboard.end_turn = marking_trail.end_turn
+
+
 def run(plan: dict[str, Any]) -> None:
     """Run the student's file, or make calls into it."""
     if plan["share"] is not None:
         import marking_chance
 
         marking_chance.fix(plan["share"])
+    if plan["follows"]:
+        follow_each_line()
     if plan["calls"]:
         from marking_calls import make_calls
     path = os.path.join(Submission.top, *plan["file"].split("/"))
@@ -89,7 +104,7 @@ def run(plan: dict[str, Any]) -> None:
 
 def main() -> None:
     # The plan is our own JSON. Importing `json` would take a fifth of a short run.
-    plan = eval(sys.argv[1], {"null": None})
+    plan = eval(sys.argv[1], {"null": None, "true": True, "false": False})
     Submission.top = os.path.join(plan["top"], "")
     Keyboard.pause = plan["pause"]
     take_over_the_terminal()
@@ -99,6 +114,8 @@ def main() -> None:
         pass
     except BaseException as error:
         note_crash(error)
+    if Keyboard.end_turn:
+        Keyboard.end_turn()
     note("ended", Printer.last_place)
 
 

@@ -8,7 +8,7 @@ use std::process::Command;
 use crate::scratch::{ProcessGroup, Scratch};
 
 /// The first is the one that starts.
-const FILES: [(&str, &str); 8] = [
+const FILES: [(&str, &str); 9] = [
     (
         "marking_start.py",
         include_str!("../../harness/marking_start.py"),
@@ -36,6 +36,10 @@ const FILES: [(&str, &str); 8] = [
     (
         "marking_chance.py",
         include_str!("../../harness/marking_chance.py"),
+    ),
+    (
+        "marking_trail.py",
+        include_str!("../../harness/marking_trail.py"),
     ),
     (
         "marking_calls.py",

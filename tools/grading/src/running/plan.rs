@@ -34,6 +34,8 @@ pub(crate) struct Plan {
     pub setup: String,
     /// Calls to make in place of running the file, each with any value that it must return.
     pub calls: Vec<(String, Option<String>)>,
+    /// Whether it is followed line by line, to find where a fault lies.
+    pub follows: bool,
     pub seconds: f64,
 }
 
@@ -53,6 +55,7 @@ impl Plan {
             share: None,
             setup: String::new(),
             calls: Vec::new(),
+            follows: false,
             seconds: SECONDS,
         }
     }
@@ -61,6 +64,12 @@ impl Plan {
     pub fn with_file(mut self, name: &'static str, text: Option<&str>) -> Self {
         self.files.retain(|(other, _)| *other != name);
         self.files.push((name, text.map(str::to_owned)));
+        self
+    }
+
+    /// The same plan, followed line by line.
+    pub fn followed(mut self) -> Self {
+        self.follows = true;
         self
     }
 
@@ -73,6 +82,7 @@ impl Plan {
             "pause": self.pause.as_ref().map(|place| (&place.file, place.line)),
             "setup": self.setup,
             "calls": self.calls,
+            "follows": self.follows,
             "seconds": self.seconds,
         });
         plan.to_string()

@@ -100,6 +100,39 @@ impl Record {
         self.reads.get(answer).cloned().unwrap_or_default()
     }
 
+    /// In a followed run, the line that ended the loop which reads an answer, counting from 0.
+    /// If nothing did, it is the start of that loop. Failing both, it is the line that reads.
+    pub fn place_ending_loop(&self, answer: usize) -> Place {
+        let in_turn = |kind: &str, turn: usize| {
+            let kind = format!("{kind} {turn}");
+            let note = self
+                .notes
+                .iter()
+                .find(|it| it.kind == kind && it.place.line > 0);
+            note.map(|note| note.place.clone())
+        };
+        let reading = self.place_reading(answer);
+        let asked = self
+            .reads
+            .iter()
+            .skip(answer)
+            .take_while(|it| **it == reading);
+        let last_turn = answer + asked.count();
+        // A program that has run out of answers ends by a crash, and not by its loop.
+        let has_run_out = last_turn == self.reads.len() && self.ending == Ending::OutOfAnswers;
+        let left = in_turn("leaves", last_turn).filter(|_| !has_run_out);
+        left.or(in_turn("loops", answer + 1)).unwrap_or(reading)
+    }
+
+    /// In a followed run, each line that stored or returned a number in one turn, and the number.
+    pub fn stored(&self, turn: usize) -> Vec<(Place, f64)> {
+        let with_number = |note: &Note| Some((note.place.clone(), note.detail(0).parse().ok()?));
+        Vec::from_iter(
+            self.noted(&format!("stores {turn}"))
+                .filter_map(with_number),
+        )
+    }
+
     /// The last line that was printed before an answer was read.
     pub fn prompt(&self, answer: usize) -> &str {
         let turn = self.printed.get(answer).map_or("", |text| text.trim_end());

@@ -10,41 +10,41 @@ use crate::running::{Ending, Record};
 
 pub(super) fn wins(session: &Session) -> Option<Finding> {
     let rule = format!("guessing every letter of {WORD:?} should win a point");
-    plain_round(session, &session.win, HITS.len(), 1, &rule)
+    plain_round(session, &session.win, &HITS, 1, &rule)
 }
 
 pub(super) fn loses(session: &Session) -> Option<Finding> {
     let rule = format!("the fifth letter that is not in {WORD:?} should lose the round");
-    plain_round(session, session.loss(), MISSES.len(), 0, &rule)
+    plain_round(session, session.loss(), &MISSES, 0, &rule)
 }
 
-/// Judges a round that should end after this many guesses with this score.
+/// Judges a round that should end after these guesses with this score.
 fn plain_round(
     session: &Session,
     game: &Record,
-    guesses: usize,
+    guesses: &[&str],
     score: u64,
     rule: &str,
 ) -> Option<Finding> {
-    let finding =
-        |verdict, reason: &str| Some(game.finding(verdict, game.place_reading(0), reason));
+    let doubt = |reason: &str| Some(game.finding(Verdict::Look, game.place_reading(0), reason));
     let broke = broke_by_itself(game);
     if went_as_typed(game, score) {
-        return finding(Verdict::Look, "the round went as it should").filter(|_| broke);
+        return doubt("the round went as it should").filter(|_| broke);
     }
-    if first_question_repeats(game) == guesses && saved(game).is_none() && !broke {
-        let reason = "the round ended on time, and the questions after it are not the handout's";
-        return finding(Verdict::Look, reason);
+    if first_question_repeats(game) == guesses.len() && saved(game).is_none() && !broke {
+        return doubt("the round ended on time, and the questions after it are not the handout's");
     }
     // `Record::finding` turns the verdict on an unclear ending into `look`.
-    let is_unclear = matches!(game.ending, Ending::Unclear(..));
-    if broke || is_unclear || was_played_fairly(session, game, guesses) {
-        return finding(Verdict::NotMet, rule);
+    if broke || matches!(game.ending, Ending::Unclear(..)) {
+        return Some(game.finding(Verdict::NotMet, game.place_reading(0), rule));
     }
-    finding(
-        Verdict::Look,
-        &format!("{rule}. This game may ask in another order or use other words"),
-    )
+    if was_played_fairly(session, game, guesses.len()) {
+        let followed = session.runner.run(&session.plan(guesses).followed());
+        return Some(game.finding(Verdict::NotMet, followed.place_ending_loop(0), rule));
+    }
+    doubt(&format!(
+        "{rule}. This game may ask in another order or use other words"
+    ))
 }
 
 /// Whether the game had our word, and took our answers for what we meant by them.

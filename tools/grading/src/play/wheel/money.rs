@@ -4,7 +4,7 @@ use super::session::{PHRASE, Session};
 use super::spin::{fixed_spin, is_spin_known};
 use crate::findings::{Finding, Verdict};
 use crate::play::printing::numbers_in;
-use crate::running::Record;
+use crate::running::{Place, Record};
 
 /// Each consonant is there once, so a wrong count of those changes nothing. They come first,
 /// for a game that allows no debt. The u is a miss.
@@ -90,7 +90,27 @@ fn wrong_total(session: &Session, game: &Record, rule: &str) -> Option<Finding> 
         "{rule}. With every spin {spin}, this game should end with {} dollars",
         money(last)
     );
-    Some(game.finding(verdict, game.place_reading(1), &reason))
+    let place = place_of_first_mistake(&session.follow(game), spin);
+    Some(game.finding(verdict, place, &reason))
+}
+
+/// The line that first works out a wrong sum of money, or else the one that reads a letter.
+fn place_of_first_mistake(game: &Record, spin: f64) -> Place {
+    let money = |count: usize| money_after(&game.typed[0], &game.typed[1..=count].concat(), spin);
+    for count in 1..game.typed.len() {
+        let shown = numbers_in(&game.shown(count + 1));
+        if shown.contains(&money(count)) {
+            continue;
+        }
+        // Smaller numbers are counts of letters.
+        let is_money = |number: f64| number.abs() >= VOWEL_PRICE && number != spin;
+        let mut stored = game.stored(count + 1).into_iter();
+        match stored.find(|&(_, number)| is_money(number) && shown.contains(&number)) {
+            Some((place, _)) => return place,
+            None => break,
+        }
+    }
+    game.place_reading(1)
 }
 
 /// What the handout's rules give for some guesses.

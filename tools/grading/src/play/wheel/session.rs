@@ -65,6 +65,12 @@ impl<'a> Session<'a> {
         self.runner.run(&self.plan(phrase, guesses, SHARE))
     }
 
+    /// Plays a game again, followed line by line.
+    pub fn follow(&self, game: &Record) -> Record {
+        let plan = self.plan(&game.typed[0], &game.typed[1..].concat(), SHARE);
+        self.runner.run(&plan.followed())
+    }
+
     /// The plain game with the lowest spins, and with the highest.
     pub fn extremes(&self) -> &[Record; 2] {
         let play = |share| self.runner.run(&self.plan(PHRASE, GUESSES, share));

@@ -2,7 +2,9 @@
 
 use super::session::{GUESSES, PHRASE, Session};
 use crate::findings::{Finding, Verdict};
-use crate::running::Ending;
+use crate::running::{Ending, Record};
+
+const OTHER_QUESTIONS: &str = "this game asks other questions than the handout's";
 
 pub(super) fn puzzle(session: &Session) -> Option<Finding> {
     let game = &session.plain;
@@ -10,8 +12,10 @@ pub(super) fn puzzle(session: &Session) -> Option<Finding> {
     let (turn, wanted) = (0..GUESSES.len())
         .map(|guessed| (guessed + 1, puzzle_after(&GUESSES[..guessed])))
         .find(|(turn, wanted)| !has_puzzle(&game.shown(*turn), wanted))?;
-    let reason = format!("before this question the puzzle should show as {wanted:?}");
-    Some(game.finding(Verdict::NotMet, game.place_reading(turn), &reason))
+    let reason = format!("before letter {turn} is asked for, the puzzle should show as {wanted:?}");
+    let printing = game.noted("blanks").next_back().map(|it| it.place.clone());
+    let place = printing.unwrap_or(game.place_reading(turn));
+    Some(game.finding(Verdict::NotMet, place, &reason))
 }
 
 fn puzzle_after(guessed: &str) -> String {
@@ -44,20 +48,18 @@ pub(super) fn squeezed(text: &str) -> String {
 pub(super) fn game_ends(session: &Session) -> Option<Finding> {
     let game = &session.plain;
     let last = GUESSES.len();
-    let finding = |verdict, reason| Some(game.finding(verdict, game.place_reading(1), reason));
+    let finding = |verdict, reason| {
+        let place = match game.ending {
+            Ending::Broke(..) | Ending::Unclear(..) => game.place_reading(1),
+            _ => session.follow(game).place_ending_loop(1),
+        };
+        Some(game.finding(verdict, place, reason))
+    };
     let rule = "the game should take a phrase, and then letters until the puzzle is full";
     if !session.is_understood() {
-        let only_takes_letters = game
-            .reads
-            .iter()
-            .skip(2)
-            .all(|it| Some(it) == game.reads.last());
-        return match only_takes_letters && game.reads.len() != 2 {
+        return match only_takes_letters(game) {
             true => finding(Verdict::NotMet, rule),
-            false => finding(
-                Verdict::Look,
-                "this game asks other questions than the handout's",
-            ),
+            false => finding(Verdict::Look, OTHER_QUESTIONS),
         };
     }
     let has_broken = matches!(game.ending, Ending::Broke(..)) && game.reads.len() == last + 1;
@@ -68,4 +70,9 @@ pub(super) fn game_ends(session: &Session) -> Option<Finding> {
         );
     }
     None
+}
+
+fn only_takes_letters(game: &Record) -> bool {
+    let mut later = game.reads.iter().skip(2);
+    later.all(|it| Some(it) == game.reads.last()) && game.reads.len() != 2
 }
