@@ -137,3 +137,13 @@ fn source_and_written_text_stay_text() {
         format!("write('{escaped}') {escaped} 0")
     );
 }
+
+#[test]
+#[ignore = "needs chromium"]
+fn it_plays_at_the_programs_pace_if_the_program_took_time() {
+    let script = "const reached = [0.25, 0.9, 1].map((seconds) => stepAfter(0, seconds));
+        report(document.getElementById('speed').value + reached);";
+    let slow = "speed(1)\nfd(100)\nfd(200)";
+    assert_eq!(report_of(slow, script), "own2,3,4");
+    assert_eq!(report_of("speed(0)\nfd(1)", script), "even1,3,4");
+}

@@ -10,7 +10,12 @@ pub fn lines_lit(page: &str) -> Vec<&str> {
     let mut number = 0;
     let rows = table.split_once("</script>").unwrap().0.lines().skip(1);
     let line_of = |row: &str| {
-        number = row.split('|').next().unwrap().parse().unwrap_or(number);
+        number = row
+            .split('|')
+            .nth(1)
+            .unwrap_or("")
+            .parse()
+            .unwrap_or(number);
         lines[number - 1]
     };
     rows.map(line_of).collect()

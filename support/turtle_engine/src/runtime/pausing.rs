@@ -45,7 +45,8 @@ impl Runtime {
     /// Records a step, if there is one, and pauses at it if the program is paused.
     pub(super) fn finish_step(&self, step: Option<TakenStep>) {
         let Some(step) = step else { return };
-        self.stepping.record(&step, &self.connection);
+        self.stepping
+            .record(&step, self.clock.now(), &self.connection);
         if self.connection.controls.is_paused() {
             self.publish();
             self.connection.controls.count_step(step.caption);

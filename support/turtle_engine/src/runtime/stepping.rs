@@ -1,6 +1,7 @@
 //! Groups steps as a reader of the program would, and records them for a page of steps.
 
 use std::cell::{Cell, RefCell};
+use std::time::Duration;
 
 use super::meter::{MemoryShare, Meter};
 use crate::display::Connection;
@@ -69,12 +70,12 @@ impl Stepping {
         self.has_unshown_steps.get().then(TakenStep::default)
     }
 
-    pub fn record(&self, step: &TakenStep, connection: &Connection) {
+    pub fn record(&self, step: &TakenStep, time: Duration, connection: &Connection) {
         let had_unshown_steps = self.has_unshown_steps.take();
         let all_may_have_changed = self.all_may_have_changed.take() || had_unshown_steps;
         let only_turtle = step.turtle_index.filter(|_| !all_may_have_changed);
         if let Some((lesson, memory)) = &mut *self.lesson.borrow_mut() {
-            connection.edit(|scene| lesson.record(scene, step.caption.clone(), only_turtle));
+            connection.edit(|scene| lesson.record(scene, step.caption.clone(), time, only_turtle));
             memory.set(lesson.bytes());
         }
     }

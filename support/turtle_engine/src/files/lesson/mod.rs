@@ -17,6 +17,7 @@ mod step;
 mod tables;
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use minijinja::{Environment, Value, context};
 
@@ -25,7 +26,7 @@ use picture::Picture;
 use pieces::Pieces;
 use poses::Poses;
 use sources::ShownFiles;
-use step::{Step, merged};
+use step::{Step, later_of_each_two};
 
 /// Past this many steps, or this size, neighbouring steps are merged.
 const MOST_STEPS: usize = 250_000;
@@ -36,6 +37,8 @@ const FEWEST_MERGED_STEPS: usize = 500;
 pub(crate) struct Lesson {
     /// One for each step.
     captions: Vec<Caption>,
+    /// When each step ended, on the program's clock.
+    times: Vec<Duration>,
     pieces: Pieces,
     poses: Poses,
     /// How many of the program's calls there have been, and how many make one step.
@@ -50,6 +53,7 @@ impl Lesson {
         poses.update_all(scene, 0);
         Self {
             captions: vec![Caption::default()],
+            times: vec![Duration::ZERO],
             pieces: Pieces::of(scene),
             poses,
             calls: 0,
@@ -59,11 +63,19 @@ impl Lesson {
 
     /// Records what a call has changed, going by the scene's journal.
     /// `only_turtle` is the one cursor that can have changed, if that is known.
-    pub fn record(&mut self, scene: &mut Scene, caption: Caption, only_turtle: Option<usize>) {
+    pub fn record(
+        &mut self,
+        scene: &mut Scene,
+        caption: Caption,
+        time: Duration,
+        only_turtle: Option<usize>,
+    ) {
         self.calls += 1;
         let step = self.calls.div_ceil(self.calls_a_step);
         self.captions.truncate(step);
         self.captions.push(caption);
+        self.times.truncate(step);
+        self.times.push(time);
         for id in scene.take_changed_marks() {
             self.pieces.update(scene, id, step);
         }
@@ -99,9 +111,8 @@ impl Lesson {
 
     /// Makes each two steps one. What showed only between them is dropped.
     fn merge_steps(&mut self) {
-        let last = self.last_step();
-        let caption = |step: Step| self.captions[last.min(2 * step)].clone();
-        self.captions = (0..=merged(last)).map(caption).collect();
+        self.captions = later_of_each_two(&self.captions);
+        self.times = later_of_each_two(&self.times);
         self.calls_a_step *= 2;
         self.pieces.merge_steps();
         self.poses.merge_steps();
@@ -122,7 +133,7 @@ impl Lesson {
             script => unescaped(include_str!("page.js").into()),
             pieces => unescaped(tables::of_pieces(&picture.elements)),
             poses => unescaped(tables::of_poses(&self.poses, &picture.elements)),
-            steps => unescaped(tables::of_steps(&self.captions, &sources)),
+            steps => unescaped(tables::of_steps(&self.captions, &self.times, &sources)),
             picture => unescaped(picture.markup),
         };
         let page =

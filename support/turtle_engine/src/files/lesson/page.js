@@ -3,8 +3,10 @@
 "use strict";
 
 const NOTHING = "-";
-// A whole drawing plays in about this many seconds at the usual speed.
+// A drawing that took no time plays in about this many seconds.
 const USUAL_SECONDS = 20;
+// A program that took fewer seconds than this has no pace to play at.
+const SHORTEST_OWN_PACE = 0.5;
 // How far from a click a thin stroke may be, in the screen's pixels.
 const CLICK_REACHES = [2, 4, 7, 11];
 
@@ -65,11 +67,20 @@ function readTurtles() {
   return Array.from(turtles.values());
 }
 
+// Gives each step's line and readout, and when it ended on the program's clock.
+function readSteps() {
+  let seconds = 0;
+  return readTable("steps").map(([milliseconds, line, ...readout]) => {
+    seconds += Number(milliseconds) / 1000;
+    return { seconds, line: Number(line), readout };
+  });
+}
+
 const pieces = readPieces();
 const layers = groupIntoLayers(pieces);
 const topLayer = byId("picture").lastElementChild;
 const turtles = readTurtles();
-const steps = readTable("steps");
+const steps = readSteps();
 const lastStep = steps.length - 1;
 const lines = all("#sources li");
 const files = all("#sources section");
@@ -91,7 +102,7 @@ function showStep(step) {
   for (const [layer, layerPieces] of layers) {
     showLayer(layer, layerPieces, layersWithTurtles.has(layer));
   }
-  const [line, ...readout] = steps[currentStep];
+  const { line, readout } = steps[currentStep];
   highlight(lines[line - 1]);
   showReadout(readout);
   byId("scrubber").value = currentStep;
@@ -166,9 +177,15 @@ function highlight(line) {
 
 // ---- Playing ----
 
-function stepsASecond() {
-  const usual = Math.max(4, lastStep / USUAL_SECONDS);
-  return { slow: 1, usual, fast: 5 * usual }[byId("speed").value];
+// The step that shows this many seconds after playing began at another.
+function stepAfter(first, seconds) {
+  const speed = byId("speed").value;
+  if (speed === "own") {
+    const now = steps[first].seconds + seconds;
+    return steps.findLastIndex((step) => step.seconds <= now);
+  }
+  const even = Math.max(4, lastStep / USUAL_SECONDS);
+  return first + Math.floor(seconds * { slow: 1, even, fast: 5 * even }[speed]);
 }
 
 function play() {
@@ -182,7 +199,7 @@ function playFrame(started) {
     return;
   }
   const seconds = (performance.now() - started.time) / 1000;
-  const step = started.step + Math.floor(seconds * stepsASecond());
+  const step = stepAfter(started.step, seconds);
   if (step !== currentStep) {
     showStep(step);
   }
@@ -262,7 +279,7 @@ function onPictureClick({ clientX, clientY }) {
 // Goes to the next step that the clicked line takes, or else to its first.
 function onSourceClick(event) {
   const number = lines.indexOf(event.target.closest("li")) + 1;
-  const isOwn = ([line]) => number > 0 && Number(line) === number;
+  const isOwn = ({ line }) => number > 0 && line === number;
   const later = steps.findIndex((row, step) => step > currentStep && isOwn(row));
   const step = later >= 0 ? later : steps.findIndex(isOwn);
   if (step >= 0 && getSelection().isCollapsed) {
@@ -274,6 +291,9 @@ function start() {
   const { width, height } = topLayer.viewBox.baseVal;
   byId("picture").style.setProperty("--aspect-ratio", width / height);
   document.querySelector("aside").hidden = lines.length === 0;
+  if (steps[lastStep].seconds < SHORTEST_OWN_PACE) {
+    document.querySelector("option[value=own]").remove();
+  }
   byId("scrubber").max = lastStep;
   byId("scrubber").oninput = (event) => goTo(Number(event.target.value));
   byId("speed").onchange = () => playback && play();

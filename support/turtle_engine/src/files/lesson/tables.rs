@@ -3,6 +3,8 @@
 //! A table has a row on each line, and `|` between its cells. An empty cell is the same as the
 //! one above, and a column of gaps is to be added up. Both make a regular drawing very short.
 
+use std::time::Duration;
+
 use super::picture::Element;
 use super::poses::{Pose, Poses};
 use super::sources::ShownFiles;
@@ -86,11 +88,14 @@ fn cells_of(pose: Pose) -> [String; 7] {
     ]
 }
 
-/// For each step: its line among all of the sources' lines, or 0, and its turtle's readout.
-pub(super) fn of_steps(captions: &[Caption], sources: &ShownFiles) -> String {
+/// For each step: the milliseconds since the one before, its line among all of the sources'
+/// lines or else 0, and its turtle's readout.
+pub(super) fn of_steps(captions: &[Caption], times: &[Duration], sources: &ShownFiles) -> String {
     let mut table = Table::default();
-    for caption in captions {
-        let mut row = vec![sources.line_of(caption).to_string()];
+    let mut milliseconds = Gaps::default();
+    for (caption, time) in captions.iter().zip(times) {
+        let gap = milliseconds.to(time.as_millis() as usize);
+        let mut row = vec![gap, sources.line_of(caption).to_string()];
         row.extend(match caption.turtle.filter(|_| !sources.is_empty()) {
             Some(turtle) => [
                 short_number(turtle.position.x),
