@@ -7,10 +7,8 @@ pub(crate) const LARGEST_COORDINATE: f64 = 1e280;
 pub(crate) const SMALLEST_DIVISOR: f64 = 1e-15;
 pub(crate) const DEEPEST_NESTING: usize = 32;
 pub(crate) const MOST_CIRCLE_STEPS: u32 = 1_000_000;
-/// Counts what a short line can multiply: circles' steps, stamps' corners, copies, turtles.
+/// Counts what a short line can multiply: circles' steps, stamps' corners, copies, turtles, paint.
 pub(crate) const MOST_POINTS: usize = 50_000_000;
-/// On one core, by a rough estimate.
-pub(crate) const MOST_SECONDS_TO_PAINT: f64 = 10.0;
 pub(crate) const WIDEST_PEN: f64 = 100_000.0;
 pub(crate) const LARGEST_FONT: f64 = 2000.0;
 pub(crate) const LONGEST_DELAY_MILLISECONDS: f64 = 60_000.0;

@@ -299,7 +299,7 @@ fn a_listing_that_would_be_slow_to_paint_is_refused_unless_its_marks_hide_each_o
     assert!(
         refusal
             .to_string()
-            .contains("to paint, and the limit is 10 s")
+            .contains("painting it would pass the limit")
     );
     assert_eq!(
         draw("dot(5000, 'red'); dot(5000, 'blue')\n".repeat(20_000)),

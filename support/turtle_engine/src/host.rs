@@ -104,9 +104,12 @@ impl Host {
         self.runtime.meter.points() - self.earlier_points
     }
 
-    /// About how many seconds one core would take to paint the picture.
-    pub fn seconds_to_paint(&self) -> f64 {
-        self.runtime.connection.read(Scene::seconds_to_paint)
+    /// Counts the work of painting the picture as it stands, by its marks' areas.
+    pub fn count_painting(&self) {
+        let Runtime {
+            meter, connection, ..
+        } = &*self.runtime;
+        connection.read(|scene| meter.count_painting(scene));
     }
 
     fn within_limits<T>(&self, work: impl FnOnce() -> T) -> Result<T, Limit> {

@@ -22,7 +22,7 @@ use std::rc::Rc;
 
 use turtle_engine::Screen;
 
-use crate::limits::MOST_SECONDS_TO_PAINT;
+use crate::limits::MOST_POINTS;
 use crate::{Binding, Exception, Mistake};
 use interpreter::Interpreter;
 use parser::{Parser, Statement};
@@ -98,13 +98,13 @@ impl Listing {
 
     /// Refuses a picture that would be slow to save. A few lines can ask for hours of painting.
     fn check_painting(&self, binding: &Binding) -> Result<(), ListingError> {
-        let seconds = binding.host().seconds_to_paint();
-        if seconds <= MOST_SECONDS_TO_PAINT {
+        binding.host().count_painting();
+        if binding.host().work() <= MOST_POINTS {
             return Ok(());
         }
         let cause = format!(
-            "this covers so much area that it would take about {seconds:.0} s to paint, and \
-             the limit is {MOST_SECONDS_TO_PAINT} s. Use fewer or smaller marks."
+            "this covers so much area that painting it would pass the limit of {MOST_POINTS} \
+             points. Use fewer or smaller marks."
         );
         Err(self.error(None, cause))
     }

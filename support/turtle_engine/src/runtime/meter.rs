@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use crate::model::{Action, TurtleState};
+use crate::scene::Scene;
 
 /// In megabytes. With a display's images and a save, the process then stays under 2 GB.
 const DEFAULT_LIMIT: u32 = 1200;
@@ -15,6 +16,8 @@ const MEGABYTE: u64 = 1_000_000;
 const POINTS_A_TURTLE: usize = 50;
 /// Clearing a stamp searches the undo buffer, at about this many entries for one point.
 const UNDO_ENTRIES_A_POINT: usize = 100;
+/// Painting for this long is about as much work as one point.
+const NANOSECONDS_A_POINT: f64 = 200.0;
 
 pub(crate) struct Meter {
     /// In megabytes.
@@ -58,6 +61,11 @@ impl Meter {
     /// Counts the work of making a turtle. A copy also has its original's unfinished fill.
     pub(super) fn count_turtle(&self, turtle: &TurtleState) {
         self.add_points(POINTS_A_TURTLE + turtle.marks.corner_count());
+    }
+
+    /// Counts the work of painting a scene.
+    pub fn count_painting(&self, scene: &Scene) {
+        self.add_points((scene.paint_time() / NANOSECONDS_A_POINT) as usize);
     }
 
     pub(super) fn new_share(&self) -> MemoryShare {

@@ -21,10 +21,10 @@ const EDGES_OF_A_CHARACTER: f64 = 4.0;
 const SOFT_EDGE: f64 = 2.0;
 
 impl Scene {
-    /// About how many seconds one core would take to paint all of the marks.
-    pub(crate) fn seconds_to_paint(&self) -> f64 {
+    /// About how many nanoseconds one core would take to paint all of the marks.
+    pub(crate) fn paint_time(&self) -> f64 {
         let size = self.size().into();
-        self.marks().map(|mark| mark.paint_time(size)).sum::<f64>() / 1e9
+        self.marks().map(|mark| mark.paint_time(size)).sum()
     }
 }
 
