@@ -58,6 +58,41 @@ def trail() -> Frame:
     return partial(player.forward, 1)
 
 
+def race() -> Frame:
+    racers = [turtle.Turtle() for _ in range(4)]
+    for lane, racer in enumerate(racers):
+        racer.speed(0)
+        racer.sety(30 * lane)
+
+    def frame() -> None:
+        for racer in racers:
+            racer.forward(random.randint(1, 5))
+
+    return frame
+
+
+def paint_out() -> Frame:
+    pen = sprite()
+    pen.hideturtle()
+
+    def frame() -> None:
+        pen.dot(22, "white")
+        drift(pen)
+        pen.dot(20, "red")
+
+    return frame
+
+
+def update_twice() -> Frame:
+    move_and_update = swarm(1, 0)
+
+    def frame() -> None:
+        move_and_update()
+        turtle.getcanvas().update()
+
+    return frame
+
+
 def swarm(size: int, tracer: int) -> Frame:
     turtle.tracer(tracer)
     sprites = [sprite() for _ in range(size)]
@@ -92,8 +127,11 @@ LOOPS: dict[str, Callable[[], Frame]] = {
     "The same, with delay(0)": partial(chase, 0),
     "A steered trail at speed 0": trail,
     "A dot redrawn at speed 0": partial(redraw, 1, 1),
+    "A dot painted out at speed 0": paint_out,
+    "A race with pens down": race,
     "10 turtles under tracer(5)": partial(swarm, 10, 5),
     "1 turtle and update()": partial(swarm, 1, 0),
+    "The same, and the canvas's update()": update_twice,
     "50 turtles and update()": partial(swarm, 50, 0),
     "100 dots redrawn and update()": partial(redraw, 100, 0),
 }

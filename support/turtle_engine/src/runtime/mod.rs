@@ -13,7 +13,8 @@
 //! | `events`, `dispatch` | When a key, a click or a timer is handled, and by which handler |
 //! | `pausing` | Stopping after each step |
 //!
-//! `movement` belongs to the part `pace`, `replay` to `handlers`, and `sources` to `captions`.
+//! `movement` and `overpainting` belong to the part `pace`, `replay` to `handlers`, and `sources`
+//! to `captions`.
 
 mod animation;
 mod captions;
@@ -26,6 +27,7 @@ mod handlers;
 mod keys;
 mod meter;
 mod movement;
+mod overpainting;
 mod pace;
 mod pausing;
 mod program;

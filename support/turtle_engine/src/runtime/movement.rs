@@ -7,8 +7,9 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::handlers::Handlers;
+use super::overpainting::RecentMarks;
 use crate::model::{Action, TurtleState};
-use crate::scene::Point;
+use crate::scene::{Color, Point};
 
 /// A drawing may take this many steps in a row that look like movement. More are an animation.
 const STEPS_IN_A_DRAWING: u32 = 20;
@@ -39,20 +40,24 @@ pub(super) struct Movement {
     /// How many strokes in a row have been alike, and the latest from its start to its end.
     straight_strokes: Cell<u32>,
     stride: Cell<Point>,
+    /// Its latest move, from its start to its end.
+    course: Cell<Point>,
+    recent_marks: RecentMarks,
     /// What Tk would have taken for its steps since it last waited.
     pub time_not_yet_waited: Cell<Duration>,
 }
 
 impl Movement {
-    /// Judges a step. `takes_turns` says that another sprite moved last, as in a race or a chase.
+    /// Judges a step. `takes_turns` says that another racer moved last, as in a race or a chase.
     pub fn what_is_seen(
         &self,
         turtle: &TurtleState,
         action: &Action,
         takes_turns: bool,
         handlers: &Handlers,
+        background: Color,
     ) -> Seen {
-        if turtle.is_erased_by(action) {
+        if turtle.is_erased_by(action) || self.recent_marks.note(turtle, action, background) {
             return self.count_erasure(action);
         }
         let is_steered = self.is_steered(turtle, action, handlers);
@@ -66,6 +71,18 @@ impl Movement {
         } else {
             Seen::Drawing
         }
+    }
+
+    /// Notes a step, and says whether it is a racer's: a sprite's move, or a visible turtle's
+    /// move straight on.
+    pub fn note_racing(&self, turtle: &TurtleState, action: &Action) -> bool {
+        let mut goes_straight_on = false;
+        if let &Action::MoveTo(target) = action {
+            let now = target - turtle.navigator.position;
+            let before = self.course.replace(now);
+            goes_straight_on = now.dot(before) >= now.length() * before.length() * (1.0 - 1e-9);
+        }
+        (action.is_a_move() && turtle.is_a_sprite()) || (goes_straight_on && turtle.pen.visible)
     }
 
     /// Whether a turtle may be leaving a trail as a player steers it.

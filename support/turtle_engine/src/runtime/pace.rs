@@ -12,6 +12,7 @@ use super::movement::{FRAMES_IN_A_DRAWING, Seen, count_one};
 use super::settings::Settings;
 use super::turtles::{SharedTurtle, Turtles};
 use crate::model::Action;
+use crate::scene::Color;
 
 /// What Tk takes to show one turtle's step, apart from the screen's delay.
 pub(super) const SHOWN_STEP_TIME: Duration = Duration::from_micros(250);
@@ -26,7 +27,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct Pace {
-    /// The id of the sprite that moved last.
+    /// The id of the racer that moved last.
     latest_mover: Cell<u64>,
     updates: Cell<u32>,
     /// With the tracer off, what Tk would have taken for the steps since the last update.
@@ -50,13 +51,14 @@ impl Pace {
         action: &Action,
         time: Duration,
         handlers: &Handlers,
+        background: Color,
     ) -> Option<Duration> {
         let state = turtle.state.borrow();
         let movement = &turtle.movement;
-        let moves_a_sprite = action.is_a_move() && state.is_a_sprite();
-        let takes_turns = moves_a_sprite && self.latest_mover.replace(turtle.id) != turtle.id;
+        let is_racing = movement.note_racing(&state, action);
+        let takes_turns = is_racing && self.latest_mover.replace(turtle.id) != turtle.id;
         let so_far = movement.time_not_yet_waited.take() + time;
-        match movement.what_is_seen(&state, action, takes_turns, handlers) {
+        match movement.what_is_seen(&state, action, takes_turns, handlers, background) {
             Seen::Drawing => movement.time_not_yet_waited.set(so_far),
             Seen::LastInstantStep => {}
             Seen::Undoing => return Some(time),

@@ -59,15 +59,17 @@ impl Runtime {
         if self.settings().tracer == 0 {
             return self.pace.count_hidden_step(turtle, action, time);
         }
+        let background = self.connection.read(Scene::background);
         let wait = self
             .pace
-            .wait_for_step(turtle, action, time, &self.handlers());
+            .wait_for_step(turtle, action, time, &self.handlers(), background);
         if let Some(time) = wait {
             self.clock.wait_for_frame(time);
         }
     }
 
     /// Animates and applies one action that has no parts, and waits out the delay after it.
+    #[inline(always)]
     #[track_caller]
     fn perform(&self, turtle: &SharedTurtle, action: &Action) {
         let is_seen = self.clock.keeps_pace() && action.makes_a_frame();

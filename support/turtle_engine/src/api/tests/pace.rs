@@ -95,7 +95,40 @@ fn sprites_that_take_turns_are_paced_even_with_their_pens_down() {
             .for_each(|it| it.shape("turtle"));
     };
     check(20.5, two_sprites, all_go_on);
-    check(0.0, |screen| screen.turtle().speed(0), all_go_on);
+}
+
+#[test]
+fn plain_turtles_that_take_turns_race_only_if_they_go_straight_on() {
+    let two_turtles = |screen: &Screen| screen.turtle().speed(0);
+    check(20.5, two_turtles, |screen, _| {
+        screen.turtles().iter_mut().for_each(|it| it.forward(1));
+    });
+    check(0.0, two_turtles, |screen, _| {
+        for turtle in &mut screen.turtles() {
+            spiral(screen, turtle);
+        }
+    });
+}
+
+#[test]
+fn a_mark_that_is_painted_out_again_and_again_takes_the_time_of_its_steps() {
+    check(92.4, as_it_is, |screen, turtle| {
+        turtle.dot_in(20, "red");
+        turtle.dot_in(22, "white");
+        glide(screen, turtle);
+    });
+    check(51.5, as_it_is, |_, turtle| {
+        turtle.pencolor("black");
+        turtle.forward(100);
+        turtle.pencolor("white");
+        turtle.backward(100);
+        turtle.right(6);
+    });
+    check(0.0, as_it_is, |screen, turtle| {
+        turtle.dot_in(20, "red");
+        turtle.dot_in(10, "white");
+        glide(screen, turtle);
+    });
 }
 
 #[test]
