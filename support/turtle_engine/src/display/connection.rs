@@ -70,6 +70,7 @@ impl Connection {
     }
 
     /// Makes one change to the scene.
+    #[inline]
     pub fn edit<T>(&self, change: impl FnOnce(&mut Scene) -> T) -> T {
         change(&mut self.lock_scene().live)
     }

@@ -46,6 +46,7 @@ pub(crate) enum Action {
 
 impl Action {
     /// The parts of an action that is made of several, which are shown one at a time.
+    #[inline]
     pub fn parts(&self) -> Option<Box<dyn Iterator<Item = Self>>> {
         match self {
             Self::Arc(arc) => Some(Box::new(parts_of_arc(*arc))),

@@ -11,12 +11,13 @@ use crate::scene::{MarkId, Point};
 pub(super) const DEFAULT_UNDO_SIZE: usize = 1000;
 
 /// What undoing an action takes, beyond going back to its checkpoint.
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum UndoKind {
     /// Nothing more.
     Ordinary,
     /// Nothing more, and the turtle is not redrawn: only its text or its fill goes.
     MarkOnly,
+    /// This pen comes back.
+    SetPen(Rc<Pen>),
     /// The fill is abandoned.
     BeginFill,
     /// This stamp is forgotten.
@@ -28,7 +29,6 @@ pub(super) struct Checkpoint {
     pub kind: UndoKind,
     pub position: Point,
     pub direction: Point,
-    pub pen: Rc<Pen>,
     pub drawn: DrawnSoFar,
 }
 
@@ -57,8 +57,8 @@ impl History {
 
     /// Whether undoing the latest action redraws the turtle.
     pub(super) fn undo_redraws_turtle(&self) -> bool {
-        let kind = self.checkpoints.back().map(|latest| latest.kind);
-        matches!(kind, Some(UndoKind::Ordinary | UndoKind::Stamp(_)))
+        let kind = self.checkpoints.back().map(|latest| &latest.kind);
+        !matches!(kind, None | Some(UndoKind::MarkOnly | UndoKind::BeginFill))
     }
 
     /// The most memory that it takes: each checkpoint may have a pen of its own.

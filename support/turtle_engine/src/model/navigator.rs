@@ -45,6 +45,7 @@ impl Navigator {
     }
 
     /// The place that is this far in front.
+    #[inline]
     pub fn ahead(&self, distance: f64) -> Point {
         self.position + self.direction * distance
     }
@@ -55,6 +56,7 @@ impl Navigator {
     }
 
     /// Converts an angle from the turtle's units to degrees.
+    #[inline]
     pub fn degrees(&self, angle: f64) -> f64 {
         angle * (360.0 / self.full_circle)
     }

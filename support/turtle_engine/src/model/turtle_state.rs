@@ -14,7 +14,7 @@ pub(crate) struct TurtleState {
     /// Which of the scene's cursors shows this turtle. It has none once the screen is cleared.
     pub cursor_index: Option<usize>,
     pub navigator: Navigator,
-    /// Shared with the history, which keeps a pen for every action.
+    /// Shared with the history, which keeps each earlier pen.
     pub pen: Rc<Pen>,
     pub shape: Rc<NamedShape>,
     pub marks: OwnMarks,
@@ -56,8 +56,8 @@ impl TurtleState {
     pub fn remember(&mut self, action: &Action) {
         let kind = match action {
             Action::MoveTo(_) | Action::Turn(_) | Action::Arc(_) => UndoKind::Ordinary,
-            Action::SetPen(_) | Action::Dot(..) => UndoKind::Ordinary,
-            Action::PutAndMoveTo(..) => UndoKind::Ordinary,
+            Action::Dot(..) | Action::PutAndMoveTo(..) => UndoKind::Ordinary,
+            Action::SetPen(_) => UndoKind::SetPen(Rc::clone(&self.pen)),
             Action::Put(_) => UndoKind::MarkOnly,
             Action::EndFill if self.marks.fill_has_area() => UndoKind::MarkOnly,
             Action::BeginFill => UndoKind::BeginFill,
@@ -70,7 +70,6 @@ impl TurtleState {
             kind,
             position: self.navigator.position,
             direction: self.navigator.direction,
-            pen: Rc::clone(&self.pen),
             drawn: self.marks.drawn_so_far(),
         });
     }
@@ -249,6 +248,7 @@ impl TurtleState {
             return;
         };
         match before.kind {
+            UndoKind::SetPen(pen) => self.pen = pen,
             UndoKind::BeginFill => self.marks.fill = None,
             UndoKind::Stamp(id) => self.marks.clear_stamp(id, scene),
             UndoKind::Ordinary | UndoKind::MarkOnly => {}
@@ -256,7 +256,6 @@ impl TurtleState {
         self.marks.go_back_to(before.drawn, scene);
         self.navigator.position = before.position;
         self.navigator.direction = before.direction;
-        self.pen = before.pen;
         self.update_cursor(scene);
     }
 

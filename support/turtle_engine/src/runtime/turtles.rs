@@ -21,6 +21,7 @@ pub(crate) struct SharedTurtle {
 
 impl SharedTurtle {
     /// Carries out an action at once, and counts the memory that the turtle then takes.
+    #[inline(always)]
     pub(super) fn apply(&self, action: &Action, scene: &mut Scene) {
         let mut state = self.state.borrow_mut();
         state.apply(action, scene);

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::Point;
 
 /// Gives the number back, or panics if it is infinite or NaN.
+#[inline]
 #[track_caller]
 pub(crate) fn finite(number: f64) -> f64 {
     assert!(
@@ -14,6 +15,7 @@ pub(crate) fn finite(number: f64) -> f64 {
     number
 }
 
+#[inline]
 #[track_caller]
 pub(crate) fn finite_point(point: Point) -> Point {
     Point::new(finite(point.x), finite(point.y))

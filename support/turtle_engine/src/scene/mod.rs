@@ -10,6 +10,7 @@ mod cursor;
 mod font;
 mod grid;
 mod mark;
+mod marks;
 mod paint_time;
 mod picture_format;
 mod point;
@@ -18,7 +19,6 @@ mod stack;
 pub mod wording;
 mod world;
 
-use std::collections::BTreeMap;
 use std::ops::RangeBounds;
 use std::sync::Arc;
 
@@ -38,6 +38,7 @@ pub(crate) use mark::MOST_POINTS_IN_A_LINE;
 #[cfg(all(feature = "turtle", target_os = "linux"))]
 pub(crate) use mark::closed;
 pub use mark::{Image, Line, Mark, Polygon, Text, is_dot};
+use marks::Marks;
 pub(crate) use paint_time::MOST_SMOOTHED_EDGES;
 pub use point::{Point, passes_right_of, sides};
 pub(crate) use shape::Outline;
@@ -59,8 +60,7 @@ pub(crate) const DEFAULT_TITLE: &str = "Turtle Graphics";
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
-    /// By their ids. Each is shared, so that a copy of the scene is cheap.
-    marks: BTreeMap<MarkId, Arc<Mark>>,
+    marks: Marks,
     /// The highest id that has been reserved.
     last_id: MarkId,
     /// About how much memory the marks take.
@@ -99,7 +99,7 @@ impl FromIterator<Mark> for Scene {
 impl Scene {
     /// The marks, lowest first. The turtles themselves are not among them.
     pub fn marks(&self) -> impl Iterator<Item = &Mark> {
-        self.marks.values().map(|mark| &**mark)
+        self.marks_in(..)
     }
 
     /// The width and height in pixels. The origin is in the middle.
@@ -145,16 +145,16 @@ impl Scene {
     }
 
     pub(crate) fn mark(&self, id: MarkId) -> Option<&Mark> {
-        self.marks.get(&id).map(|mark| &**mark)
+        self.marks_in(id..=id).next()
     }
 
     pub(crate) fn mark_ids(&self) -> impl Iterator<Item = MarkId> {
-        self.marks.keys().copied()
+        self.marks.range(..).map(|(id, _)| id)
     }
 
     /// The marks between two ids, lowest first.
     pub(crate) fn marks_in(&self, ids: impl RangeBounds<MarkId>) -> impl Iterator<Item = &Mark> {
-        self.marks.range(ids).map(|(_, mark)| &**mark)
+        self.marks.range(ids).map(|(_, mark)| mark)
     }
 
     /// Takes the next id, for a mark that may come later.
@@ -172,11 +172,11 @@ impl Scene {
     pub(crate) fn insert(&mut self, id: MarkId, mark: Mark) {
         self.changes.note_addition(id);
         self.bytes += mark.bytes();
-        self.marks.insert(id, Arc::new(mark));
+        self.marks.all_mut().insert(id, Arc::new(mark));
     }
 
     pub(crate) fn remove(&mut self, id: MarkId) {
-        if let Some(mark) = self.marks.remove(&id) {
+        if let Some(mark) = self.marks.all_mut().remove(&id) {
             self.bytes -= mark.bytes();
             self.changes.note_erasure(id);
         }
@@ -184,8 +184,8 @@ impl Scene {
 
     /// Removes every mark and every cursor.
     pub(crate) fn clear(&mut self) {
-        self.changes.add_to_journal(self.marks.keys().copied());
-        self.marks.clear();
+        let marks = std::mem::take(self.marks.all_mut());
+        self.changes.add_to_journal(marks.into_keys());
         self.cursors.clear();
         self.bytes = 0;
         self.changes.note_erasure(0);
@@ -193,12 +193,7 @@ impl Scene {
 
     /// Adds a point to the end of a line.
     pub(crate) fn extend_line(&mut self, id: MarkId, point: Point) {
-        // The top mark is nearly always the one. Searching for it would add a tenth to a step.
-        let line = match self.marks.last_entry() {
-            Some(top) if *top.key() == id => Some(top.into_mut()),
-            _ => self.marks.get_mut(&id),
-        };
-        if let Some(Mark::Line(line)) = line.map(Arc::make_mut) {
+        if let Some(Mark::Line(line)) = self.marks.line_mut(id) {
             self.bytes += line.push(point);
             self.changes.note_addition(id);
         }
@@ -206,7 +201,7 @@ impl Scene {
 
     /// Takes back all but a line's first `kept` points.
     pub(crate) fn shorten_line(&mut self, id: MarkId, kept: usize) {
-        if let Some(mark) = self.marks.get_mut(&id).map(Arc::make_mut)
+        if let Some(mark) = self.marks.line_mut(id)
             && mark.points().len() > kept
         {
             self.bytes -= mark.bytes();
@@ -224,8 +219,9 @@ impl Scene {
         change(&mut self.backdrop);
         let new = self.backdrop.world;
         if new != old {
-            self.changes.add_to_journal(self.marks.keys().copied());
-            for mark in self.marks.values_mut() {
+            let marks = self.marks.all_mut();
+            self.changes.add_to_journal(marks.keys().copied());
+            for mark in marks.values_mut() {
                 *mark = Arc::new(mark.moved(|pixel| new.to_pixels(old.to_units(pixel))));
             }
         }
@@ -234,8 +230,8 @@ impl Scene {
 
     /// Notes how much there is now, so that an output can later ask what has changed.
     pub(crate) fn bookmark(&self) -> Bookmark {
-        let top = self.marks.last_key_value();
-        let (mark, points) = top.map_or((0, 0), |(&id, mark)| (id, mark.points().len()));
+        let top = self.marks.range(..).next_back();
+        let (mark, points) = top.map_or((0, 0), |(id, mark)| (id, mark.points().len()));
         let revision = self.changes.latest;
         Bookmark {
             mark,
@@ -264,14 +260,14 @@ impl Scene {
     ) -> impl Iterator<Item = (&Mark, usize)> {
         let old_points = move |id| if id == drawn.mark { drawn.points } else { 0 };
         let marks = self.marks.range(ids);
-        let marks = marks.map(move |(&id, mark)| (&**mark, old_points(id)));
+        let marks = marks.map(move |(id, mark)| (mark, old_points(id)));
         marks.filter(|&(mark, old)| old == 0 || old < mark.points().len())
     }
 
     /// Whether anything that is new since `drawn` lies below a mark.
     pub(crate) fn added_below(&self, mark: MarkId, drawn: Bookmark) -> bool {
         let mut lower = self.marks.range(drawn.mark.min(mark)..mark);
-        lower.any(|(&id, mark)| id > drawn.mark || mark.points().len() > drawn.points)
+        lower.any(|(id, mark)| id > drawn.mark || mark.points().len() > drawn.points)
     }
 
     /// Makes an older copy of `source` current, in time that depends on what changed.
@@ -279,10 +275,7 @@ impl Scene {
         let drawn = self.bookmark();
         let edited = source.changes.lowest_since(drawn.revision);
         let from = edited.map_or(drawn.mark, |mark| mark.min(drawn.mark));
-        self.marks.split_off(&from);
-        let newer = source.marks.range(from..);
-        self.marks
-            .extend(newer.map(|(&id, mark)| (id, Arc::clone(mark))));
+        self.marks.copy_from(&source.marks, from);
         self.changes.catch_up(&source.changes);
         self.backdrop.clone_from(&source.backdrop);
         self.cursors.clone_from(&source.cursors);

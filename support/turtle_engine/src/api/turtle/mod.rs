@@ -205,11 +205,13 @@ impl Turtle {
     }
 
     /// Looks at the turtle.
+    #[inline]
     fn state(&self) -> Ref<'_, TurtleState> {
         self.shared.state.borrow()
     }
 
     /// Short for the runtime's `step`, with this turtle.
+    #[inline]
     #[track_caller]
     fn step(&mut self, action: Action) {
         self.screen.runtime.step(&self.shared, &action);
