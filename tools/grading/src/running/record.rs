@@ -118,9 +118,10 @@ impl Record {
             .skip(answer)
             .take_while(|it| **it == reading);
         let last_turn = answer + asked.count();
-        // A program that has run out of answers ends by a crash, and not by its loop.
-        let has_run_out = last_turn == self.reads.len() && self.ending == Ending::OutOfAnswers;
-        let left = in_turn("leaves", last_turn).filter(|_| !has_run_out);
+        // After our last letter, a game that is still guessing only asks again or crashes.
+        let last_answer = last_turn.checked_sub(1).and_then(|it| self.typed.get(it));
+        let took_a_letter = last_answer.is_some_and(|it| it.len() == 1);
+        let left = in_turn("leaves", last_turn).filter(|_| took_a_letter);
         left.or(in_turn("loops", answer + 1)).unwrap_or(reading)
     }
 
