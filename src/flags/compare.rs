@@ -10,7 +10,8 @@ use super::time::seconds;
 
 pub const EXAMPLES: &str = "\
 A .py file is run by Python, with your rights, in a temporary copy of its folder. That is not a
-sandbox: use a container for code that you don't trust. Any other file is a listing, and is only drawn.
+sandbox: use a container for code that you don't trust. An .svg is a picture that turtle-games
+saved. Any other file is a listing, and is only drawn.
 
 Examples:
   turtle-games compare model.py ada.py
@@ -20,7 +21,7 @@ Exit status: 0 if the pictures are the same, and 3 if they differ.";
 
 #[derive(Args)]
 pub struct CompareFlags {
-    /// The listing or Python program that draws the right picture
+    /// The right picture: a Python program, a listing or a saved .svg
     pub model: PathBuf,
     /// The one to check against it
     pub attempt: PathBuf,
@@ -46,7 +47,7 @@ pub struct CompareFlags {
     /// Let a pen have any width
     #[arg(long)]
     ignore_width: bool,
-    /// Save a picture of the differences as .png, .svg or .gif
+    /// Save the model, the attempt and their differences as .png, .svg or .gif
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// The Python to use, 3.9 or later [default: python3, python or py]

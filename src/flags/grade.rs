@@ -92,6 +92,9 @@ pub struct AssignmentFlags {
     /// Run your own solution, to see that it gets every point
     #[arg(long, value_name = "PATH")]
     pub solution: Option<PathBuf>,
+    /// Write a copy for students into a new folder. It runs each model, and holds only its picture.
+    #[arg(long, value_name = "FOLDER", conflicts_with = "solution")]
+    hand_out: Option<PathBuf>,
     /// The Python to use, 3.9 or later [default: python3, python or py]
     #[arg(long, value_name = "PATH")]
     python: Option<PathBuf>,
@@ -129,8 +132,11 @@ impl GradebookFlags {
 }
 
 impl AssignmentFlags {
-    /// Prints the assignment, or tries it on a solution.
+    /// Prints the assignment, hands it out, or tries it on a solution.
     pub fn run(self) -> std::process::ExitCode {
+        if let Some(folder) = &self.hand_out {
+            return grading::hand_out_assignment(&self.assignment, folder, self.python.as_deref());
+        }
         let Some(solution) = self.solution else {
             return grading::show_assignment(&self.assignment);
         };

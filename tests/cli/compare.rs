@@ -24,8 +24,7 @@ fn listings_are_compared_with_no_python() {
     let ran = folder
         .run("compare a.txt b.txt --python none --save diff.png", "")
         .failed(3, "");
-    let told =
-        "missing: a black line from (0, 0) to (0, 100)\nanother picture, with a likeness of 7";
+    let told = "missing: a black line on the left, from (0, 0) to (0, 100)\nnot close, with a likeness of 7";
     assert!(ran.out.starts_with(told), "{}", ran.out);
     let picture = Picture::from_png(&fs::read(folder.path("diff.png")).unwrap()).unwrap();
     assert!(

@@ -26,7 +26,13 @@ fn folder_with(check: &str, old: &str, new: &str) -> Folder {
 }
 
 /// A check, a change to the model, and some of what is said of the changed program.
-const OUTCOMES: [(&str, &str, &str, &str); 8] = [
+const OUTCOMES: [(&str, &str, &str, &str); 9] = [
+    (
+        CALL,
+        "    for",
+        "    pen.goto(-30, -30); pen.home()\n    for",
+        "it: lab.py:3: the drawing is ",
+    ),
     (
         WHOLE,
         "turtle.done()",
@@ -92,4 +98,31 @@ fn a_fault_of_the_model_is_an_error_in_the_assignment() {
     ] {
         folder_with(check, "", "").run(GRADE, "").failed(1, message);
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_handed_out_assignment_has_no_code_and_gives_the_same_marks() {
+    for (check, old, new, _) in OUTCOMES {
+        let folder = folder_with(check, old, new);
+        folder
+            .run("assignment lab.toml --hand-out given", "")
+            .succeeded();
+        let files = std::fs::read_dir(folder.path("given")).unwrap();
+        let mut names = Vec::from_iter(files.map(|it| it.unwrap().file_name()));
+        names.sort();
+        assert_eq!(names, ["it.svg", "lab.toml"]);
+        let own = folder.run(&GRADE.replace("lab.toml", "given/lab.toml"), "");
+        assert_eq!(own.out, folder.run(GRADE, "").out);
+    }
+    let ran = folder_with(WHOLE, "", "").run("assignment lab.toml --hand-out .", "");
+    ran.failed(1, "it is not empty");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_model_may_import_a_file_beside_it() {
+    let folder = folder_with("input = [80]\npicture = 'main.py'", "", "");
+    folder.write("main.py", "import model");
+    folder.run(GRADE, "").said("2 of 2 points");
 }

@@ -35,7 +35,7 @@
 pub mod art;
 pub mod pictures;
 
-pub use comparing::{CompareOptions, Comparison, compare, compare_with, misplacement};
+pub use comparing::{CompareOptions, Comparison, compare, compare_with};
 pub use python_names::listing;
 pub use turtle_engine::{
     Align, BadColor, BadPicture, Button, Color, ColorMode, Display, Error, Font, Frames, Image,

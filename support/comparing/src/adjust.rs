@@ -1,10 +1,11 @@
 //! Takes out of a scene what a comparison is to overlook.
 
-use turtle_engine::{Color, Mark, Scene, is_dot};
+use turtle_engine::{Color, Mark, is_dot};
 
 use crate::picture::Picture;
 use crate::placement::Placement;
 use crate::shade::nearest_shade;
+use crate::shown::Shown;
 
 /// What is changed in a scene before it is compared.
 #[derive(Clone, Copy)]
@@ -32,15 +33,17 @@ impl Adjustment<'_> {
         }
     }
 
-    pub fn picture_of(self, scene: &Scene) -> Picture {
-        let background = nearest_shade(scene.background(), self.shades);
-        let marks = scene.marks().map(|mark| self.adjusted(mark));
-        Picture::new(background, scene.background_picture(), marks)
+    pub fn picture_of(self, shown: &Shown) -> Picture {
+        Picture::new(Shown {
+            background: nearest_shade(shown.background, self.shades),
+            image: shown.image.clone(),
+            marks: shown.marks.iter().map(|mark| self.adjusted(mark)).collect(),
+            first_turtle: shown.first_turtle,
+        })
     }
 
     /// The ways to place a drawing. Who doubles one may or may not double its pens and its dots.
     pub fn placed(self, placement: Placement) -> Vec<Self> {
-        let is_scaled = (placement.scale - 1.0).abs() > 0.01;
         let ways = [(false, true), (true, true), (false, false)];
         let placed = |(scales_pens, scales_dots)| Self {
             placement,
@@ -48,7 +51,7 @@ impl Adjustment<'_> {
             scales_dots,
             ..self
         };
-        let count = if is_scaled { ways.len() } else { 1 };
+        let count = if placement.scales() { ways.len() } else { 1 };
         ways.into_iter().take(count).map(placed).collect()
     }
 

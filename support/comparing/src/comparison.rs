@@ -1,38 +1,43 @@
-//! Finds all of the differences between two scenes.
+//! Compares two scenes, and says and shows how they differ.
 
 use std::fmt;
-use std::sync::OnceLock;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 use turtle_engine::{Point, Scene};
 
-use crate::adjust::Adjustment;
-use crate::difference::{self, Difference};
-use crate::fault::Pair;
-use crate::fit::Fit;
+use crate::difference::Difference;
+use crate::fault::{Pair, Side};
+use crate::geometry::Bounds;
 use crate::likeness::Shares;
-use crate::outline::Outline;
-use crate::placement::Placement;
-use crate::shade::colors_in;
-use crate::{CompareOptions, labels, merge, overlay, probes};
+use crate::search::{Outcome, Search};
+use crate::shown::Shown;
+use crate::{CompareOptions, labels, misplaced, overlay, sentence, tidy};
 
 /// How many differences are put into words.
 const MOST_LISTED: usize = 12;
+/// A drawing with this likeness is wrong in a few parts, and not as a whole.
+const MOSTLY_RIGHT: u8 = 90;
 
 /// How an attempt differs from a model. Printing it gives a line for each difference.
 #[derive(Clone)]
 pub struct Comparison {
-    pair: Pair,
-    differences: Vec<Difference>,
-    /// How the attempt was laid on the model.
-    pub(crate) placement: Placement,
-    /// Measured when first asked for, since most comparisons are only tried and dropped.
+    /// The model and the attempt, before anything was overlooked.
+    shown: Arc<[Shown; 2]>,
+    options: CompareOptions,
+    outcome: Outcome,
+    /// The differences that are worth a sentence, and the attempt's line for each that is listed.
+    told: Vec<Difference>,
+    lines: Vec<Option<(String, usize)>>,
+    /// These two are worked out when first asked for.
     shares: OnceLock<Shares>,
+    misplacement: OnceLock<Option<String>>,
 }
 
 /// Compares what two scenes show, however each was drawn.
 ///
-/// Order, direction, splitting, retracing, hidden marks, the turtles themselves and
-/// differences of under a pixel don't count.
+/// Order, direction, splitting, retracing, hidden marks and differences of under a pixel don't
+/// count. Nor do the turtles themselves, unless they and stamps are all that the model shows.
 ///
 /// ```
 /// use drawing::{Screen, compare};
@@ -61,82 +66,44 @@ pub fn compare(model: &Scene, attempt: &Scene) -> Comparison {
 /// assert!(compare_with(&model.scene(), &attempt.scene(), &options).is_same());
 /// ```
 pub fn compare_with(model: &Scene, attempt: &Scene, options: &CompareOptions) -> Comparison {
-    let plain = Adjustment::of_pens_alone(options.ignore_width);
-    let shades = options.ignore_shade.then(|| colors_in(model));
-    let shades = shades.as_deref().unwrap_or_default();
-    let unmoved = Adjustment { shades, ..plain };
-    let compared = |model, adjustment: Adjustment| {
-        let pair = Pair::new(model, adjustment.picture_of(attempt), options);
-        Comparison::of(pair, adjustment.placement)
+    let shown = Arc::new(Shown::of_both(model, attempt));
+    let outcome = Search::new(&shown, options).best();
+    let told = tidy::tidied(&outcome.differences, &outcome.pair);
+    let line_of = |it: &Difference| {
+        let (file, line) = attempt.line_that_drew(it.source.mark, it.source.point)?;
+        (it.side == Side::Attempt).then(|| (file.to_owned(), line))
     };
-    let mut best = compared(plain.picture_of(model), unmoved);
-    if best.is_same() {
-        return best;
+    Comparison {
+        lines: told.iter().take(MOST_LISTED).map(line_of).collect(),
+        shown,
+        options: *options,
+        outcome,
+        told,
+        shares: OnceLock::new(),
+        misplacement: OnceLock::new(),
     }
-    let placements = likely_placements(&best.pair, options);
-    for adjustment in placements.into_iter().flat_map(|it| unmoved.placed(it)) {
-        let next = compared(best.pair.model.clone(), adjustment);
-        if next.is_same() {
-            return next;
-        } else if next.size() < best.size() {
-            best = next;
-        }
-    }
-    best
-}
-
-/// The ways to lay the attempt on the model that the options allow, the likeliest first.
-fn likely_placements(pair: &Pair, options: &CompareOptions) -> Vec<Placement> {
-    let mut placements = Vec::new();
-    if (options.ignore_position || options.ignore_size || options.ignore_rotation)
-        && let Some(model) = Outline::of(&pair.model)
-        && let Some(attempt) = Outline::of(&pair.attempt)
-    {
-        placements = Fit::new(&model, &attempt, options).likely_placements();
-    }
-    if options.ignore_position {
-        placements.extend(likely_shifts(pair).into_iter().map(Placement::moving));
-    }
-    placements
-}
-
-/// The moves that line up the two drawings' middles, or their corners.
-/// A missing line can move the middle, but seldom every corner too.
-fn likely_shifts(pair: &Pair) -> Vec<Point> {
-    let model = probes::visible_bounds(&pair.model);
-    let Some((model, attempt)) = model.zip(probes::visible_bounds(&pair.attempt)) else {
-        return Vec::new();
-    };
-    let mut shifts = vec![model.middle() - attempt.middle()];
-    for (target, corner) in model.corners().into_iter().zip(attempt.corners()) {
-        let shift = target - corner;
-        if shifts.iter().all(|&tried| (tried - shift).length() > 0.1) {
-            shifts.push(shift);
-        }
-    }
-    shifts
 }
 
 impl Comparison {
-    fn of(pair: Pair, placement: Placement) -> Self {
-        let mut differences = Vec::from_iter(difference::in_background(&pair));
-        differences.extend(merge::differences(&pair));
-        differences.extend(labels::differences(&pair));
-        Self {
-            pair,
-            differences,
-            placement,
-            shares: OnceLock::new(),
-        }
+    fn pair(&self) -> &Pair {
+        &self.outcome.pair
     }
 
     fn shares(&self) -> Shares {
-        *self.shares.get_or_init(|| Shares::of(&self.pair))
+        *self.shares.get_or_init(|| Shares::of(self.pair()))
     }
 
-    /// Roughly how many pixels' length of the drawings differ.
-    fn size(&self) -> f64 {
-        self.differences.iter().map(Difference::size).sum()
+    fn misplacement(&self) -> &Option<String> {
+        self.misplacement.get_or_init(|| match self.likeness() {
+            MOSTLY_RIGHT.. => None,
+            _ => misplaced::sentence(&self.shown, &self.options),
+        })
+    }
+
+    /// The rectangle around both drawings, if there is any ink.
+    fn bounds(&self) -> Option<Bounds> {
+        let both = Side::BOTH.map(|side| labels::bounds_with_ink(self.pair().picture(side)));
+        both.into_iter().flatten().reduce(Bounds::with)
     }
 
     /// Whether no difference was found.
@@ -146,7 +113,7 @@ impl Comparison {
     /// assert!(drawing::compare(&blank, &blank).is_same());
     /// ```
     pub fn is_same(&self) -> bool {
-        self.differences.is_empty()
+        self.outcome.is_same()
     }
 
     /// How alike the pictures are, from 0 to 100. Only the same picture has 100.
@@ -192,7 +159,44 @@ impl Comparison {
     /// }
     /// ```
     pub fn picture(&self) -> Scene {
-        overlay::scene(&self.pair, &self.differences)
+        let bounds = self.bounds().unwrap_or(Bounds::at(Point::default()));
+        overlay::alone(self.pair(), &self.outcome.differences, bounds)
+    }
+
+    /// The model, the attempt as it was laid on the model, and the differences, 1500 by 600.
+    ///
+    /// ```
+    /// # let model = drawing::Screen::headless().scene();
+    /// # let attempt = model.clone();
+    /// assert_eq!(drawing::compare(&model, &attempt).side_by_side().size(), (1500, 600));
+    /// ```
+    pub fn side_by_side(&self) -> Scene {
+        let bounds = self.bounds().unwrap_or(Bounds::at(Point::default()));
+        overlay::side_by_side(self.pair(), &self.outcome.differences, bounds)
+    }
+
+    /// What to tell a student: one sentence for a drawing that is only moved, scaled or turned,
+    /// and otherwise the differences as they are printed.
+    ///
+    /// ```
+    /// let [model, attempt] = [50, 100].map(|radius| {
+    ///     let screen = drawing::Screen::headless();
+    ///     screen.turtle().circle(radius);
+    ///     screen.scene()
+    /// });
+    /// let told = drawing::compare(&model, &attempt).explanation();
+    /// assert_eq!(told, "it is the right drawing, but twice the size");
+    /// ```
+    pub fn explanation(&self) -> String {
+        self.misplacement()
+            .clone()
+            .unwrap_or_else(|| self.to_string())
+    }
+
+    /// The file and the line that drew the first stray part, if the attempt's scene knows them.
+    pub fn stray_line(&self) -> Option<(&str, usize)> {
+        let (file, line) = self.lines.iter().flatten().next()?;
+        self.misplacement().is_none().then_some((file, *line))
     }
 }
 
@@ -201,10 +205,20 @@ impl fmt::Display for Comparison {
         if self.is_same() {
             return f.write_str("the pictures are the same");
         }
-        let listed = self.differences.iter().take(MOST_LISTED);
-        let mut lines: Vec<String> = listed.map(Difference::to_string).collect();
-        if self.differences.len() > MOST_LISTED {
-            lines.push(format!("and {} more", self.differences.len() - MOST_LISTED));
+        let bounds = self.bounds();
+        let mut lines = Vec::new();
+        for (difference, line) in self.told.iter().zip(&self.lines) {
+            let drawn_by = line.as_ref().map(|(file, line)| {
+                let name = Path::new(file).file_name().unwrap_or_default();
+                let name = name.to_string_lossy().replace(char::is_control, " ");
+                format!(", drawn by line {line} of {name}")
+            });
+            lines.push(
+                sentence::of(difference, self.pair(), bounds) + &drawn_by.unwrap_or_default(),
+            );
+        }
+        if self.told.len() > MOST_LISTED {
+            lines.push(format!("and {} more", self.told.len() - MOST_LISTED));
         }
         f.write_str(&lines.join("\n"))
     }

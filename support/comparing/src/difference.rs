@@ -1,19 +1,28 @@
-//! One difference between two pictures, and the sentence that tells of it.
+//! One difference between two pictures.
 
-use std::fmt;
-
-use turtle_engine::wording::{quoted, rounded};
 use turtle_engine::{Color, Mark, Point};
 
+use crate::extent::bounds_of_label;
 use crate::fault::{Change, Pair, Side};
-use crate::geometry::{Bounds, Segment, distance};
+use crate::geometry::{Bounds, distance};
+use crate::part::Source;
 
 #[derive(Clone)]
 pub(crate) enum Thing {
     Background,
-    Line { points: Vec<Point>, width: f64 },
-    Dot { centre: Point, width: f64 },
-    Fill { bounds: Bounds, is_whole: bool },
+    Line {
+        points: Vec<Point>,
+        width: f64,
+    },
+    Dot {
+        centre: Point,
+        width: f64,
+    },
+    /// A whole fill has its corners. A part of one has none.
+    Fill {
+        bounds: Bounds,
+        corners: Option<Vec<Point>>,
+    },
     Label(Mark),
 }
 
@@ -24,16 +33,19 @@ pub(crate) struct Difference {
     pub thing: Thing,
     pub color: Color,
     pub change: Change,
+    /// Where in that picture's marks the thing begins.
+    pub source: Source,
 }
 
 /// The difference in the background's colour, if it has one that counts.
 pub(crate) fn in_background(pair: &Pair) -> Option<Difference> {
-    let differs = !pair.ignore_color && pair.model.background != pair.attempt.background;
-    differs.then_some(Difference {
+    let [model, attempt] = Side::BOTH.map(|side| pair.picture(side).shown.background);
+    (!pair.ignore_color && model != attempt).then_some(Difference {
         side: Side::Model,
         thing: Thing::Background,
-        color: pair.model.background,
-        change: Change::Color(pair.attempt.background),
+        color: model,
+        change: Change::Color(attempt),
+        source: Source::default(),
     })
 }
 
@@ -51,84 +63,22 @@ impl Difference {
         }
     }
 
-    /// Says what the thing is, and where.
-    fn subject(&self) -> String {
-        let color = self.color.in_words();
-        let a = with_article(&color);
+    /// The rectangle around it. The background has none.
+    pub fn bounds(&self) -> Option<Bounds> {
         match &self.thing {
-            Thing::Background => format!("{a} background"),
-            Thing::Line { points, .. } => format!("{a} {}", route(points)),
-            Thing::Dot { centre, .. } => format!("{a} dot at {}", place(*centre)),
-            Thing::Fill { bounds, is_whole } => {
-                let part = if *is_whole { "" } else { "part of " };
-                let [low, high] = [bounds.low, bounds.high].map(place);
-                format!("{part}{a} fill between {low} and {high}")
-            }
-            Thing::Label(Mark::Text(text)) => {
-                let words = quoted(&text.string);
-                let size = rounded(text.font.pixels() * 0.75, 1);
-                let position = place(text.position);
-                format!("{color} text {words} ({size} points) at {position}")
-            }
-            Thing::Label(image) => format!("an image at {}", place(image.points()[0])),
+            Thing::Line { points, .. } => Bounds::around(points.iter().copied()),
+            Thing::Dot { centre, width } => Some(Bounds::near(*centre, width / 2.0)),
+            Thing::Fill { bounds, .. } => Some(*bounds),
+            Thing::Label(mark) => bounds_of_label(mark),
+            Thing::Background => None,
         }
     }
 
-    fn width(&self) -> f64 {
+    /// The width of its pen, or of its dot.
+    pub fn width(&self) -> f64 {
         match self.thing {
             Thing::Line { width, .. } | Thing::Dot { width, .. } => width,
             _ => 1.0,
         }
     }
-}
-
-impl fmt::Display for Difference {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let subject = self.subject();
-        let own = rounded(self.width(), 1);
-        let width = (own > 1.0).then(|| format!(", {own} wide"));
-        let width = width.unwrap_or_default();
-        match (self.change, self.side) {
-            (Change::Absent, Side::Model) => write!(f, "missing: {subject}{width}"),
-            (Change::Absent, Side::Attempt) => write!(f, "extra: {subject}{width}"),
-            (Change::Color(color), _) => {
-                let color = color.in_words();
-                write!(f, "another colour: {subject} is {color} instead")
-            }
-            (Change::Width(thin), Side::Model) => {
-                let thin = rounded(thin, 1);
-                write!(f, "too thin: {subject} is {thin} wide, not {own}")
-            }
-            (Change::Width(thin), Side::Attempt) => {
-                let thin = rounded(thin, 1);
-                write!(f, "too wide: {subject} is {own} wide, not {thin}")
-            }
-        }
-    }
-}
-
-/// Says where a line goes. A bent one is pinned down by its farthest point from the direct way.
-fn route(points: &[Point]) -> String {
-    let direct = Segment::new(points[0], points[points.len() - 1]);
-    let detour = |point: Point| distance(direct.nearest(point), point);
-    let farthest = points
-        .iter()
-        .copied()
-        .max_by(|&a, &b| detour(a).total_cmp(&detour(b)));
-    let from = place(direct.from);
-    let to = place(direct.to);
-    match farthest.filter(|&point| detour(point) > 1.0).map(place) {
-        None => format!("line from {from} to {to}"),
-        Some(bend) if from == to => format!("loop through {from} and {bend}"),
-        Some(bend) => format!("line from {from} through {bend} to {to}"),
-    }
-}
-
-fn with_article(word: &str) -> String {
-    let starts_with_a_vowel = word.starts_with(['a', 'e', 'i', 'o', 'u']);
-    format!("{} {word}", if starts_with_a_vowel { "an" } else { "a" })
-}
-
-fn place(point: Point) -> String {
-    format!("({}, {})", rounded(point.x, 0), rounded(point.y, 0))
 }

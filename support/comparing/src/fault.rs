@@ -1,24 +1,27 @@
 //! Decides whether two pictures differ at one spot, and how.
 
+use std::sync::Arc;
+
 use turtle_engine::{Color, Point};
 
 use crate::CompareOptions;
-use crate::geometry::distance;
-use crate::part::{EDGE_MARGIN, Part};
+use crate::part::{EDGE_MARGIN, Part, Stroke, THIN};
 use crate::picture::{Ink, Picture};
 
-/// The widest pen whose crossings and corners may be stacked either way.
-const WIDEST_CROSSING: f64 = 20.0;
+/// Where a missing line's crossings are this close together, they hide that it is missing.
+const SOLID: f64 = 0.1;
 const LARGEST_TOLERANCE: f64 = 1e9;
 
 /// The two pictures, and how strictly to compare them.
 #[derive(Clone)]
 pub(crate) struct Pair {
-    pub model: Picture,
-    pub attempt: Picture,
+    pub model: Arc<Picture>,
+    pub attempt: Arc<Picture>,
     /// How far from a spot its match may be.
     pub reach: f64,
     pub ignore_color: bool,
+    /// Whether text may have any size and slope, as when the attempt has been scaled or turned.
+    pub ignore_font_size: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +37,18 @@ pub(crate) enum Change {
     Color(Color),
     /// The same stroke, but only this wide.
     Width(f64),
+    /// The same line, without the gaps that this one has.
+    Solid,
+    /// The same shape, with nothing inside it.
+    Unfilled,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Model, Self::Attempt];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
 }
 
 /// A part of one picture that the other doesn't match at some spot.
@@ -45,16 +60,28 @@ pub(crate) struct Fault {
 }
 
 impl Pair {
-    pub fn new(model: Picture, attempt: Picture, options: &CompareOptions) -> Self {
+    pub fn new(model: Arc<Picture>, attempt: Picture, options: &CompareOptions) -> Self {
         // A gap of exactly the tolerance is a difference. Spots lie just inside an edge,
         // so the reach is a little less than the tolerance.
         let reach = (options.tolerance - 2.0 * EDGE_MARGIN).max(0.0);
         Self {
             model,
-            attempt,
+            attempt: Arc::new(attempt),
             reach: reach.min(LARGEST_TOLERANCE),
             ignore_color: options.ignore_color,
+            ignore_font_size: false,
         }
+    }
+
+    /// Whether what is finer than the tolerance still counts if it adds up, as small gaps do.
+    /// A caller who has raised the tolerance doesn't want that.
+    pub fn is_strict(&self) -> bool {
+        self.reach <= 1.0
+    }
+
+    /// Whether one picture's ink will do for the other's.
+    pub fn accepts(&self, ink: Ink, wanted: Ink) -> bool {
+        ink == wanted || (self.ignore_color && ink.is_some() && wanted.is_some())
     }
 
     pub fn picture(&self, side: Side) -> &Picture {
@@ -82,7 +109,7 @@ impl Pair {
         let is_model = side == Side::Model;
         let wanted = PartAtSpot {
             own: self.picture(side),
-            other: if is_model { &self.attempt } else { &self.model },
+            other: self.picture(side.other()),
             part: &self.picture(side).parts[part],
             spot,
             reach: self.reach,
@@ -91,7 +118,8 @@ impl Pair {
             wanted.by_shape()
         } else {
             wanted.by_color()
-        }?;
+        };
+        let change = change.or_else(|| wanted.is_only_crossed(self).then_some(Change::Absent))?;
         // A change of colour is seen from both sides, and is told from the model's.
         let is_repeat = !is_model && matches!(change, Change::Color(_));
         (!is_repeat).then_some(Fault { side, part, change })
@@ -133,6 +161,42 @@ impl PartAtSpot<'_> {
         }
     }
 
+    /// Whether this is the middle of a line that the other picture only crosses. In a mesh, such
+    /// as that of 360 circles, some ink is near every spot of a missing line.
+    fn is_only_crossed(&self, pair: &Pair) -> bool {
+        let ink = self.own.ink(self.part.color);
+        let is_its_middle = |it: &Stroke| it.path.gap_to(self.spot) < EDGE_MARGIN;
+        let Some(own) = self.part.line().filter(is_its_middle) else {
+            return false;
+        };
+        let shows_at = |point| pair.accepts(self.other.ink_at(point), ink);
+        let stands_in = |part: &Part| {
+            pair.accepts(self.other.ink(part.color), ink)
+                && (self.retraces(own, part) || self.point_like(own, part).is_some_and(shows_at))
+        };
+        let has_a_stand_in = || self.other.any_near(self.spot, self.reach + THIN, stands_in);
+        pair.is_strict() && ink.is_some() && !has_a_stand_in()
+    }
+
+    /// Whether a part is a line that runs along another at the spot, whether it shows or not.
+    fn retraces(&self, own: Stroke, part: &Part) -> bool {
+        part.line().is_some_and(|line| {
+            let slack = self.reach + (line.radius - own.radius).abs();
+            line.path.gap_to(self.spot) <= slack
+                && own.path.stretch_beside(line.path, slack).is_some()
+        })
+    }
+
+    /// A point of a part that could pass for a line at the spot. A thin line must go the same way.
+    fn point_like(&self, own: Stroke, part: &Part) -> Option<Point> {
+        let reach = match part.line().filter(|it| it.radius <= THIN) {
+            Some(line) if line.runs_like(own) => self.reach - line.radius.min(own.radius),
+            Some(_) => SOLID,
+            None => self.reach,
+        };
+        part.point_near(self.spot, reach.max(0.0))
+    }
+
     /// With colours ignored, ink must meet ink, and an edge must meet an edge.
     fn by_shape(&self) -> Option<Change> {
         let is_ink = self.own.ink(self.part.color).is_some();
@@ -172,16 +236,14 @@ impl PartAtSpot<'_> {
         (!shows_cover || is_well_inside).then_some(Change::Absent)
     }
 
-    /// Whether two lines just cross or join here. Which is on top is only a matter of order.
+    /// Whether two lines cross or join here, or one retraces the other with much the same pen.
+    /// Which is on top is then only a matter of order.
     fn only_meets(&self, cover: &Part) -> bool {
-        let Some((own, cover)) = self.part.stroke().zip(cover.stroke()) else {
+        let Some((own, cover)) = self.part.line().zip(cover.line()) else {
             return false;
         };
-        let are_lines = [own, cover]
-            .iter()
-            .all(|s| !s.is_dot && 2.0 * s.radius <= WIDEST_CROSSING);
         let join = own.is_past_an_end(self.spot) || cover.is_past_an_end(self.spot);
-        are_lines && (join || !own.path.is_parallel_to(cover.path))
+        join || !own.path.is_parallel_to(cover.path) || (own.radius - cover.radius).abs() <= THIN
     }
 
     /// Finds the same kind of part here, in a colour that this picture doesn't have here.
@@ -189,8 +251,7 @@ impl PartAtSpot<'_> {
         let stands_in = |part: &Part| {
             let ink = self.other.ink(part.color);
             let strokes = self.part.stroke().zip(part.stroke());
-            let crosses =
-                strokes.is_some_and(|(a, b)| a.path.left().dot(b.path.direction()).abs() > 0.5);
+            let crosses = strokes.is_some_and(|(a, b)| a.path.sine_with(b.path) > 0.5);
             ink.is_some()
                 && part.is_like(self.part)
                 && !crosses
@@ -211,7 +272,7 @@ impl PartAtSpot<'_> {
                 is_alike
                     && thin.radius + self.reach < own.radius
                     && thin.path.is_parallel_to(own.path)
-                    && distance(thin.path.nearest(middle), middle) <= self.reach + EDGE_MARGIN
+                    && thin.path.gap_to(middle) <= self.reach + EDGE_MARGIN
             })
         };
         let thinner = self.other.part_near(middle, self.reach, is_thinner)?;

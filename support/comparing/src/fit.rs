@@ -8,7 +8,7 @@ use turtle_engine::Point;
 use crate::CompareOptions;
 use crate::geometry::{Segment, distance};
 use crate::outline::Outline;
-use crate::placement::Placement;
+use crate::placement::{Placement, pivots};
 
 /// About how many of an outline's samples are used.
 const SAMPLES_USED: usize = 250;
@@ -40,12 +40,8 @@ struct Gap {
 }
 
 impl<'a> Fit<'a> {
-    pub fn new(model: &'a Outline, attempt: &'a Outline, options: &'a CompareOptions) -> Self {
-        // A drawing that may not move can only grow and turn about the turtle's home.
-        let centres = match options.ignore_position {
-            true => [model.centre(), attempt.centre()],
-            false => [Point::default(); 2],
-        };
+    pub fn new([model, attempt]: &'a [Outline; 2], options: &'a CompareOptions) -> Self {
+        let centres = pivots([model.centre(), attempt.centre()], options);
         Self {
             model,
             attempt,

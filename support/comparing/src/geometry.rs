@@ -1,5 +1,7 @@
 //! Segments and upright rectangles.
 
+use std::ops::Range;
+
 use turtle_engine::Point;
 
 /// The straight way between two points, which may be the same.
@@ -43,16 +45,46 @@ impl Segment {
     /// Its nearest point to another.
     pub fn nearest(self, point: Point) -> Point {
         // Measuring from the nearer end keeps precision when the other is very far off.
-        let is_start_nearer = distance(point, self.from) <= distance(point, self.to);
+        let is_start_nearer = (point - self.middle()).dot(self.to - self.from) <= 0.0;
         let start = if is_start_nearer { self.from } else { self.to };
         let step = if is_start_nearer { self.to } else { self.from } - start;
         let share = (point - start).dot(step) / step.dot(step).max(1e-200);
         start + step * share.clamp(0.0, 1.0)
     }
 
+    /// How far a point is from it.
+    pub fn gap_to(self, point: Point) -> f64 {
+        distance(self.nearest(point), point)
+    }
+
+    pub fn middle(self) -> Point {
+        self.from.lerp(self.to, 0.5)
+    }
+
+    /// The sine of the angle between two segments: 0 if they are parallel, and 1 if square.
+    pub fn sine_with(self, other: Self) -> f64 {
+        self.left().dot(other.direction()).abs()
+    }
+
     /// Whether two segments run the same way or opposite ways, within 3 degrees.
     pub fn is_parallel_to(self, other: Self) -> bool {
-        self.left().dot(other.direction()).abs() < 0.05
+        self.sine_with(other) < 0.05
+    }
+
+    /// The stretch of it that another lies beside, if that one is within `slack` of it all along.
+    pub fn stretch_beside(self, other: Self, slack: f64) -> Option<Range<f64>> {
+        let ahead = self.direction();
+        let left = Point::new(-ahead.y, ahead.x);
+        let ends = [other.from - self.from, other.to - self.from];
+        let [first, last] = ends.map(|end| end.dot(ahead));
+        let stretch = first.min(last).max(0.0)..first.max(last).min(self.length());
+        let aside = |along: f64| {
+            ends[0]
+                .lerp(ends[1], (along - first) / (last - first))
+                .dot(left)
+        };
+        let is_near = |along: f64| aside(along).abs() <= slack;
+        (!stretch.is_empty() && is_near(stretch.start) && is_near(stretch.end)).then_some(stretch)
     }
 
     pub fn bounds(self) -> Bounds {
@@ -109,6 +141,10 @@ impl Bounds {
     pub fn touches(self, other: Self) -> bool {
         let across = self.low.x <= other.high.x && other.low.x <= self.high.x;
         across && self.low.y <= other.high.y && other.low.y <= self.high.y
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        self.touches(Self::at(other.low)) && self.touches(Self::at(other.high))
     }
 
     pub fn size(self) -> Point {

@@ -1,20 +1,18 @@
 //! Compares text and images. Each is matched whole, since only the painter knows letters' shapes.
 
-use turtle_engine::{Color, Mark, Point, Text};
+use turtle_engine::{Color, Font, Mark};
 
 use crate::difference::{Difference, Thing};
+use crate::extent::{bounds_of_label, grid, spots_in};
 use crate::fault::{Change, Pair, Side};
 use crate::geometry::{Bounds, distance};
-use crate::part::EDGE_MARGIN;
-use crate::picture::Picture;
+use crate::part::{EDGE_MARGIN, Part};
+use crate::picture::{Label, Picture};
 use crate::tree::Tree;
-
-/// About how wide a letter is, as a share of the font's size.
-const LETTER_WIDTH: f64 = 0.55;
 
 /// The text and images that show in one picture, found by place.
 struct Labels<'a> {
-    marks: Vec<&'a Mark>,
+    all: Vec<&'a Label>,
     index: Tree,
 }
 
@@ -31,14 +29,14 @@ fn unmatched(pair: &Pair, side: Side, own: &Labels, other: &Labels) -> Vec<Diffe
     // A change of colour is seen from both sides, and is told from the model's.
     let tells_colors = side == Side::Model && !pair.ignore_color;
     let mut found = Vec::new();
-    for (number, &mark) in own.marks.iter().enumerate() {
+    for (number, Label { mark, source, .. }) in own.all.iter().enumerate() {
         // Of a label that was written over itself, only the top one counts.
-        if own.top_match(mark, 0.0) != Some(number) {
+        if own.top_match(mark, 0.0, false) != Some(number) {
             continue;
         }
-        let twin = other.top_match(mark, pair.reach);
+        let twin = other.top_match(mark, pair.reach, pair.ignore_font_size);
         let color = color_of(mark);
-        let change = match twin.map(|twin| color_of(other.marks[twin])) {
+        let change = match twin.map(|twin| color_of(&other.all[twin].mark)) {
             None => Change::Absent,
             Some(twin) if twin != color && tells_colors => Change::Color(twin),
             Some(_) => continue,
@@ -48,6 +46,7 @@ fn unmatched(pair: &Pair, side: Side, own: &Labels, other: &Labels) -> Vec<Diffe
             thing: Thing::Label(mark.clone()),
             color,
             change,
+            source: *source,
         });
     }
     found
@@ -55,34 +54,54 @@ fn unmatched(pair: &Pair, side: Side, own: &Labels, other: &Labels) -> Vec<Diffe
 
 impl<'a> Labels<'a> {
     fn new(picture: &'a Picture) -> Self {
-        let marks = visible(picture);
-        let places = marks.iter().map(|mark| Bounds::at(mark.points()[0]));
+        let all = visible(picture);
+        let places = all.iter().map(|label| Bounds::at(label.mark.points()[0]));
         let index = Tree::new(&mut places.zip(0..).collect::<Vec<_>>());
-        Self { marks, index }
+        Self { all, index }
     }
 
     /// The number of the topmost label that is like this one, in any colour.
-    fn top_match(&self, mark: &Mark, reach: f64) -> Option<usize> {
+    fn top_match(&self, mark: &Mark, reach: f64, at_any_size: bool) -> Option<usize> {
         let place = mark.points()[0];
+        // Python writes a pixel left of the turtle, and scaling or turning moves that pixel too.
+        let reach = reach + if at_any_size { 3.0 } else { EDGE_MARGIN };
         let matches = |number: usize| {
-            let other = self.marks[number];
-            distance(other.points()[0], place) <= reach + EDGE_MARGIN && are_alike(mark, other)
+            let other = &self.all[number].mark;
+            distance(other.points()[0], place) <= reach && are_alike(mark, other, at_any_size)
         };
         let mut top = None;
-        let nearby = Bounds::near(place, reach + EDGE_MARGIN);
-        self.index.find_highest(nearby, &matches, &mut top);
+        self.index
+            .find_highest(Bounds::near(place, reach), &matches, &mut top);
         top
     }
 }
 
-fn are_alike(a: &Mark, b: &Mark) -> bool {
+fn are_alike(a: &Mark, b: &Mark, at_any_size: bool) -> bool {
     match (a, b) {
         (Mark::Text(a), Mark::Text(b)) => {
-            a.string == b.string && a.font == b.font && a.align == b.align
+            let gaps = [
+                a.font.pixels() - b.font.pixels(),
+                a.font.angle() - b.font.angle(),
+            ];
+            let is_as_large = at_any_size || gaps.iter().all(|gap| gap.abs() < EDGE_MARGIN);
+            a.string == b.string
+                && a.align == b.align
+                && style(a.font) == style(b.font)
+                && is_as_large
         }
         (Mark::Image(a), Mark::Image(b)) => a.looks_like(b),
         _ => false,
     }
+}
+
+fn style(font: Font) -> (&'static str, [bool; 4]) {
+    let traits = [
+        font.is_bold(),
+        font.is_italic(),
+        font.is_underlined(),
+        font.is_overstruck(),
+    ];
+    (font.family(), traits)
 }
 
 fn color_of(mark: &Mark) -> Color {
@@ -93,8 +112,10 @@ fn color_of(mark: &Mark) -> Color {
 }
 
 /// The labels that aren't blank, covered, or in the colour of what is behind them.
-pub(crate) fn visible(picture: &Picture) -> Vec<&Mark> {
-    let shows = |(mark, parts_under): &&(Mark, usize)| {
+pub(crate) fn visible(picture: &Picture) -> Vec<&Label> {
+    let shows = |Label {
+                     mark, parts_under, ..
+                 }: &&Label| {
         let is_uncovered = |spot| picture.top(spot) < Some(*parts_under);
         match mark {
             Mark::Text(text) => {
@@ -110,26 +131,18 @@ pub(crate) fn visible(picture: &Picture) -> Vec<&Mark> {
             _ => false,
         }
     };
-    let showing = picture.labels.iter().filter(shows);
-    showing.map(|(mark, _)| mark).collect()
+    picture.labels.iter().filter(shows).collect()
 }
 
-/// Spots all over a text's box, whose size is estimated.
-fn spots_in(text: &Text) -> impl Iterator<Item = Point> {
-    let lengths = text.string.lines().map(|line| line.chars().count());
-    let letters = lengths.max().unwrap_or(0);
-    let width = letters as f64 * LETTER_WIDTH * text.font.pixels();
-    let height = text.string.lines().count() as f64 * text.font.pixels();
-    let low = Point::new(-width * text.align.share(), 0);
-    let high = low + Point::new(width, height);
-    grid(Bounds { low, high }).map(|step| text.position + step.rotate(text.font.angle()))
-}
-
-/// Nine spots inside a rectangle.
-fn grid(bounds: Bounds) -> impl Iterator<Item = Point> {
-    const SHARES: [f64; 3] = [0.1, 0.5, 0.9];
-    let size = bounds.size();
-    let row =
-        move |up: f64| SHARES.map(|across| bounds.low + Point::new(size.x * across, size.y * up));
-    SHARES.into_iter().flat_map(row)
+/// The rectangle around a picture's ink, text and images, if it has any.
+pub(crate) fn bounds_with_ink(picture: &Picture) -> Option<Bounds> {
+    let labels = picture
+        .labels
+        .iter()
+        .filter_map(|it| bounds_of_label(&it.mark));
+    picture
+        .inked_parts()
+        .map(Part::bounds)
+        .chain(labels)
+        .reduce(Bounds::with)
 }

@@ -7,8 +7,18 @@ use turtle_engine::Point;
 use crate::difference::{Difference, Thing};
 use crate::fault::{Change, Pair, Side};
 use crate::geometry::{Bounds, distance};
+use crate::matching::{Match, Matches};
 use crate::part::{Fill, Form, Part, Stroke};
-use crate::probes::each_uncrowded_spot;
+use crate::pieces::cut_up;
+use crate::probes::each_spot;
+
+/// How many pieces are looked at in a first look, and in a second if that finds nothing.
+const PIECES: [usize; 2] = [1500, 200_000];
+/// How many are looked at in the parts that both pictures have.
+const PIECES_OF_MATCHED_PARTS: usize = 10_000;
+
+/// The spots that differ, by the side and the number of the part that is at fault.
+type Found = BTreeMap<(Side, usize), Vec<Spots>>;
 
 /// The spots at which one part differs in one way.
 struct Spots {
@@ -19,9 +29,9 @@ struct Spots {
 }
 
 /// The differences in strokes and fills: the model's first, each in the order of drawing.
-pub(crate) fn differences(pair: &Pair) -> Vec<Difference> {
+pub(crate) fn differences(pair: &Pair, matches: &Matches) -> Vec<Difference> {
     let mut merged: Vec<Difference> = Vec::new();
-    for ((side, number), groups) in spots_by_part(pair) {
+    for ((side, number), groups) in spots_by_part(pair, matches) {
         let part = &pair.picture(side).parts[number];
         for spots in groups {
             // The tolerance and a stroke's round end hide a little of a difference's length.
@@ -33,6 +43,7 @@ pub(crate) fn differences(pair: &Pair) -> Vec<Difference> {
                     thing,
                     color: part.color,
                     change: spots.change,
+                    source: part.source,
                 };
                 add(&mut merged, next, 2.0 * slack);
             }
@@ -41,27 +52,65 @@ pub(crate) fn differences(pair: &Pair) -> Vec<Difference> {
     merged
 }
 
-fn spots_by_part(pair: &Pair) -> BTreeMap<(Side, usize), Vec<Spots>> {
-    let mut found: BTreeMap<_, Vec<Spots>> = BTreeMap::new();
-    let mut look = |spot, spacing: f64| {
+fn spots_by_part(pair: &Pair, matches: &Matches) -> Found {
+    let mut found = Found::new();
+    for most in PIECES {
+        let [model, attempt] = Side::BOTH.map(|side| {
+            let unmatched = matches.parts(side, |it| it == Match::None);
+            look_along(side, &unmatched, most, pair, &mut found)
+        });
+        if !found.is_empty() || (model && attempt) {
+            break;
+        }
+    }
+    for side in Side::BOTH {
+        let matched = matches.perhaps_hidden(side, pair);
+        look_along(side, &matched, PIECES_OF_MATCHED_PARTS, pair, &mut found);
+    }
+    found
+}
+
+/// Adds the spots that differ along some parts. Says whether it looked at every pixel.
+fn look_along(
+    side: Side,
+    numbers: &[usize],
+    most_pieces: usize,
+    pair: &Pair,
+    found: &mut Found,
+) -> bool {
+    let parts = &pair.picture(side).parts;
+    let pieces = cut_up(parts, numbers, most_pieces);
+    let used = pieces
+        .iter()
+        .step_by(pieces.len().div_ceil(2 * most_pieces).max(1));
+    let has_seen_all = used.len() == pieces.len();
+    each_spot(parts, used, pair.reach, |spot, spacing| {
         let Some(fault) = pair.fault_at(spot) else {
             return;
         };
-        let groups = found.entry((fault.side, fault.part)).or_default();
-        if let Some(group) = groups.iter_mut().find(|group| group.change == fault.change) {
+        note(
+            found.entry((fault.side, fault.part)).or_default(),
+            fault.change,
+            spot,
+            spacing,
+        );
+    });
+    has_seen_all && (pieces.is_empty() || pieces.iter().any(|it| it.spacing <= 1.0))
+}
+
+/// Adds a spot to those of its part that differ in the same way.
+fn note(groups: &mut Vec<Spots>, change: Change, spot: Point, spacing: f64) {
+    match groups.iter_mut().find(|group| group.change == change) {
+        Some(group) => {
             group.points.push(spot);
             group.spacing = group.spacing.max(spacing);
-        } else {
-            groups.push(Spots {
-                change: fault.change,
-                points: vec![spot],
-                spacing,
-            });
         }
-    };
-    each_uncrowded_spot(&pair.model, pair.reach, &mut look);
-    each_uncrowded_spot(&pair.attempt, pair.reach, &mut look);
-    found
+        None => groups.push(Spots {
+            change,
+            points: vec![spot],
+            spacing,
+        }),
+    }
 }
 
 fn things(part: &Part, spots: &Spots, slack: f64) -> Vec<Thing> {
@@ -83,7 +132,8 @@ fn area(fill: &Fill, spots: &Spots, slack: f64) -> Option<Thing> {
     let is_whole = distance(bounds.size(), fill.bounds.size())
         <= 2.0 * slack + 0.1 * fill.bounds.size().length();
     let bounds = if is_whole { fill.bounds } else { bounds };
-    Some(Thing::Fill { bounds, is_whole })
+    let corners = is_whole.then(|| fill.sides.iter().map(|side| side.from).collect());
+    Some(Thing::Fill { bounds, corners })
 }
 
 /// The stretches of a stroke that have spots all along them.
@@ -143,13 +193,16 @@ fn join_lines(earlier: &mut Thing, next: &Thing, gap: f64) -> bool {
     false
 }
 
+/// Only parts of fills are joined, since each whole one can be named.
 fn join_fills(earlier: &mut Thing, next: &Thing, gap: f64) -> bool {
-    if let Thing::Fill { bounds, is_whole } = earlier
+    if let Thing::Fill {
+        bounds,
+        corners: None,
+    } = earlier
         && let Thing::Fill {
             bounds: more,
-            is_whole: next_is_whole,
+            corners: None,
         } = next
-        && is_whole == next_is_whole
         && bounds.grown(gap).touches(*more)
     {
         *bounds = bounds.with(*more);

@@ -1,7 +1,5 @@
 //! The edges that show in a picture, with points spread evenly along them.
 
-use std::collections::HashSet;
-
 use turtle_engine::Point;
 
 use crate::geometry::{Bounds, Segment, distance};
@@ -11,7 +9,9 @@ use crate::picture::Picture;
 use crate::tree::Tree;
 
 /// How many squares the picture is divided into, corner to corner. Each has one sample at most.
-const SQUARES_ACROSS: f64 = 150.0;
+const SQUARES_ACROSS: usize = 150;
+/// How many edges are looked at in each square. It bounds the work in a dense drawing.
+const MOST_IN_A_SQUARE: u8 = 8;
 const SIDES_OF_A_DOT: u32 = 48;
 
 /// A short length of an edge: of a line's middle, a fill's side or a dot's rim.
@@ -24,7 +24,7 @@ pub(crate) struct Edge {
 
 impl Edge {
     pub fn middle(self) -> Point {
-        self.path.from.lerp(self.path.to, 0.5)
+        self.path.middle()
     }
 }
 
@@ -40,21 +40,29 @@ pub(crate) struct Outline {
 impl Outline {
     /// A picture's outline, unless nothing shows in it.
     pub fn of(picture: &Picture) -> Option<Self> {
-        let edges = edges_of(picture);
-        let bounds: Vec<Bounds> = edges.iter().map(|edge| edge.path.bounds()).collect();
-        let all = bounds.iter().copied().reduce(Bounds::with)?;
+        let whole = edges_of(picture);
+        let all = whole
+            .iter()
+            .map(|it| it.path.bounds())
+            .reduce(Bounds::with)?;
         let size = all.size().length().max(1.0);
-        let mut taken = HashSet::new();
-        let is_first_in_its_square = |edge: &Edge| {
-            let place = (edge.middle() - all.low) * (SQUARES_ACROSS / size);
-            taken.insert((place.x.round() as i64, place.y.round() as i64))
-        };
-        let short = edges.iter().flat_map(|&it| cut(it, size / SQUARES_ACROSS));
-        Some(Self {
-            samples: short.filter(is_first_in_its_square).collect(),
+        let (samples, edges) = spread_over_squares(picture, whole, all.low, size);
+        let mut entries = Vec::from_iter(edges.iter().map(|it| it.path.bounds()).zip(0..));
+        let index = Tree::new(&mut entries);
+        (!samples.is_empty()).then_some(Self {
+            samples,
             size,
-            index: Tree::new(&mut bounds.into_iter().zip(0..).collect::<Vec<_>>()),
             edges,
+            index,
+        })
+    }
+
+    /// Whether it has an edge within reach of another's middle that goes about the same way.
+    pub fn has_edge_like(&self, other: Edge, reach: f64) -> bool {
+        let middle = other.middle();
+        self.index.any(Bounds::near(middle, reach), &mut |number| {
+            let path = self.edges[number].path;
+            path.gap_to(middle) <= reach && path.sine_with(other.path) < 0.5
         })
     }
 
@@ -79,7 +87,7 @@ impl Outline {
                 let mut best = (reach, None);
                 self.index.any(Bounds::near(point, reach), &mut |number| {
                     let path = self.edges[number].path;
-                    let gap = distance(path.nearest(point), point);
+                    let gap = path.gap_to(point);
                     if gap <= best.0 {
                         best = (gap, Some(path));
                     }
@@ -90,32 +98,63 @@ impl Outline {
     }
 }
 
-/// The edges that have another colour beside them, and the places of text and images.
-fn edges_of(picture: &Picture) -> Vec<Edge> {
-    let mut edges = Vec::new();
-    for piece in &picture.pieces {
-        let path = piece.path;
-        match picture.parts[piece.part].stroke() {
-            Some(dot) if dot.is_dot => edges.extend(rim_of(dot)),
-            stroke => {
-                let radius = stroke.map_or(0.0, |stroke| stroke.radius);
-                edges.push(Edge { path, radius });
+/// Cuts edges short, and gives one that shows for each square, and a few for each.
+fn spread_over_squares(
+    picture: &Picture,
+    whole: Vec<Edge>,
+    low: Point,
+    size: f64,
+) -> (Vec<Edge>, Vec<Edge>) {
+    let side = size / SQUARES_ACROSS as f64;
+    // For each square: how many edges have been looked at in it, and whether it has its sample.
+    let mut squares = vec![[(0, false); SQUARES_ACROSS + 1]; SQUARES_ACROSS + 1];
+    let (mut samples, mut edges) = (Vec::new(), Vec::new());
+    for edge in whole.into_iter().rev().flat_map(|it| cut(it, side)) {
+        let place = (edge.middle() - low) * side.recip();
+        let [column, row] = [place.x, place.y].map(|it| (it as usize).min(SQUARES_ACROSS));
+        let (count, has_sample) = &mut squares[row][column];
+        if *count < MOST_IN_A_SQUARE {
+            *count += 1;
+            if shows(picture, edge) {
+                samples.extend((!*has_sample).then_some(edge));
+                *has_sample = true;
+                edges.push(edge);
             }
         }
     }
-    edges.retain(|&edge| divides_inks(picture, edge));
+    (samples, edges)
+}
+
+/// The edges of all parts, and the places of text and images, lowest first.
+fn edges_of(picture: &Picture) -> Vec<Edge> {
+    let mut edges = Vec::new();
+    for part in &picture.parts {
+        match part.stroke() {
+            Some(dot) if dot.is_dot => edges.extend(rim_of(dot)),
+            stroke => {
+                let radius = stroke.map_or(0.0, |stroke| stroke.radius);
+                edges.extend(part.edges().iter().map(|&path| Edge { path, radius }));
+            }
+        }
+    }
+    edges.retain(|edge| edge.path.length() > 0.0);
+    // What is in the background's colour, and rubs nothing out, must not make the drawing larger.
+    let inked = labels::bounds_with_ink(picture);
+    edges.retain(|edge| inked.is_some_and(|it| it.grown(1.0).holds(edge.path.bounds())));
     for label in labels::visible(picture) {
-        let path = Segment::new(label.points()[0], label.points()[0]);
+        let path = Segment::new(label.mark.points()[0], label.mark.points()[0]);
         edges.push(Edge { path, radius: 0.0 });
     }
     edges
 }
 
-fn divides_inks(picture: &Picture, edge: Edge) -> bool {
+/// Whether an edge has another colour beside it, or is the place of a text or an image.
+fn shows(picture: &Picture, edge: Edge) -> bool {
     let aside = edge.path.left() * (edge.radius + 0.25);
     let middle = edge.middle();
     let ink = picture.ink_at(middle);
-    picture.ink_at(middle + aside) != ink || picture.ink_at(middle - aside) != ink
+    let differs = |step| picture.ink_at(middle + step) != ink;
+    edge.path.length() == 0.0 || differs(aside) || differs(-aside)
 }
 
 fn rim_of(dot: Stroke) -> impl Iterator<Item = Edge> {

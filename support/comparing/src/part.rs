@@ -10,11 +10,23 @@ pub(crate) const EDGE_MARGIN: f64 = 0.001;
 /// No pen draws thinner than a pixel.
 const THINNEST: f64 = 0.5;
 const THICKEST: f64 = 1e9;
+/// A stroke with a greater radius has an inside, and round ends worth looking at.
+pub(crate) const THIN: f64 = 1.0;
+/// A wider stroke is more like a fill than a line: it matters what lies on top of it.
+const WIDEST_LINE: f64 = 20.0;
 
 #[derive(Clone)]
 pub(crate) struct Part {
     pub color: Color,
     pub form: Form,
+    pub source: Source,
+}
+
+/// Which mark a part is from, and at which of that mark's points it ends. Both count from 0.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Source {
+    pub mark: usize,
+    pub point: usize,
 }
 
 #[derive(Clone)]
@@ -40,16 +52,20 @@ pub(crate) struct Fill {
 }
 
 /// A mark's parts that have a colour, lowest first. Text and images have none.
-pub(crate) fn parts_of(mark: &Mark) -> Vec<Part> {
+pub(crate) fn parts_of(mark: &Mark, number: usize) -> Vec<Part> {
     let mut parts = Vec::new();
     match mark {
-        Mark::Line(line) => parts.extend(strokes_of(line)),
+        Mark::Line(line) => parts.extend(strokes_of(line, number)),
         Mark::Polygon(polygon) => {
             parts.extend(Fill::new(&polygon.points).map(|fill| Part {
                 color: polygon.fill,
                 form: Form::Fill(Box::new(fill)),
+                source: Source {
+                    mark: number,
+                    point: 0,
+                },
             }));
-            parts.extend(strokes_of(&polygon.edge()));
+            parts.extend(strokes_of(&polygon.edge(), number));
         }
         _ => {}
     }
@@ -57,19 +73,18 @@ pub(crate) fn parts_of(mark: &Mark) -> Vec<Part> {
     parts
 }
 
-fn strokes_of(line: &Line) -> impl Iterator<Item = Part> {
+fn strokes_of(line: &Line, mark: usize) -> impl Iterator<Item = Part> {
     let is_dot = is_dot(&line.points);
-    let moves = line
-        .points
-        .windows(2)
-        .filter(move |step| is_dot || step[0] != step[1]);
-    moves.map(move |step| Part {
+    let steps = line.points.windows(2).zip(1..);
+    let moves = steps.filter(move |(step, _)| is_dot || step[0] != step[1]);
+    moves.map(move |(step, point)| Part {
         color: line.color,
         form: Form::Stroke(Stroke {
             path: Segment::new(step[0], step[1]),
             radius: (line.width / 2.0).clamp(THINNEST, THICKEST),
             is_dot,
         }),
+        source: Source { mark, point },
     })
 }
 
@@ -81,6 +96,27 @@ impl Part {
         }
     }
 
+    /// Its stroke, unless that is a dot or very wide.
+    pub fn line(&self) -> Option<Stroke> {
+        let is_a_line = |it: &Stroke| !it.is_dot && 2.0 * it.radius <= WIDEST_LINE;
+        self.stroke().filter(is_a_line)
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        match &self.form {
+            Form::Stroke(stroke) => stroke.path.bounds().grown(stroke.radius),
+            Form::Fill(fill) => fill.bounds,
+        }
+    }
+
+    /// A stroke's path, or a fill's sides.
+    pub fn edges(&self) -> &[Segment] {
+        match &self.form {
+            Form::Stroke(stroke) => std::slice::from_ref(&stroke.path),
+            Form::Fill(fill) => &fill.sides,
+        }
+    }
+
     /// Whether both are lines, or both are dots, or both are fills.
     pub fn is_like(&self, other: &Self) -> bool {
         let kind = |part: &Self| part.stroke().map(|stroke| stroke.is_dot);
@@ -89,17 +125,16 @@ impl Part {
 
     pub fn covers(&self, spot: Point) -> bool {
         match &self.form {
-            Form::Stroke(stroke) => distance(stroke.path.nearest(spot), spot) <= stroke.radius,
+            Form::Stroke(stroke) => stroke.path.gap_to(spot) <= stroke.radius,
             Form::Fill(fill) => fill.covers(spot),
         }
     }
 
     pub fn has_edge_near(&self, spot: Point, reach: f64) -> bool {
-        let gap = |path: Segment| distance(path.nearest(spot), spot);
         match &self.form {
-            Form::Stroke(stroke) => (gap(stroke.path) - stroke.radius).abs() <= reach,
+            Form::Stroke(stroke) => (stroke.path.gap_to(spot) - stroke.radius).abs() <= reach,
             Form::Fill(fill) => {
-                let is_near = &mut |side: usize| gap(fill.sides[side]) <= reach;
+                let is_near = &mut |side: usize| fill.sides[side].gap_to(spot) <= reach;
                 fill.index.any(Bounds::near(spot, reach), is_near)
             }
         }
@@ -120,6 +155,13 @@ impl Stroke {
         let gap = distance(middle, spot);
         let share = ((self.radius - EDGE_MARGIN) / gap).min(1.0);
         (gap <= self.radius + reach).then(|| middle.lerp(spot, share))
+    }
+
+    /// Whether it goes about the same way as another, or the opposite way. A very short stroke
+    /// may be one stair of a slope, so it need only not be square to the other.
+    pub fn runs_like(self, other: Self) -> bool {
+        let is_short = self.path.length().min(other.path.length()) < 2.5;
+        self.path.sine_with(other.path) < if is_short { 0.75 } else { 0.5 }
     }
 
     /// Whether a spot is past one of the ends, where the stroke is round.

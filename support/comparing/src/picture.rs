@@ -5,15 +5,15 @@ use std::f64::consts::FRAC_1_SQRT_2 as DIAGONAL;
 use turtle_engine::{Color, Mark, Point};
 
 use crate::geometry::{Bounds, clamped};
-use crate::part::{Form, Part, parts_of};
-use crate::pieces::{Piece, cut_up};
-use crate::tree::Tree;
+use crate::part::{Part, Source, parts_of};
+use crate::shown::Shown;
+use crate::squares::Square;
 
 /// Anything farther out is brought in to here, so that no arithmetic overflows.
 const FARTHEST: f64 = 1e18;
 
 /// How many parts near a spot are asked whether they show. In a deeper pile the rest are buried.
-const MOST_TRIED: usize = 200;
+const MOST_TRIED: usize = 50;
 
 /// Steps of length 1. With their opposites, they are the eight points of the compass.
 const COMPASS: [(f64, f64); 4] = [
@@ -26,49 +26,76 @@ const COMPASS: [(f64, f64); 4] = [
 /// A colour as it is compared. `None` is the background's, whichever colour that is.
 pub(crate) type Ink = Option<Color>;
 
-#[derive(Clone)]
 pub(crate) struct Picture {
-    pub background: Color,
+    /// What it is made from.
+    pub shown: Shown,
     /// Lowest first.
     pub parts: Vec<Part>,
-    /// Text and images, each with how many parts lie under it.
-    pub labels: Vec<(Mark, usize)>,
-    /// The parts' edges, cut short.
-    pub pieces: Vec<Piece>,
-    index: Tree,
+    /// Text and images.
+    pub labels: Vec<Label>,
+    index: Square,
+}
+
+/// A text or an image.
+pub(crate) struct Label {
+    pub mark: Mark,
+    pub source: Source,
+    /// How many parts lie under it.
+    pub parts_under: usize,
 }
 
 impl Picture {
-    /// What some marks show, over a background's colour and any image.
-    pub fn new(background: Color, image: Option<Mark>, marks: impl Iterator<Item = Mark>) -> Self {
+    pub fn new(shown: Shown) -> Self {
+        let label = |mark, number, parts_under| Label {
+            mark,
+            source: Source {
+                mark: number,
+                point: 0,
+            },
+            parts_under,
+        };
         let mut parts = Vec::new();
-        let mut labels = Vec::from_iter(image.map(|mark| (mark, 0)));
-        for mark in marks {
+        let mut labels = Vec::from_iter(shown.image.clone().map(|it| label(it, usize::MAX, 0)));
+        for (number, mark) in shown.marks.iter().enumerate() {
             let mark = mark.moved(|point| clamped(point, FARTHEST));
-            parts.extend(parts_of(&mark));
+            parts.extend(parts_of(&mark, number));
             if matches!(mark, Mark::Text(_) | Mark::Image(_)) {
-                labels.push((mark, parts.len()));
+                labels.push(label(mark, number, parts.len()));
             }
         }
-        let pieces = cut_up(&parts);
+        let index = Square::around(&parts);
         Self {
-            background,
-            index: index_of(&parts, &pieces),
+            shown,
             parts,
             labels,
-            pieces,
+            index,
         }
     }
 
+    /// The parts that are not in the background's colour.
+    pub fn inked_parts(&self) -> impl Iterator<Item = &Part> + Clone {
+        self.parts.iter().filter(|it| self.ink(it.color).is_some())
+    }
+
+    /// Whether a part that may be within reach of a spot passes a test.
+    pub fn any_near(&self, spot: Point, reach: f64, mut test: impl FnMut(&Part) -> bool) -> bool {
+        let passes = &mut |number: usize| test(&self.parts[number]);
+        self.index
+            .any(Bounds::near(spot, reach), &self.parts, passes)
+    }
+
     pub fn ink(&self, color: Color) -> Ink {
-        (color != self.background).then_some(color)
+        (color != self.shown.background).then_some(color)
     }
 
     /// The number of the topmost part at a spot.
     pub fn top(&self, spot: Point) -> Option<usize> {
         let mut top = None;
-        let covers = |number: usize| self.parts[number].covers(spot);
-        self.index.find_highest(Bounds::at(spot), &covers, &mut top);
+        self.index
+            .any(Bounds::at(spot), &self.parts, &mut |number| {
+                top = self.parts[number].covers(spot).then_some(number);
+                top.is_some()
+            });
         top
     }
 
@@ -88,11 +115,12 @@ impl Picture {
         test: impl Fn(&Part) -> bool,
     ) -> Option<&Part> {
         let mut found = None;
-        self.index.any(Bounds::near(spot, reach), &mut |number| {
-            let part = &self.parts[number];
-            found = (test(part) && part.point_near(spot, reach).is_some()).then_some(part);
-            found.is_some()
-        });
+        self.index
+            .any(Bounds::near(spot, reach), &self.parts, &mut |number| {
+                let part = &self.parts[number];
+                found = (test(part) && part.point_near(spot, reach).is_some()).then_some(part);
+                found.is_some()
+            });
         found
     }
 
@@ -107,11 +135,15 @@ impl Picture {
         let shows_at = |point| is_wanted(self.ink_at(point));
         let mut tried = 0;
         let mut is_shown = false;
-        self.index.any(Bounds::near(spot, reach), &mut |number| {
-            let part = &self.parts[number];
-            is_shown = is_wanted(self.ink(part.color))
-                && part.point_near(spot, reach).is_some_and(shows_at);
-            tried += 1;
+        self.any_near(spot, reach, |part| {
+            let is_a_candidate = is_wanted(self.ink(part.color));
+            if let Some(point) = is_a_candidate
+                .then(|| part.point_near(spot, reach))
+                .flatten()
+            {
+                is_shown = shows_at(point);
+                tried += 1;
+            }
             is_shown || tried == MOST_TRIED
         });
         // A part's nearest point may be covered, and the background is no part at all.
@@ -125,20 +157,4 @@ impl Picture {
         let here = self.ink_at(spot);
         !self.shows(|ink| ink != here, spot, reach)
     }
-}
-
-/// A stroke is listed piece by piece, since one rectangle around a long slope is mostly empty.
-fn index_of(parts: &[Part], pieces: &[Piece]) -> Tree {
-    let mut entries = Vec::new();
-    for piece in pieces {
-        if let Some(stroke) = parts[piece.part].stroke() {
-            entries.push((piece.path.bounds().grown(stroke.radius), piece.part));
-        }
-    }
-    for (number, part) in parts.iter().enumerate() {
-        if let Form::Fill(fill) = &part.form {
-            entries.push((fill.bounds, number));
-        }
-    }
-    Tree::new(&mut entries)
 }

@@ -2,11 +2,9 @@
 
 use turtle_engine::Point;
 
-use crate::geometry::{Segment, distance};
-use crate::part::{Form, Part};
+use crate::geometry::Segment;
+use crate::part::Part;
 
-/// How many pieces cutting may add. It bounds the work, however long the lines are.
-const MOST_CUTS: usize = 40_000;
 const STOPS_ON_A_PIECE: f64 = 4.0;
 /// Past this many pixels from the centre, stops get farther apart with distance.
 const NEARBY: f64 = 1000.0;
@@ -21,19 +19,16 @@ pub(crate) struct Piece {
     pub spacing: f64,
 }
 
-/// Cuts the parts' edges into pieces, topmost first.
-/// Stops are a pixel apart, unless that makes too many.
-pub(crate) fn cut_up(parts: &[Part]) -> Vec<Piece> {
-    let mut edges = Vec::new();
-    for (number, part) in parts.iter().enumerate() {
-        match &part.form {
-            Form::Stroke(stroke) => edges.push((stroke.path, number)),
-            Form::Fill(fill) => edges.extend(fill.sides.iter().map(|&side| (side, number))),
-        }
-    }
+/// Cuts the edges of the parts that have these numbers into pieces, topmost first.
+///
+/// Stops are a pixel apart, unless that takes more than `most_cuts`. So the work has a limit,
+/// however long the lines are.
+pub(crate) fn cut_up(parts: &[Part], numbers: &[usize], most_cuts: usize) -> Vec<Piece> {
+    let edges_of = |&number: &usize| parts[number].edges().iter().map(move |&it| (it, number));
+    let edges: Vec<_> = numbers.iter().flat_map(edges_of).collect();
     let mut least_spacing = 1.0;
     loop {
-        match cut_with_spacing(&edges, least_spacing) {
+        match cut_with_spacing(&edges, least_spacing, most_cuts) {
             Some(pieces) => return pieces,
             None => least_spacing *= 2.0,
         }
@@ -41,14 +36,17 @@ pub(crate) fn cut_up(parts: &[Part]) -> Vec<Piece> {
 }
 
 /// Halves edges until they are short. It gives up if there are too many pieces.
-fn cut_with_spacing(edges: &[(Segment, usize)], least_spacing: f64) -> Option<Vec<Piece>> {
+fn cut_with_spacing(
+    edges: &[(Segment, usize)],
+    least_spacing: f64,
+    most_cuts: usize,
+) -> Option<Vec<Piece>> {
     let mut pieces = Vec::new();
     let mut waiting = edges.to_vec();
     while let Some((path, part)) = waiting.pop() {
-        let centre = Point::default();
-        let spacing = least_spacing * (distance(path.nearest(centre), centre) / NEARBY).max(1.0);
+        let spacing = least_spacing * (path.gap_to(Point::default()) / NEARBY).max(1.0);
         if path.length() > spacing * STOPS_ON_A_PIECE {
-            let middle = path.from.lerp(path.to, 0.5);
+            let middle = path.middle();
             waiting.push((Segment::new(path.from, middle), part));
             waiting.push((Segment::new(middle, path.to), part));
         } else {
@@ -58,7 +56,7 @@ fn cut_with_spacing(edges: &[(Segment, usize)], least_spacing: f64) -> Option<Ve
                 spacing,
             });
         }
-        if pieces.len() + waiting.len() > edges.len() + MOST_CUTS {
+        if pieces.len() + waiting.len() > edges.len() + most_cuts {
             return None;
         }
     }

@@ -2,6 +2,8 @@
 
 use turtle_engine::Point;
 
+use crate::CompareOptions;
+
 /// A turn and a scaling about the centre of the window, and then a move.
 #[derive(Clone, Copy)]
 pub(crate) struct Placement {
@@ -28,6 +30,16 @@ impl Placement {
         Self { turn, scale, shift }
     }
 
+    /// Whether it changes a drawing's size by more than a fit can be out by.
+    pub fn scales(self) -> bool {
+        (self.scale - 1.0).abs() > 0.01
+    }
+
+    /// Whether it turns a drawing by half a degree or more.
+    pub fn turns(self) -> bool {
+        (0.5..359.5).contains(&self.turn.rem_euclid(360.0))
+    }
+
     pub fn apply(self, point: Point) -> Point {
         point.rotate(self.turn) * self.scale + self.shift
     }
@@ -36,4 +48,16 @@ impl Placement {
     pub fn reversed(self) -> Self {
         Self::taking(self.shift, Point::default(), -self.turn, self.scale.recip())
     }
+}
+
+/// The points to scale and turn two drawings about: their centres, if they may be moved.
+/// If not, they can only grow and turn about the turtle's home.
+pub(crate) fn pivots(centres: [Point; 2], options: &CompareOptions) -> [Point; 2] {
+    centres.map(|it| {
+        if options.ignore_position {
+            it
+        } else {
+            Point::default()
+        }
+    })
 }

@@ -1,6 +1,8 @@
 //! Which colours are shades of one another.
 
-use turtle_engine::{Color, Mark, Scene};
+use turtle_engine::{Color, Mark};
+
+use crate::shown::Shown;
 
 /// The hues, in degrees, at which orange, yellow, green, blue, purple and red begin.
 const HUES: [f64; 6] = [15.0, 45.0, 70.0, 170.0, 260.0, 340.0];
@@ -16,9 +18,9 @@ enum Family {
 }
 
 /// Each colour of a scene, once.
-pub(crate) fn colors_in(scene: &Scene) -> Vec<Color> {
-    let mut colors = vec![scene.background()];
-    colors.extend(scene.marks().flat_map(|mark| match mark {
+pub(crate) fn colors_in(shown: &Shown) -> Vec<Color> {
+    let mut colors = vec![shown.background];
+    colors.extend(shown.marks.iter().flat_map(|mark| match mark {
         Mark::Line(line) => vec![line.color],
         Mark::Polygon(polygon) => vec![polygon.fill, polygon.outline],
         Mark::Text(text) => vec![text.color],

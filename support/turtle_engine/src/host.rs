@@ -21,12 +21,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use crate::api::LARGEST_SIDE;
 use crate::api::Screen;
 use crate::display::{Error, too_large};
 pub use crate::display::{character_of, key_name};
 use crate::runtime::{Gesture, Runtime, SourceLine, Stop, duration_of};
 pub use crate::runtime::{Trigger, UNWATCHED_TIME};
+pub use crate::scene::LARGEST_SIDE;
 use crate::scene::{Mark, MarkId, Point, Scene};
 
 /// One program that is being run on a screen.
@@ -52,6 +52,8 @@ pub enum Limit {
 pub struct Status {
     /// Whether a turtle's steps now take no time and handle no events, so none need be waited for.
     pub steps_are_instant: bool,
+    /// Whether even such a step must come with its line.
+    pub needs_lines: bool,
     /// Whether the call reached a point at which handlers are to run.
     pub events_are_due: bool,
     /// Whether there is a window or a terminal to take keys.
@@ -91,7 +93,18 @@ impl Host {
 
     /// Runs one of the program's calls, which is paused at and recorded as one step.
     pub fn call<T>(&self, work: impl FnOnce() -> T) -> Result<T, Limit> {
-        self.within_limits(|| self.runtime.as_one_step(work))
+        let result = self.within_limits(|| self.runtime.as_one_step(work));
+        if let Some(SourceLine { file, line }) = self.runtime.captions.line_to_note() {
+            let note = |scene: &mut Scene| scene.note_line(&file, line);
+            self.runtime.connection.edit(note);
+        }
+        result
+    }
+
+    /// From now on, has the screen's scene keep the line that draws each mark.
+    pub fn note_lines(&self) {
+        self.runtime.captions.are_noted_in_scene.set(true);
+        self.runtime.connection.edit(Scene::start_noting_lines);
     }
 
     /// Counts work of the host's own, in points. One is about the cost of one corner of a line.
@@ -179,6 +192,7 @@ impl Host {
         let events_are_due = std::mem::take(&mut runtime.handlers().are_due);
         Status {
             steps_are_instant: runtime.steps_are_instant(),
+            needs_lines: runtime.captions.are_noted_in_scene.get(),
             events_are_due,
             takes_input: runtime.connection.takes_input(),
             is_closed: runtime.connection.events.is_closed(),

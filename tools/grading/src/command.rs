@@ -12,6 +12,7 @@ use crate::error::Error;
 use crate::findings::Verdict;
 use crate::gradebook::Gradebook;
 use crate::grader::grade_job;
+use crate::handout;
 use crate::job::Job;
 use crate::marks::Graded;
 use crate::outcome::{self, FOUND_A_FAULT};
@@ -54,6 +55,20 @@ pub fn try_assignment(solution: &Path, settings: &Settings) -> ExitCode {
         Ok(class.iter().any(falls_short))
     };
     status_of(attempt())
+}
+
+/// Writes a copy of an assignment into a new folder, with a picture in place of each model's code.
+pub fn hand_out_assignment(path: &Path, folder: &Path, python: Option<&Path>) -> ExitCode {
+    scratch::clear_away_on_interrupt();
+    let attempt = || {
+        let name = handout::write(&Assignment::open(path)?, folder, python)?;
+        print(&format!(
+            "Hand out the files in {}. A student checks their work with:\n  \
+             turtle-games grade THEIR_FILE --assignment {name} --play --report mine.html\n",
+            folder.display()
+        ))
+    };
+    status_of(attempt().map(|()| false))
 }
 
 fn status_of(has_fault: Result<bool, Error>) -> ExitCode {

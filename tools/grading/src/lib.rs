@@ -32,6 +32,7 @@ mod error;
 mod findings;
 mod gradebook;
 mod grader;
+mod handout;
 mod job;
 mod marker;
 mod marks;
@@ -45,7 +46,7 @@ mod settings;
 mod sheet;
 mod submission;
 
-pub use command::{run, show_assignment, try_assignment};
+pub use command::{hand_out_assignment, run, show_assignment, try_assignment};
 pub use error::Error;
 pub use findings::{CheckId, Finding, Verdict};
 pub use grader::grade;

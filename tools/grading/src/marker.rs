@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use drawing::{Scene, Screen};
+use drawing::Scene;
 use text_file::Decoded;
 
 use crate::assignment::{Item, Test};
@@ -275,29 +275,17 @@ fn rust_sources(submission: &Submission, unread: &mut Vec<Finding>) -> Vec<Sourc
     sources
 }
 
-/// A student's drawing, and then its differences from the model if it has any.
+/// A student's drawing, and then that beside the model's and their differences, if there are any.
 fn pngs_of(drawing: &Drawing) -> Vec<Vec<u8>> {
-    let differences = (!drawing.comparison.is_same()).then(|| drawing.comparison.picture());
-    let scenes = [Some(&*drawing.attempt), differences.as_ref()];
-    scenes
-        .into_iter()
-        .map_while(|scene| png_of(scene?))
-        .collect()
+    let beside = (!drawing.comparison.is_same()).then(|| drawing.comparison.side_by_side());
+    let scenes = [Some(&*drawing.attempt), beside.as_ref()].into_iter();
+    scenes.map_while(|scene| png_of(scene?)).collect()
 }
 
 fn png_of(picture: &Scene) -> Option<Vec<u8>> {
-    let screen = Screen::headless();
-    let (width, height) = picture.size();
-    screen.setup(width, height);
-    screen.bgcolor(picture.background());
-    let mut turtle = screen.turtle();
-    turtle.hideturtle();
-    for mark in picture.background_picture().iter().chain(picture.marks()) {
-        turtle.paste(mark);
-    }
     let folder = Scratch::new().ok()?;
-    screen.save(folder.path("ship.png")).ok()?;
-    fs::read(folder.path("ship.png")).ok()
+    picture.save(folder.path("picture.png")).ok()?;
+    fs::read(folder.path("picture.png")).ok()
 }
 
 /// Says what was handed in instead of code, since that may be code under a wrong name.

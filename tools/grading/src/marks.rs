@@ -47,7 +47,7 @@ pub struct Mark {
     pub likeness: Option<u8>,
     /// A PNG of the ship. It is made only for a report page.
     pub(crate) picture: Option<Vec<u8>>,
-    /// PNGs of that drawing and of its differences, also only for a report page.
+    /// PNGs of that drawing alone and beside the model, also only for a report page.
     pub(crate) drawings: Vec<Vec<u8>>,
 }
 

@@ -145,6 +145,7 @@ impl<'a> Server<'a> {
         }
         Data::Tuple(vec![
             Data::Truth(status.steps_are_instant),
+            Data::Truth(status.needs_lines),
             Data::Truth(status.events_are_due),
             Data::Truth(status.takes_input),
             Data::Truth(status.is_closed),

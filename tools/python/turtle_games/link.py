@@ -45,6 +45,7 @@ class Link:
         self.handlers_running = 0
         self.a_handler_failed = False
         self.steps_are_instant = False
+        self.needs_lines = False
         self.events_are_due = False
         self.takes_input = False
         self.took_input = False
@@ -77,7 +78,8 @@ class Link:
         if keywords:
             call += (to_send([part for pair in keywords.items() for part in pair]),)
         # A step that may be paused at or recorded needs its line. Finding that takes time.
-        needs_line = not self.steps_are_instant or (name == "update" and self.takes_input)
+        may_pause = not self.steps_are_instant or (name == "update" and self.takes_input)
+        needs_line = may_pause or self.needs_lines
         calls = (self.sources.own_line(), call) if needs_line else (call,)
         result = self.exchange(*calls)
         if self.is_closed:
@@ -119,6 +121,7 @@ class Link:
     def update_status(
         self,
         steps_are_instant: bool,
+        needs_lines: bool,
         events_are_due: bool,
         takes_input: bool,
         is_closed: bool,
@@ -127,6 +130,7 @@ class Link:
     ) -> None:
         """Take in the status that comes with a reply when it has changed."""
         self.steps_are_instant = steps_are_instant and not is_closed
+        self.needs_lines = needs_lines
         self.events_are_due |= events_are_due
         self.takes_input = takes_input
         self.took_input |= takes_input

@@ -21,6 +21,7 @@ NUMBERS = (int, float)
 # Well inside what the other side takes for a place or an angle, and for a width.
 LARGEST = 1e12
 WIDEST = 1000
+DRAW_NOTHING = frozenset("left right setheading penup pendown pencolor fillcolor color".split())
 
 channel = link.channel
 batch = channel.batch
@@ -76,7 +77,11 @@ def send(name: str, receiver: int, arguments: Arguments, keywords: dict[str, Any
         if not is_constant(arguments) or (name, arguments) not in accepted:
             return send_first_time(name, receiver, arguments)
         arguments = accepted[name, arguments]
-    batch.append((name, receiver, arguments))
+    if link.needs_lines and name not in DRAW_NOTHING:
+        # One step adds both, so that no batch is sent between them.
+        batch.extend((link.sources.own_line(), (name, receiver, arguments)))
+    else:
+        batch.append((name, receiver, arguments))
     if len(batch) >= FULL_BATCH:
         channel.send_batch()
     return None
@@ -127,7 +132,7 @@ def number_method(name: str, moves: bool) -> Callable[..., None]:
         handle = self._turtle_handle
         if moves:
             handle.x = handle.y = None
-        if channel.may_batch and len(arguments) == 1 and not keywords:
+        if channel.may_batch and len(arguments) == 1 and not keywords and not link.needs_lines:
             (number,) = arguments
             if type(number) in NUMBERS and abs(number) < LARGEST and len(batch) < FULL_BATCH:
                 return batch.append((name, handle.number, arguments))

@@ -27,10 +27,12 @@ class Sources:
     def own_line(self) -> Request:
         """Make the request that says which of the program's lines is calling."""
         frame = sys._getframe(1)
-        # Our own modules, like Python's built-in ones, have their names in angle brackets.
-        while frame.f_back and frame.f_code.co_filename.startswith("<"):
+        # Our own modules have no file. Asking a frame for its code is slow, so that comes last.
+        while frame.f_back and "__file__" not in frame.f_globals:
             frame = frame.f_back
-        path = frame.f_code.co_filename
+        # Python's built-in modules have their names in angle brackets.
+        while (path := frame.f_code.co_filename).startswith("<") and frame.f_back:
+            frame = frame.f_back
         if path not in self.shown:
             self.send_text(path)
         return ("line", None, (path, frame.f_lineno or 0))

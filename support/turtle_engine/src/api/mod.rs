@@ -4,6 +4,7 @@
 mod font;
 mod prompt_bar;
 mod run;
+mod scene_files;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -13,4 +14,4 @@ pub use self::turtle::{Stamp, Turtle};
 pub use crate::runtime::{Frames, Mode};
 pub use prompt_bar::PromptBar;
 pub use run::{run, run_with};
-pub use screen::{LARGEST_SIDE, Screen};
+pub use screen::Screen;

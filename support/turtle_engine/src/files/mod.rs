@@ -8,8 +8,10 @@ mod postscript;
 mod progress;
 mod recorder;
 mod svg;
+mod svg_reading;
 mod target;
 
 pub(crate) use lesson::Lesson;
 pub(crate) use recorder::Recorder;
+pub(crate) use svg_reading::read_svg;
 pub(crate) use target::{SaveError, Target};

@@ -10,11 +10,16 @@ use unicode_bidi::{Direction, get_base_direction};
 use super::png::write_bitmap;
 use crate::render::{lay_out, within_reach};
 use crate::scene::{
-    Align, Bitmap, Bookmark, Color, Family, Font, Image, Mark, MarkId, Point, Polygon, Scene,
-    Stack, Text, is_dot, rounded,
+    Align, Bitmap, Color, Family, Font, Image, Mark, Point, Polygon, Scene, Text, is_dot, rounded,
 };
 
+/// The class of the group around the drawing. It tells our files from other programs'.
+pub(super) const OUR_CLASS: &str = "turtle-games";
+pub(super) const PNG_ADDRESS: &str = "data:image/png;base64,";
+
 /// Writes a whole SVG file, and tells `progress` how much is done, from 0 to 1.
+///
+/// What is no mark is in a group whose class says what it is, for `svg_reading`.
 pub(crate) fn write_svg(
     out: impl Write,
     scene: &Scene,
@@ -23,15 +28,20 @@ pub(crate) fn write_svg(
     let mut svg = Svg::new(out);
     svg.open(scene)?;
     let backdrop = scene.backdrop_marks();
-    let stack = Stack::of(scene);
-    let stacked = stack.between(Bookmark::default(), MarkId::MAX);
-    let stacked_marks = stacked.iter().map(|&(mark, _)| mark);
-    let marks = backdrop.iter().chain(stacked_marks).chain(&stack.overlay);
-    let total = backdrop.len() + stacked.len() + stack.overlay.len();
-    for (done, mark) in marks.enumerate() {
+    let (picture, grid) = backdrop.split_at(scene.backdrop.picture.iter().len());
+    svg.group("background", picture)?;
+    svg.group("grid", grid)?;
+    let total = scene.mark_ids().count();
+    let mut turtles = scene.turtles_among_marks().into_iter().peekable();
+    for (done, (id, mark)) in scene.mark_ids().zip(scene.marks()).enumerate() {
+        while let Some((_, turtle)) = turtles.next_if(|(lies_on, _)| *lies_on < id) {
+            svg.group("turtle", &turtle)?;
+        }
         progress(done as f64 / total as f64);
         svg.mark(mark)?;
     }
+    scene.trail.iter().try_for_each(|trail| svg.mark(trail))?;
+    turtles.try_for_each(|(_, turtle)| svg.group("turtle", &turtle))?;
     writeln!(svg.out, "</g>\n</svg>")
 }
 
@@ -62,8 +72,17 @@ impl<W: Write> Svg<W> {
             self.out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{x} {y} {width} {height}">
 <rect x="{x}" y="{y}" {size} fill="{background}"/>
-<g fill="none" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round" style="font-kerning:none">"#
+<g class="{OUR_CLASS}" fill="none" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round" style="font-kerning:none">"#
         )
+    }
+
+    fn group(&mut self, class: &str, marks: &[Mark]) -> io::Result<()> {
+        if marks.is_empty() {
+            return Ok(());
+        }
+        writeln!(self.out, r#"<g class="{class}">"#)?;
+        marks.iter().try_for_each(|mark| self.mark(mark))?;
+        writeln!(self.out, "</g>")
     }
 
     pub fn mark(&mut self, mark: &Mark) -> io::Result<()> {
@@ -124,6 +143,10 @@ impl<W: Write> Svg<W> {
         if font.angle != 0.0 {
             tag += &format!(r#" transform="rotate({} {x} {y})""#, Number(-font.angle));
         }
+        // The pieces inside don't show where the tabs and the empty lines were.
+        if text.string.contains(['\n', '\t']) {
+            tag += &format!(r#" aria-label="{}""#, escape_attribute(&text.string));
+        }
         write!(self.out, r#"{tag} xml:space="preserve">"#)
     }
 
@@ -161,7 +184,7 @@ impl<W: Write> Svg<W> {
         let Bitmap { width, height, .. } = bitmap;
         let mut png = Vec::new();
         write_bitmap(&mut png, bitmap)?;
-        let data = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
+        let data = format!("{PNG_ADDRESS}{}", BASE64_STANDARD.encode(png));
         let size = format!(r#"width="{width}" height="{height}""#);
         writeln!(
             self.out,
@@ -184,7 +207,13 @@ fn escape(text: &str) -> String {
     text.replace('<', "&lt;").replace('>', "&gt;")
 }
 
-fn text_anchor(align: Align) -> &'static str {
+/// Text that can stand between an attribute's quotes, and keep its line ends and tabs.
+fn escape_attribute(text: &str) -> String {
+    let text = escape(text).replace('"', "&quot;");
+    text.replace('\n', "&#10;").replace('\t', "&#9;")
+}
+
+pub(super) fn text_anchor(align: Align) -> &'static str {
     match align {
         Align::Left => "start",
         Align::Center => "middle",
@@ -217,7 +246,7 @@ fn text_decoration(font: Font) -> &'static str {
 }
 
 /// The fonts for a viewer to try, in order. As in a PNG, DejaVu Sans has what the others lack.
-fn font_family(family: Family) -> &'static str {
+pub(super) fn font_family(family: Family) -> &'static str {
     match family {
         Family::Sans => "DejaVu Sans, Verdana, sans-serif",
         Family::Serif => "DejaVu Serif, Georgia, DejaVu Sans, serif",

@@ -10,6 +10,8 @@ use crate::scene::{Caption, Readout};
 #[derive(Default)]
 pub(crate) struct Captions {
     pub sources: RefCell<Sources>,
+    /// Whether the scene keeps the line that draws each mark.
+    pub are_noted_in_scene: Cell<bool>,
     /// The line that a host's program has reached, or line 0 if that is unknown.
     /// It counts as the caller, in place of Rust's line.
     script_line: RefCell<Option<SourceLine>>,
@@ -30,6 +32,12 @@ impl Captions {
         if earlier.as_ref().is_some_and(|earlier| earlier.line > 0) {
             self.earlier_script_line.replace(earlier);
         }
+    }
+
+    /// The line that a host's program has reached, if the scene is to keep it.
+    pub fn line_to_note(&self) -> Option<SourceLine> {
+        let is_wanted = self.are_noted_in_scene.get();
+        is_wanted.then(|| self.script_line.borrow().clone())?
     }
 
     /// Where a call came from: the host's line, or else the Rust caller's.

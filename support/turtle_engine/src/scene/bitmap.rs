@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -108,7 +108,7 @@ impl Bitmap {
         })
     }
 
-    fn from_png(file: BufReader<File>) -> Result<Self, Cause> {
+    pub(crate) fn from_png(file: impl BufRead + Seek) -> Result<Self, Cause> {
         let mut decoder = png::Decoder::new(file);
         // Ask for an opacity with every pixel, and for one byte to a sample.
         decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);

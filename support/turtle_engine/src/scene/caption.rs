@@ -47,7 +47,9 @@ impl Readout {
     /// The pen in words, such as `down, red, width 2`.
     pub fn pen(&self) -> String {
         let state = if self.is_down { "down" } else { "up" };
-        let color = self.color.in_words();
+        let color = self.color.name().filter(|name| !name.is_empty());
+        // A page asks at every step, and finding a name for any other colour takes a search.
+        let color = color.map_or_else(|| self.color.to_string(), str::to_owned);
         format!("{state}, {color}, width {}", short_number(self.width))
     }
 }

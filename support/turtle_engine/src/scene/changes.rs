@@ -3,11 +3,23 @@
 //! An edit is an erasure, or an addition below the top of the stack of marks. An addition
 //! at the top is not an edit: an output finds it by carrying on from where it stopped.
 
+use std::sync::Arc;
+
 /// Names a mark, and gives its place in the stack: a higher id is drawn on top.
 pub(crate) type MarkId = u64;
 
 /// The number of an edit. The first is 1, so 0 means "before any edit".
 pub(crate) type Revision = u64;
+
+/// One call's change to one mark.
+#[derive(Clone, Debug)]
+pub(super) struct Origin {
+    pub mark: MarkId,
+    /// How many points the mark had afterwards.
+    pub points: usize,
+    pub file: Arc<str>,
+    pub line: usize,
+}
 
 /// The edits that have been made to one scene.
 #[derive(Clone, Debug, Default)]

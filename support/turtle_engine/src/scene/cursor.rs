@@ -54,6 +54,36 @@ impl Cursor {
         }
     }
 
+    /// A turtle that shows as these marks do. It is the opposite of [`marks`](Self::marks).
+    pub fn looking_like(marks: &[Mark]) -> Self {
+        let (mut position, mut width) = (Point::default(), 1.0);
+        let mut outline = Outline::Compound(Vec::new());
+        for mark in marks {
+            match (mark, &mut outline) {
+                (Mark::Polygon(polygon), Outline::Compound(parts)) => {
+                    parts.push((polygon.points.clone(), polygon.fill, polygon.outline));
+                    width = polygon.width;
+                }
+                (Mark::Image(image), _) => {
+                    (position, outline) = (image.position, Outline::Image(image.bitmap.clone()));
+                }
+                _ => {}
+            }
+        }
+        Self {
+            visible: true,
+            position,
+            // A shape is described as if it faced up.
+            direction: Point::new(0, 1),
+            shape: Shape(outline.into()),
+            matrix: [1.0, 0.0, 0.0, 1.0],
+            fill: Color::NONE,
+            outline: Color::NONE,
+            width,
+            height: Height::default(),
+        }
+    }
+
     pub fn is_image(&self) -> bool {
         matches!(*self.shape.0, Outline::Image(_))
     }

@@ -11,6 +11,7 @@ mod font;
 mod grid;
 mod mark;
 mod marks;
+mod origins;
 mod paint_time;
 mod picture_format;
 mod point;
@@ -26,8 +27,8 @@ pub(crate) use backdrop::Backdrop;
 pub use bitmap::BadPicture;
 pub(crate) use bitmap::Bitmap;
 pub(crate) use caption::{Caption, Readout, SourceFile};
-use changes::Changes;
 pub(crate) use changes::{Bookmark, MarkId};
+use changes::{Changes, Origin};
 pub(crate) use checks::{finite, finite_point, or_panic};
 pub use color::{BadColor, Color, ColorMode, IntoColor};
 pub(crate) use cursor::{Cursor, Height, Matrix, transform};
@@ -47,6 +48,8 @@ pub(crate) use stack::{CoveredShape, Stack};
 pub(crate) use wording::{quoted, rounded, short_number, suggestion};
 pub(crate) use world::World;
 
+/// The most pixels that a picture can be wide or high.
+pub const LARGEST_SIDE: u32 = 8192;
 /// The title of a window or a page, until its program sets one.
 pub(crate) const DEFAULT_TITLE: &str = "Turtle Graphics";
 
@@ -75,6 +78,8 @@ pub struct Scene {
     rises: u64,
     /// The stroke that a moving turtle has yet to finish.
     pub(crate) trail: Option<Mark>,
+    /// The lines that drew the marks, oldest first, if those are being noted.
+    origins: Option<Arc<Vec<Origin>>>,
 }
 
 /// Two scenes are equal if they have the same marks in the same order, on the same background.
@@ -105,6 +110,18 @@ impl Scene {
     /// The width and height in pixels. The origin is in the middle.
     pub fn size(&self) -> (u32, u32) {
         self.backdrop.size
+    }
+
+    /// The same marks, in a picture of another size.
+    ///
+    /// ```
+    /// assert_eq!(drawing::Scene::default().resized(300, 200).size(), (300, 200));
+    /// ```
+    #[must_use]
+    pub fn resized(mut self, width: u32, height: u32) -> Self {
+        let side = |pixels: u32| pixels.clamp(1, LARGEST_SIDE);
+        self.backdrop.size = (side(width), side(height));
+        self
     }
 
     /// The background colour.

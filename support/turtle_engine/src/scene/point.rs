@@ -39,11 +39,13 @@ impl Point {
     }
 
     /// The dot product: how far this vector goes along `other`, if that has length 1.
+    #[inline]
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
 
     /// The point that is `fraction` of the way to `other`.
+    #[inline]
     pub fn lerp(self, other: Self, fraction: f64) -> Self {
         self + (other - self) * fraction
     }
@@ -58,6 +60,7 @@ impl<X: Into<f64>, Y: Into<f64>> From<(X, Y)> for Point {
 impl Add for Point {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -66,6 +69,7 @@ impl Add for Point {
 impl Sub for Point {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -74,6 +78,7 @@ impl Sub for Point {
 impl Mul<f64> for Point {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: f64) -> Self {
         Self::new(self.x * factor, self.y * factor)
     }
@@ -82,6 +87,7 @@ impl Mul<f64> for Point {
 impl Neg for Point {
     type Output = Self;
 
+    #[inline]
     fn neg(self) -> Self {
         self * -1.0
     }

@@ -6,6 +6,31 @@
 use super::{Bookmark, Cursor, Height, Mark, MarkId, Point, Scene};
 
 impl Scene {
+    /// Each visible turtle, lowest first, as the marks that a stamp of it would leave.
+    ///
+    /// ```
+    /// let screen = drawing::Screen::headless();
+    /// screen.turtle().forward(10);
+    /// screen.turtle().hideturtle();
+    /// assert_eq!(screen.scene().turtles().len(), 1);
+    /// ```
+    pub fn turtles(&self) -> Vec<Vec<Mark>> {
+        let turtles = self.turtles_among_marks().into_iter();
+        turtles.map(|(_, marks)| marks).collect()
+    }
+
+    /// The same, each with the id of the mark that it lies on.
+    pub(crate) fn turtles_among_marks(&self) -> Vec<(MarkId, Vec<Mark>)> {
+        let placed = |it: &Cursor| (it.height.lies_on, it.marks(self.backdrop.world));
+        self.visible_cursors().into_iter().map(placed).collect()
+    }
+
+    fn visible_cursors(&self) -> Vec<&Cursor> {
+        let mut cursors: Vec<_> = self.cursors.iter().filter(|c| c.visible).collect();
+        cursors.sort_by_key(|cursor| cursor.height);
+        cursors
+    }
+
     /// Adds a cursor on top of everything.
     pub(crate) fn add_cursor(&mut self, mut cursor: Cursor) {
         cursor.height = self.next_height();
@@ -73,8 +98,7 @@ pub(crate) struct Stack<'a> {
 
 impl<'a> Stack<'a> {
     pub fn of(scene: &'a Scene) -> Self {
-        let mut cursors: Vec<_> = scene.cursors.iter().filter(|c| c.visible).collect();
-        cursors.sort_by_key(|cursor| cursor.height);
+        let cursors = scene.visible_cursors();
         let top_mark = scene.bookmark().mark;
         let covered_count = cursors.partition_point(|cursor| cursor.height.lies_on < top_mark);
         let (covered, uncovered) = cursors.split_at(covered_count);

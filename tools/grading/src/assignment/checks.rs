@@ -1,5 +1,6 @@
 //! The kinds of check that an assignment can have.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use drawing::{CompareOptions, Scene};
@@ -37,13 +38,15 @@ pub(crate) struct Exercise {
     pub picture: Option<Model>,
 }
 
-/// The program whose drawing is wanted, and what may differ from it.
+/// The program or the SVG file whose drawing is wanted, and what may differ from it.
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
     /// Its file, from the assignment's folder.
     pub file: String,
     /// The assignment's line that names it.
     pub line: usize,
+    /// Where in the assignment's text its name is, with the quotes.
+    pub span: Range<usize>,
     pub allowed: CompareOptions,
     /// What it draws, or why it doesn't. It is run once for the whole class.
     pub drawn: OnceLock<Result<Arc<Scene>, String>>,

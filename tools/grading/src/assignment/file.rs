@@ -9,6 +9,7 @@ use toml::{Spanned, Value};
 use super::checks::{Exercise, Item, Model, Python, Test};
 use crate::findings::CheckId;
 use crate::points::Points;
+use crate::submission::has_ending;
 
 /// The handouts' limit on a function's length.
 const USUAL_MAX_LINES: usize = 30;
@@ -176,12 +177,18 @@ impl Text<'_> {
                 .as_ref()
                 .map_or(Ok(None), |key| Err(self.mistake(key, cause)));
         };
-        if !file.get_ref().to_lowercase().ends_with(".py") {
-            return Err(self.mistake(file, "a picture is the .py file that draws it."));
+        if !["py", "svg"]
+            .iter()
+            .any(|it| has_ending(file.get_ref(), it))
+        {
+            let cause =
+                "a picture is the .py file that draws it, or an .svg that turtle-games saved.";
+            return Err(self.mistake(file, cause));
         }
         Ok(Some(Model {
             file: file.get_ref().clone(),
             line: self.line_at(file.span().start),
+            span: file.span(),
             allowed: self.allowed(entry.allow.as_ref())?,
             drawn: OnceLock::new(),
         }))

@@ -1,4 +1,5 @@
-//! Compares the pictures that two files draw. A `.py` file is run, and any other is a listing.
+//! Compares the pictures that two files draw. A `.py` file is run, an `.svg` is opened, and any
+//! other is a listing.
 
 mod copy;
 mod program;
@@ -7,13 +8,15 @@ mod settings;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{self, ExitCode};
+use std::thread;
 
 use drawing::listing::{Listing, ListingError};
-use drawing::{Comparison, Scene, Screen, compare_with, misplacement};
+use drawing::{Comparison, Scene, Screen, compare_with};
 use logic::files::{FileError, read_text};
 use safe_output::file::{Draft, Kind, check_output, note_input};
 
 use crate::outcome::{self, FOUND_A_FAULT};
+use crate::running::screen_that_notes_lines;
 pub use settings::Settings;
 
 /// The endings of the files that a picture can be saved in.
@@ -32,6 +35,8 @@ enum Error {
     Read(#[from] FileError),
     #[error("{0} Only a file whose name ends in .py is run by Python.")]
     Listing(#[from] ListingError),
+    #[error("can't read {0}: {1}. Save it with `turtle-games run model.py --save model.svg`.")]
+    Svg(PathBuf, io::Error),
     #[error("{0}: {1}")]
     Program(PathBuf, program::Failure),
 }
@@ -60,19 +65,17 @@ fn compare_files(model: &Path, attempt: &Path, settings: &Settings) -> Result<Co
     check_readable(model)?;
     check_readable(attempt)?;
     settings.save.as_deref().map(check_writable).transpose()?;
-    let model = picture_of(model, settings)?;
-    let attempt = picture_of(attempt, settings)?;
+    let (model, attempt) = pictures_of(model, attempt, settings)?;
     let comparison = compare_with(&model, &attempt, &settings.options);
-    let mut told = format!("{comparison}\n");
+    let mut told = comparison.explanation() + "\n";
     if !comparison.is_same() {
-        told.extend(misplacement(&model, &attempt, &settings.options).map(|it| it + "\n"));
         told += &how_near(&comparison);
     }
     outcome::print(&told).map_err(|cause| Error::Write("to standard output".into(), cause))?;
     if let Some(path) = &settings.save {
         // Checked again, since only now is it known which files the programs load.
         check_writable(path)?;
-        save(&comparison.picture(), path)?;
+        comparison.side_by_side().save(path)?;
     }
     Ok(comparison)
 }
@@ -83,7 +86,7 @@ fn how_near(comparison: &Comparison) -> String {
     if comparison.is_near_miss() {
         format!("a near miss, with a likeness of {likeness} out of 100\n")
     } else {
-        format!("another picture, with a likeness of {likeness} out of 100\n")
+        format!("not close, with a likeness of {likeness} out of 100\n")
     }
 }
 
@@ -109,24 +112,23 @@ fn has_ending(path: &Path, wanted: &str) -> bool {
     ending.eq_ignore_ascii_case(wanted)
 }
 
-fn picture_of(path: &Path, settings: &Settings) -> Result<Scene, Error> {
-    if has_ending(path, "py") || has_ending(path, "pyw") {
-        let picture = program::picture_of(path, settings);
-        return picture.map_err(|why| Error::Program(path.into(), why));
-    }
-    let screen = Screen::headless();
-    Listing::new(path, read_text(path)?).draw(&screen, &mut io::sink())?;
-    Ok(screen.scene())
+/// Draws both files at the same time. An error of the model's comes first.
+fn pictures_of(model: &Path, attempt: &Path, settings: &Settings) -> Result<(Scene, Scene), Error> {
+    thread::scope(|scope| {
+        let model = scope.spawn(|| picture_of(model, &Screen::headless(), settings));
+        let attempt = picture_of(attempt, &screen_that_notes_lines(), settings);
+        Ok((model.join().expect("drawing doesn't panic")?, attempt?))
+    })
 }
 
-fn save(picture: &Scene, path: &Path) -> Result<(), drawing::Error> {
-    let screen = Screen::headless();
-    // The picture holds both drawings, so it can be larger than one program's may be.
-    screen.memory_limit(u32::MAX);
-    let mut turtle = screen.turtle();
-    turtle.hideturtle();
-    for mark in picture.marks() {
-        turtle.paste(mark);
+fn picture_of(path: &Path, screen: &Screen, settings: &Settings) -> Result<Scene, Error> {
+    if has_ending(path, "py") || has_ending(path, "pyw") {
+        let picture = program::picture_of(path, screen, settings);
+        return picture.map_err(|why| Error::Program(path.into(), why));
     }
-    screen.save(path)
+    if has_ending(path, "svg") {
+        return Scene::open_svg(path).map_err(|cause| Error::Svg(path.into(), cause));
+    }
+    Listing::new(path, read_text(path)?).draw(screen, &mut io::sink())?;
+    Ok(screen.scene())
 }

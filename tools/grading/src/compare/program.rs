@@ -39,7 +39,11 @@ struct Question {
     picture: Scene,
 }
 
-pub(super) fn picture_of(path: &Path, settings: &Settings) -> Result<Scene, Failure> {
+pub(super) fn picture_of(
+    path: &Path,
+    screen: &Screen,
+    settings: &Settings,
+) -> Result<Scene, Failure> {
     let python = python::find(settings.python.as_deref())?;
     let whole_path = fs::canonicalize(path)?;
     let copy = FolderCopy::around(&whole_path).map_err(Failure::Copy)?;
@@ -50,7 +54,8 @@ pub(super) fn picture_of(path: &Path, settings: &Settings) -> Result<Scene, Fail
     program.timeout = Some(settings.timeout);
     program.unwatched_time = LONGEST_DRAWING;
     let (errors, error_pipe) = Captured::start()?;
-    let picture = start(&program, &copy.folder(), error_pipe).and_then(run_to_the_end);
+    let started = start(&program, &copy.folder(), error_pipe);
+    let picture = started.and_then(|it| run_to_the_end(it, screen));
     copy.note_inputs();
     pass_on(&errors.finish(), &copy.folder(), &path.with_file_name(""));
     picture
@@ -74,11 +79,10 @@ fn start(program: &Program, folder: &Path, errors: PipeWriter) -> Result<Started
 }
 
 /// Runs a program. A question is an ordinary ending if all goes well and nothing is drawn after it.
-fn run_to_the_end(started: Started) -> Result<Scene, Failure> {
+fn run_to_the_end(started: Started, screen: &Screen) -> Result<Scene, Failure> {
     let _group = ProcessGroup::of(started.process_id());
-    let screen = Screen::headless();
     let mut first_question = None;
-    let ending = started.run_on(&screen, &mut |moment| {
+    let ending = started.run_on(screen, &mut |moment| {
         if let Moment::Question(prompt) = moment {
             first_question.get_or_insert_with(|| Question {
                 prompt: prompt.chars().take(80).collect(),

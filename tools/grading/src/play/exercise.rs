@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use drawing::Scene;
+
 use super::picture::{self, Drawing};
 use super::printing::first_missing;
 use crate::assignment::Exercise;
@@ -23,33 +25,30 @@ pub(super) fn judge(
         .and_then(|model| Drawing::of(model, &record));
     let finding = match fault_in(exercise, &record) {
         Some(reason) => Some(record.finding(Verdict::NotMet, place_to_look(&record), &reason)),
-        None => drawing.as_ref().and_then(|it| it.finding(&record, main)),
+        None => drawing
+            .as_ref()
+            .and_then(|it| it.finding(&record, runner.submission, main)),
     };
     (finding, drawing)
 }
 
-/// Runs the model of a check that has one, unless it has been run. An error is the assignment's.
-pub(crate) fn draw_model(
-    exercise: &Exercise,
+/// The picture that a check wants, if it has one. Its model is run only the first time.
+/// An error is the assignment's.
+pub(crate) fn draw_model<'a>(
+    exercise: &'a Exercise,
     assignment: &Path,
     harness: &Harness,
-) -> Result<(), Error> {
+) -> Result<Option<&'a Scene>, Error> {
     let Some(model) = &exercise.picture else {
-        return Ok(());
+        return Ok(None);
     };
     let path = assignment.with_file_name(&model.file);
     let plan = plan_for(exercise, &name_of(&path));
-    match model
+    let error = |how| Error::at_line(assignment, model.line, format!("{} {how}.", model.file));
+    let drawn = model
         .drawn
-        .get_or_init(|| picture::drawn_by(&path, &plan, harness))
-    {
-        Ok(_) => Ok(()),
-        Err(how) => Err(Error::at_line(
-            assignment,
-            model.line,
-            format!("{} {how}.", model.file),
-        )),
-    }
+        .get_or_init(|| picture::drawn_by(&path, &plan, harness));
+    Ok(Some(drawn.as_ref().map_err(error)?))
 }
 
 fn plan_for(exercise: &Exercise, main: &str) -> Plan {

@@ -18,6 +18,7 @@ use std::time::Duration;
 
 use drawing::Screen;
 use python::{Moment, Program, Started};
+use turtle_engine::host::Host;
 
 use crate::scratch::ProcessGroup;
 use crate::submission::Submission;
@@ -116,11 +117,21 @@ impl<'a> Runner<'a> {
     }
 }
 
+/// A screen whose scene knows the line that drew each mark, so that a stray one can be named.
+pub(crate) fn screen_that_notes_lines() -> Screen {
+    let screen = Screen::headless();
+    Host::new(&screen).note_lines();
+    screen
+}
+
 /// Runs a started program to its end, and notes what it writes and draws.
 fn watch(started: Started, plan: &Plan) -> (Record, Result<(), python::Error>) {
     let _group = ProcessGroup::of(started.process_id());
     limits::cap(started.process_id());
-    let screen = Screen::headless();
+    let screen = match plan.keeps_last_picture {
+        true => screen_that_notes_lines(),
+        false => Screen::headless(),
+    };
     screen.memory_limit(LARGEST_DRAWING);
     let mut record = Record {
         typed: plan.typed.clone(),

@@ -30,9 +30,10 @@ function shipOf(student) {
   return element("img", { class: "ship", src: student.ship, alt: `The ship of ${student.name}` });
 }
 
-// A check's drawing, and then its differences from the model if it has any.
+// A check's drawing, and then that beside the model and their differences, if there are any.
 function drawingsOf(check) {
-  const names = [`The drawing of ${check.student.name}`, "Its differences from the model"];
+  const own = `The drawing of ${check.student.name}`;
+  const names = [own, `${own}, between the model and their differences`];
   return check.drawings.map((src, number) => element("img", { class: "ship", src, alt: names[number] }));
 }
 

@@ -80,7 +80,7 @@ function evidenceOf(check) {
     parts.unshift(check.student.ship ? shipOf(check.student) : noShip);
   }
   if (check.drawings.length > 0) {
-    parts.unshift(element("div", { class: "pair" }, drawingsOf(check)));
+    parts.unshift(drawingsOf(check).at(-1));
   }
   return [...parts, allCode(check)];
 }

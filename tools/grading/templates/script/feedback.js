@@ -21,7 +21,7 @@ function checkFeedback(check) {
   }
   view.append(...findingsForStudent(check).map((finding) => findingView(finding, check.student)));
   if (check.drawings.length > 0) {
-    view.append(element("div", { class: "pair" }, drawingsOf(check)));
+    view.append(drawingsOf(check).at(-1));
   }
   return view;
 }

@@ -11,16 +11,13 @@ use std::rc::Rc;
 use safe_output::text::one_line;
 
 use crate::display::Error;
-use crate::files::Target;
 use crate::model::NamedShape;
 use crate::runtime::{Mode, Runtime, ScreenChange};
 use crate::scene::{
-    BadPicture, Bitmap, Color, ColorMode, IntoColor, Point, Scene, Shape, finite, finite_point,
-    or_panic, suggestion,
+    BadPicture, Bitmap, Color, ColorMode, IntoColor, LARGEST_SIDE, Point, Scene, Shape, finite,
+    finite_point, or_panic, suggestion,
 };
 
-/// The most pixels that a picture can be wide or high.
-pub const LARGEST_SIDE: u32 = 8192;
 /// The most that a window can be zoomed.
 const LARGEST_ZOOM: f64 = 100.0;
 
@@ -81,7 +78,7 @@ impl Screen {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        Ok(Target::check(path.as_ref())?.save(&self.scene())?)
+        self.scene().save(path)
     }
 
     /// Erases every turtle's drawing, and sends each home with a new pen.

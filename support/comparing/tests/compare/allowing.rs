@@ -1,21 +1,15 @@
 //! What a teacher may allow to differ, and how near a drawing that differs is.
 
-use comparing::{CompareOptions, Comparison, compare_with, misplacement};
+use comparing::{CompareOptions, Comparison, compare_with};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use python_names::listing::Listing;
-use turtle_engine::{Color, Mark, Point, Scene, Screen};
+use turtle_engine::{Color, Mark, Point, Scene};
+
+use crate::drawn;
 
 const SQUARE: &str = "fd(100); lt(90); fd(100); lt(90); fd(100); lt(90); fd(100)";
 const FACE: &str = "circle(R*10); pu(); lt(90); fd(R*13); lt(90); fd(R*4); dot(R*2); bk(R*8); \
     dot(R*2); lt(90); fd(R*6); rt(90); pd(); fd(R*8)";
-
-fn drawn(code: &str) -> Scene {
-    let screen = Screen::headless();
-    let listing = Listing::new("a.py", code.replace("; ", "\n"));
-    listing.draw(&screen, &mut Vec::new()).unwrap();
-    screen.scene()
-}
 
 /// A face whose radius is ten times `unit`.
 fn face(unit: u32) -> String {
@@ -116,15 +110,15 @@ fn a_near_miss_is_told_from_another_picture() {
 fn a_drawing_that_is_only_misplaced_is_said_to_be() {
     let told = |start: &str, unit, words| {
         let attempt = drawn(&format!("{start}; {}", face(unit)));
-        let told = misplacement(&drawn(&face(6)), &attempt, &allowing(words));
-        told.unwrap_or_default()
-            .replace("it is the right drawing, but ", "")
+        let told = compare_with(&drawn(&face(6)), &attempt, &allowing(words)).explanation();
+        let ways = told.strip_prefix("it is the right drawing, but ");
+        ways.unwrap_or_default().to_owned()
     };
     assert_eq!(told("rt(30)", 6, ""), "turned right by 30°");
     assert_eq!(told("teleport(30, -7)", 6, ""), "moved by (30, -7)");
     assert_eq!(
         told("lt(30)", 12, ""),
-        "2 times the size and turned left by 30°"
+        "twice the size and turned left by 30°"
     );
     assert_eq!(
         told("teleport(30, -7)", 9, "position"),

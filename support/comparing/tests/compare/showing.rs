@@ -3,23 +3,9 @@
 use comparing::{CompareOptions, compare, compare_with};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use python_names::listing::Listing;
 use turtle_engine::{Point, Scene, Screen};
 
-const SAME: &str = "the pictures are the same";
-const BOX: &str =
-    "pu(); begin_fill(); goto(80,0); goto(80,80); goto(0,80); goto(0,0); end_fill(); pd()";
-
-fn drawn(code: &str) -> Scene {
-    let screen = Screen::headless();
-    let listing = Listing::new("a.py", code.replace("BOX", BOX).replace("; ", "\n"));
-    listing.draw(&screen, &mut Vec::new()).unwrap();
-    screen.scene()
-}
-
-fn told(model: &str, attempt: &str) -> String {
-    compare(&drawn(model), &drawn(attempt)).to_string()
-}
+use crate::{SAME, differs, drawn, told};
 
 #[test]
 fn what_does_not_show_does_not_count() {
@@ -50,20 +36,12 @@ fn what_does_not_show_does_not_count() {
     }
 }
 
-/// Checks that there is one difference, and how its sentence starts.
-#[track_caller]
-fn differs(model: &str, attempt: &str, start: &str) {
-    let sentences = told(model, attempt);
-    assert!(sentences.starts_with(start), "{sentences}");
-    assert_eq!(sentences.lines().count(), 1, "{sentences}");
-}
-
 #[test]
 fn a_missing_or_extra_line_is_one_sentence() {
     differs(
         "fd(100)",
         "fd(50)",
-        "missing: a black line from (52, 0) to (100, 0)",
+        "missing: a black line on the right, from (51, 0) to (100, 0)",
     );
     differs(
         "circle(50, 180)",
@@ -102,13 +80,17 @@ fn fills_count_and_so_does_what_they_cover() {
     differs(
         "BOX",
         "",
-        "missing: a black fill between (0, 0) and (80, 80)",
+        "missing: a black filled square between (0, 0) and (80, 80)",
     );
-    differs("BOX", "color('red'); BOX", "another colour: a black fill");
+    differs(
+        "BOX",
+        "color('red'); BOX",
+        "another colour: a black filled square",
+    );
     differs(
         "BOX",
         "BOX; pu(); goto(40,40); dot(10, 'white')",
-        "extra: a white dot at (40, 40)",
+        "extra: a white dot in the middle, at (40, 40)",
     );
     differs(
         &format!("BOX; {line}"),
