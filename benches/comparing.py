@@ -129,7 +129,9 @@ def main(program: str, folder: Path) -> None:
                 model = write_program(folder / "model.py", figure(size))
                 attempt = write_program(folder / "attempt.py", change(figure(size)))
                 cells.append(cell(program, [model, attempt], flags, status))
-            print(f"| A {figure.__name__} | {name.capitalize()} |", " | ".join(cells), "|", flush=True)
+            print(
+                f"| A {figure.__name__} | {name.capitalize()} |", " | ".join(cells), "|", flush=True
+            )
 
 
 if __name__ == "__main__":

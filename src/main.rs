@@ -36,10 +36,11 @@ fn main() -> ExitCode {
             program,
             replay,
             picture,
-        } => python::run(
-            &program.program(),
-            replay.added_to(picture.options_for_a_drawing()),
-        ),
+        } => {
+            let options = program.fitted(replay.added_to(picture.options_for_a_drawing()));
+            python::run(&program.program(), options)
+        }
+        Command::Serve => python::serve(flags::only_saving(Options::from_env())),
     }
 }
 

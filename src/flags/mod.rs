@@ -4,18 +4,16 @@ mod compare;
 mod grade;
 mod hangman;
 mod list;
+mod run;
 mod time;
 mod wheel;
 
-use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::{Args, Parser, value_parser};
 use drawing::{Display, Options, Theme};
 use games::scores::DEFAULT_FILE;
 
-use time::seconds;
 pub use wheel::WheelFlags;
 
 const EXAMPLES: &str = "\
@@ -36,14 +34,6 @@ const DRAW_EXAMPLES: &str = "\
 Examples:
   turtle-games draw ship.py
   turtle-games draw ship.py --save ship.svg";
-
-const RUN_EXAMPLES: &str = "\
-This runs the program with your rights, as `python` would. It is not a sandbox.
-
-Examples:
-  turtle-games run snake.py
-  turtle-games run spiral.py --save spiral.svg -- 5 blue
-  turtle-games run snake.py --seed 7 --events keys.txt --until 10 --save snake.gif";
 
 /// Rocket-ship Hangman and Wheel of Fortune, drawn by a turtle like Python's.
 #[derive(Parser)]
@@ -82,12 +72,12 @@ pub enum Command {
         picture: PictureFlags,
     },
     /// Run a Python turtle program, unchanged
-    #[command(after_help = RUN_EXAMPLES)]
+    #[command(after_help = run::EXAMPLES)]
     Run {
         #[command(flatten)]
-        program: ProgramFlags,
+        program: run::ProgramFlags,
         #[command(flatten)]
-        replay: ReplayFlags,
+        replay: run::ReplayFlags,
         #[command(flatten)]
         picture: PictureFlags,
     },
@@ -100,34 +90,9 @@ pub enum Command {
     /// Say how two drawings differ, however each was drawn
     #[command(after_help = compare::EXAMPLES)]
     Compare(compare::CompareFlags),
-}
-
-#[derive(Args)]
-pub struct ProgramFlags {
-    /// The program's main file
-    program: PathBuf,
-    /// The program's own arguments
-    #[arg(last = true)]
-    arguments: Vec<OsString>,
-    /// The Python to use, 3.9 or later [default: python3, python or py]
-    #[arg(long, value_name = "PATH")]
-    python: Option<PathBuf>,
-    /// Seed Python's random module
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Stop the program after this much real time, with status 1
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
-}
-
-#[derive(Args)]
-pub struct ReplayFlags {
-    /// Replay keys and clicks from lines such as "0.5 key Up" and "2 click 10 -20"
-    #[arg(long, value_name = "FILE")]
-    events: Option<PathBuf>,
-    /// Stop the program at this time on its own clock, with status 0
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    until: Option<Duration>,
+    /// Draw for the Python that has started this program. The package turtle_games does that
+    #[command(hide = true)]
+    Serve,
 }
 
 #[derive(Args)]
@@ -172,27 +137,6 @@ impl BoardFlags {
     }
 }
 
-impl ProgramFlags {
-    /// What to run, and with which Python.
-    pub fn program(self) -> python::Program {
-        let mut program = python::Program::new(self.program);
-        program.arguments = self.arguments;
-        program.python = self.python;
-        program.seed = self.seed;
-        program.timeout = self.timeout;
-        program
-    }
-}
-
-impl ReplayFlags {
-    /// The options, with the replay added to them.
-    pub fn added_to(self, mut options: Options) -> Options {
-        options.events = self.events;
-        options.until = self.until;
-        options
-    }
-}
-
 impl PictureFlags {
     /// The options as the flags give them. The `TURTLE_` variables play no part here.
     pub fn options(self) -> Options {
@@ -206,11 +150,16 @@ impl PictureFlags {
         options
     }
 
-    /// A listing that is saved is not shown as well, unless a display is named or it is to be stepped.
-    pub fn options_for_a_drawing(mut self) -> Options {
-        if self.save.is_some() && !self.step && self.display == Display::Auto {
-            self.display = Display::None;
-        }
-        self.options()
+    /// The options for a listing or a Python program.
+    pub fn options_for_a_drawing(self) -> Options {
+        only_saving(self.options())
     }
+}
+
+/// A drawing that is saved is not shown as well, unless a display is named or it is to be stepped.
+pub fn only_saving(mut options: Options) -> Options {
+    if options.save.is_some() && !options.step && options.display == Display::Auto {
+        options.display = Display::None;
+    }
+    options
 }

@@ -10,6 +10,7 @@ mod games;
 mod lesson_page;
 mod nothing_lost;
 mod python_games;
+mod python_import;
 mod report_page;
 #[path = "../support/mod.rs"]
 mod support;

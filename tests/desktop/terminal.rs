@@ -251,3 +251,21 @@ fn a_long_paste_is_taken_whole() {
     terminal.send(&[&"x".repeat(5000), "Enter"]);
     terminal.wait_for("That line is too long.");
 }
+
+#[test]
+#[ignore = "needs tmux and Python"]
+fn the_prompt_draws_in_the_terminal_and_outlives_ctrl_c() {
+    let terminal = Terminal::run("", "run");
+    terminal.wait_for(">>>");
+    terminal.send(&[
+        "turtle.dot(300, 'red'); print('dra' + 'wn'); __import__('time').sleep(600)",
+        "Enter",
+    ]);
+    terminal.wait_for("drawn");
+    eventually("the dot", || terminal.is_coloured().then_some(()));
+    terminal.send(&["C-c"]);
+    terminal.wait_for("KeyboardInterrupt");
+    terminal.send(&["print('sti' + 'll', turtle.isdown()); exit()", "Enter"]);
+    terminal.wait_for("still True");
+    terminal.wait_for("status 0 echo");
+}

@@ -107,16 +107,16 @@ impl Desktop {
         command
     }
 
+    /// Starts a program, with all that it prints going to the file `log`.
+    pub fn spawn(&self, command: &mut Command) -> Running {
+        let log = File::create(self.folder.path("log")).unwrap();
+        command.stdout(log.try_clone().unwrap()).stderr(log);
+        Running(command.spawn().unwrap())
+    }
+
     /// Starts a program, and waits until its window has the focus.
     pub fn start(&self, command: &mut Command) -> Running {
-        let log = File::create(self.folder.path("log")).unwrap();
-        let program = Running(
-            command
-                .stdout(log.try_clone().unwrap())
-                .stderr(log)
-                .spawn()
-                .unwrap(),
-        );
+        let program = self.spawn(command);
         eventually("a window", || self.window());
         program
     }

@@ -12,6 +12,7 @@ mod grade_play;
 mod grade_separation;
 mod grade_wheel;
 mod habits;
+mod import;
 mod module;
 mod nothing_lost;
 #[path = "../support/mod.rs"]
@@ -21,6 +22,12 @@ use support::{Folder, PROGRAM, Ran, finish};
 
 /// Python ignores Ctrl+C if its parent did, as a background job does. This line undoes that.
 const HEED_CTRL_C: &str = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)";
+
+/// The Python to test with.
+fn python() -> std::ffi::OsString {
+    let usual = if cfg!(windows) { "python" } else { "python3" };
+    std::env::var_os("TEST_PYTHON").unwrap_or(usual.into())
+}
 
 /// The command that runs `main.py` in a folder, with no display.
 fn command(folder: &Folder, options: &str) -> std::process::Command {

@@ -112,6 +112,14 @@ impl Ran {
     }
 }
 
+/// Gives a Python the package `turtle_games` from this checkout, as if pip had installed it.
+pub fn with_the_package(python: &mut Command) -> &mut Command {
+    python
+        .env("PYTHONPATH", project_file("tools/python"))
+        .env("PYTHONDONTWRITEBYTECODE", "1")
+        .env("TURTLE_GAMES_PROGRAM", PROGRAM)
+}
+
 pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

@@ -18,7 +18,7 @@ mod scrolling;
 mod signals;
 
 pub use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-pub use interruption::{INTERRUPTED, on_interrupt};
+pub use interruption::{INTERRUPTED, ignore_ctrl_c, on_interrupt};
 pub use keys::{KeyMode, has_keys};
 pub use line::{LineEditor, Progress};
 pub use mode::times_resumed;

@@ -17,6 +17,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,6 +25,7 @@ use std::time::Duration;
 use crate::api::Screen;
 use crate::display::{Error, too_large};
 pub use crate::display::{character_of, key_name};
+use crate::files::{Recorder, Target};
 use crate::runtime::{Gesture, Runtime, SourceLine, Stop, duration_of};
 pub use crate::runtime::{Trigger, UNWATCHED_TIME};
 pub use crate::scene::LARGEST_SIDE;
@@ -163,6 +165,26 @@ impl Host {
         let ids = lower.0..upper.map_or(MarkId::MAX, |layer| layer.0);
         let copy = |scene: &Scene| scene.marks_in(ids).cloned().collect();
         self.runtime.connection.read(copy)
+    }
+
+    /// Whether a window or a terminal is showing the picture.
+    pub fn has_display(&self) -> bool {
+        self.runtime.connection.has_open_display()
+    }
+
+    /// Starts to film what is drawn from now on, for a GIF file.
+    pub fn start_film(&self, path: &Path) -> Result<(), Error> {
+        let recorder = Recorder::new(Target::check(path)?);
+        self.runtime.clock.swap_recorder(Some(recorder));
+        self.runtime.publish();
+        Ok(())
+    }
+
+    /// Saves that film, with the picture as it stands as its last frame.
+    pub fn end_film(&self) -> Result<(), Error> {
+        let scene = self.runtime.connection.read(Scene::clone);
+        let recorder = self.runtime.clock.swap_recorder(None);
+        Ok(recorder.map_or(Ok(()), |it| it.finish(&scene))?)
     }
 
     /// Says that the picture is not to be saved, so that it replaces no good one.

@@ -16,7 +16,8 @@ import marking_packages
 from marking_notes import NOWHERE, Submission, here, note, note_crash
 from marking_time import limit_time
 from turtle_games.errors import Ended, Terminator
-from turtle_games.main import real_exit, run_file
+from turtle_games.hooks import real_exit
+from turtle_games.main import run_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,7 +100,7 @@ def run(plan: dict[str, Any]) -> None:
     if plan["calls"]:
         make_calls(path, plan["setup"], plan["calls"])
     else:
-        run_file(path, None)
+        run_file(path)
 
 
 def main() -> None:

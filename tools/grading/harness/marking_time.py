@@ -7,8 +7,8 @@ import sys
 from time import process_time
 
 from marking_notes import NOWHERE, Place, note, place_in
+from turtle_games.hooks import real_exit
 from turtle_games.link import link
-from turtle_games.main import real_exit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

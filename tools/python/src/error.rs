@@ -28,6 +28,9 @@ pub enum Error {
     /// The Python that was named didn't start, for this reason.
     #[error("can't use {0} as Python: {1}. It must be Python 3.9 or later. {HOW_TO_GET_PYTHON}.")]
     BadPython(PathBuf, String),
+    /// This program was started to serve a Python, and can't reach it.
+    #[error("can't reach Python: {0}. This command is for the package turtle_games to start.")]
+    NoChannel(#[source] io::Error),
     /// The program ended with this status, which is not 0.
     #[error("the program ended with status {0}.")]
     Exited(i32),
@@ -73,5 +76,16 @@ impl Error {
             Self::Picture(error) if error.is_usage() => 2,
             _ => 1,
         }
+    }
+}
+
+impl CutShort {
+    /// Tells the user, in a note.
+    pub(crate) fn explain(&self) {
+        let advice = match self {
+            Self::TimersLeft(_) => " It was stopped there. Choose another time with --until.",
+            _ => "",
+        };
+        safe_output::report::note(format!("{self}{advice}"));
     }
 }

@@ -1,5 +1,6 @@
 //! Finds a Python and starts it, and then sees its program through to the end.
 
+use std::env;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -8,12 +9,12 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use python_names::{Signature, screen_methods, turtle_methods};
 use turtle_engine::Screen;
 
 use crate::channel::Channel;
 use crate::error::INTERRUPTED;
-use crate::marshal::Data;
+use crate::package::{BOOTSTRAP, first_message};
+use crate::program::Kind;
 use crate::server::{Moment, Server};
 use crate::watchdog::{Ending, Process};
 use crate::{CutShort, Error, Program};
@@ -25,30 +26,12 @@ const USUAL_NAMES: &str = if cfg!(windows) {
     "python3 python python3.15 python3.14 python3.13 python3.12 python3.11 python3.10 python3.9"
 };
 
-/// What Python is started with. It fetches the modules from us.
-const BOOTSTRAP: &str = include_str!("../turtle_games/bootstrap.py");
-
-/// Our Python modules. Each imports only those before it.
-const MODULES: [(&str, &str); 18] = [
-    ("errors", include_str!("../turtle_games/errors.py")),
-    ("channel", include_str!("../turtle_games/channel.py")),
-    ("values", include_str!("../turtle_games/values.py")),
-    ("sources", include_str!("../turtle_games/sources.py")),
-    ("closing", include_str!("../turtle_games/closing.py")),
-    ("link", include_str!("../turtle_games/link.py")),
-    ("clock", include_str!("../turtle_games/clock.py")),
-    ("config", include_str!("../turtle_games/config.py")),
-    ("methods", include_str!("../turtle_games/methods.py")),
-    ("bindings", include_str!("../turtle_games/bindings.py")),
-    ("tk", include_str!("../turtle_games/tk.py")),
-    ("screen", include_str!("../turtle_games/screen.py")),
-    ("turtles", include_str!("../turtle_games/turtles.py")),
-    ("dialogs", include_str!("../turtle_games/dialogs.py")),
-    ("tk_modules", include_str!("../turtle_games/tk_modules.py")),
-    ("module", include_str!("../turtle_games/module.py")),
-    ("importing", include_str!("../turtle_games/importing.py")),
-    ("main", include_str!("../turtle_games/main.py")),
-];
+/// Where a Python is, from the folder that its pip puts programs in.
+const PYTHONS_BESIDE: [&str; 2] = if cfg!(windows) {
+    ["python.exe", "../python.exe"]
+} else {
+    ["python3", "python"]
+};
 
 /// A Python that has started, and is waiting to be told to run its program.
 ///
@@ -62,8 +45,10 @@ pub struct Started {
 impl Started {
     /// Starts Python for a program. `adjust` can change its command first.
     pub fn new(program: &Program, adjust: &dyn Fn(&mut Command)) -> Result<Self, Error> {
-        check_readable(&program.path)
-            .map_err(|why| Error::Unreadable(program.path.clone(), why))?;
+        if program.kind == Kind::File {
+            let unreadable = |why| Error::Unreadable(program.path.clone(), why);
+            check_readable(&program.path).map_err(unreadable)?;
+        }
         let start = |python: &Path| Self::with(python, program, adjust);
         match &program.python {
             Some(python) => {
@@ -86,7 +71,7 @@ impl Started {
         screen: &Screen,
         watch: &mut dyn FnMut(Moment),
     ) -> Result<Option<CutShort>, Error> {
-        let sent = self.channel.send(&first_message(self.program.seed));
+        let sent = self.channel.send(&first_message(&self.program));
         let end_channel = self.channel.end_function();
         let mut server = Server::new(screen, self.channel, self.program.unwatched_time, watch);
         let timeout = self.program.timeout;
@@ -112,6 +97,7 @@ impl Started {
         let mut command = Command::new(python);
         command
             .args(&program.python_flags)
+            .args((program.kind == Kind::Prompt).then_some("-i"))
             .arg("-c")
             .arg(BOOTSTRAP)
             .arg(&program.path)
@@ -156,8 +142,16 @@ fn executable_of(python: &Path) -> io::Result<PathBuf> {
     Ok(path)
 }
 
+/// First comes the Python that pip installed this program for, since that has the user's packages.
 fn usual_pythons() -> impl Iterator<Item = PathBuf> {
-    USUAL_NAMES.split(' ').map(PathBuf::from)
+    let named = env::var_os("TURTLE_GAMES_PYTHON").map(PathBuf::from);
+    let own_file = env::current_exe().unwrap_or_default();
+    let beside = PYTHONS_BESIDE.map(|name| own_file.with_file_name(name));
+    let beside = beside
+        .into_iter()
+        .filter(|it| it.is_absolute() && it.is_file());
+    let by_name = USUAL_NAMES.split(' ').map(PathBuf::from);
+    named.into_iter().chain(beside).chain(by_name)
 }
 
 fn check_readable(path: &Path) -> io::Result<()> {
@@ -165,21 +159,6 @@ fn check_readable(path: &Path) -> io::Result<()> {
         return Err(io::Error::other("it is not a regular file"));
     }
     File::open(path).map(drop)
-}
-
-/// All that Python needs to begin: our modules, the turtle's and the screen's names, and the seed.
-fn first_message(seed: Option<u64>) -> Data {
-    let pairs = |pairs: &[Signature]| {
-        let pair =
-            |&(first, second): &Signature| Data::Tuple(vec![Data::text(first), Data::text(second)]);
-        Data::Tuple(pairs.iter().map(pair).collect())
-    };
-    Data::Tuple(vec![
-        pairs(&MODULES),
-        pairs(&turtle_methods()),
-        pairs(&screen_methods()),
-        seed.map_or(Data::None, |seed| Data::Text(seed.to_string())),
-    ])
 }
 
 /// Answers Python's calls until it ends, while another thread watches its process.

@@ -6,11 +6,24 @@ use std::time::Duration;
 
 use turtle_engine::host::UNWATCHED_TIME;
 
+/// What Python is to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A file, as `python game.py` does.
+    File,
+    /// A module, as `python -m pytest` does.
+    Module,
+    /// The commands that are typed at `>>>`.
+    Prompt,
+}
+
 /// A Python program, and how to run it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Program {
-    /// Its main file.
+    /// Whether it is a file, a module or the prompt.
+    pub kind: Kind,
+    /// Its main file, or a module's name.
     pub path: PathBuf,
     /// What it finds in `sys.argv`, after its own name.
     pub arguments: Vec<OsString>,
@@ -30,6 +43,7 @@ impl Program {
     /// The program in this file, with no arguments, seed or timeout.
     pub fn new(path: impl Into<PathBuf>) -> Self {
         Self {
+            kind: Kind::File,
             path: path.into(),
             arguments: Vec::new(),
             python: None,

@@ -16,10 +16,10 @@ use python_names::{Binding, CallResult, Exception, Mistake, Value};
 use turtle_engine::Screen;
 use turtle_engine::host::{Host, Status};
 
-use crate::CutShort;
 use crate::channel::Channel;
 use crate::marshal::Data;
 use crate::objects::Objects;
+use crate::{CutShort, marks};
 
 /// How long a GIF holds the picture at each question in the terminal.
 const THINKING_SECONDS: f64 = 0.7;
@@ -54,6 +54,8 @@ pub(crate) struct Server<'a> {
     /// Whether a main loop has ended only because nobody is there to close the window.
     is_past_main_loop: bool,
     pub cut_short: Option<CutShort>,
+    /// Whether the program ended with no exception, once a Python that started us has said.
+    pub has_succeeded: Option<bool>,
 }
 
 impl<'a> Server<'a> {
@@ -83,6 +85,7 @@ impl<'a> Server<'a> {
             unwatched_time,
             is_past_main_loop: false,
             cut_short: None,
+            has_succeeded: None,
         }
     }
 
@@ -216,6 +219,21 @@ impl<'a> Server<'a> {
                 self.host().reopen();
             }
             ("catch up", []) => {}
+            _ => return self.handle_request_for_picture(request, values),
+        }
+        Ok(Data::None)
+    }
+
+    /// Carries out a request about the picture as a whole, such as a notebook or a test makes.
+    fn handle_request_for_picture(&mut self, request: &str, values: &[Data]) -> CallResult<Data> {
+        let unsaved = |cause: turtle_engine::Error| Exception::OSError.saying(cause.to_string());
+        match (request, values) {
+            ("has display", []) => return Ok(Data::Truth(self.host().has_display())),
+            ("marks", []) => return Ok(marks::of(&self.screen.scene())),
+            ("film", [Data::Text(path)]) => {
+                self.host().start_film(path.as_ref()).map_err(unsaved)?
+            }
+            ("end film", []) => self.host().end_film().map_err(unsaved)?,
             _ => self.take_note(request, values)?,
         }
         Ok(Data::None)
@@ -231,6 +249,8 @@ impl<'a> Server<'a> {
             }
             ("loaded", [Data::Text(file)]) => safe_output::file::note_input(Path::new(file)),
             ("forget", [Data::Whole(number)]) => self.objects.forget(*number),
+            ("prompt waits", [Data::Truth(waits)]) => self.host().set_reading_line(*waits),
+            ("ending", [Data::Truth(has_succeeded)]) => self.has_succeeded = Some(*has_succeeded),
             ("keep window", []) => self.keep_window(),
             ("drew after bye", [Data::Text(place)]) => {
                 self.cut_short = Some(CutShort::DrewAfterBye(place.clone()));

@@ -35,7 +35,7 @@ write(marshal.dumps("ready", 2))
 received = b""
 while len(received) < max(4, int.from_bytes(received[:4], "little")):
     received += read(1 << 16) or sys.exit(1)
-sources, turtle_methods, screen_methods, seed = marshal.loads(received[4:])
+sources, files, task = marshal.loads(received[4:])
 
 # The grader starts Python thousands of times, so it names a file to keep the compiled modules in.
 kept = os.environ.pop("TURTLE_GAMES_COMPILED", "")
@@ -53,8 +53,13 @@ else:
         except OSError:  # On Windows, another run has got there first.
             pass
 
-sys.modules["turtle_games"] = type(sys)("turtle_games")
+package = sys.modules["turtle_games"] = type(sys)("turtle_games")
+package.__path__ = []
 for (name, _), code in zip(sources, codes):
-    module = sys.modules["turtle_games." + name] = type(sys)("turtle_games." + name)
+    module = package if name == "__init__" else type(sys)("turtle_games." + name)
+    sys.modules[module.__name__] = module
+    module.__package__ = "turtle_games"
     exec(code, vars(module))
-module.main((read, write, pipe), turtle_methods, screen_methods, seed, modules_before)
+    if module is not package:
+        setattr(package, name, module)
+module.main((read, write, pipe), files, task, modules_before)

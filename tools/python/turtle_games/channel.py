@@ -10,6 +10,8 @@ from os import _exit as exit_at_once
 from select import select as wait_for_input
 from time import sleep
 
+from turtle_games.errors import Lost
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -30,6 +32,7 @@ QUICK_LOOKS = range(30)
 READ_SIZE = 400
 # Lets the whole terminal scroll again, and leaves the cursor where it is.
 RESTORE_TERMINAL = b"\x1b7\x1b[r\x1b8"
+HAS_ENDED = "turtle-games, which draws the picture, has ended. Any message above says why."
 
 read_length = Struct("<I").unpack_from
 
@@ -46,9 +49,13 @@ class Channel:
         self.received = b""
         # Called on the channel's thread at each check. The grader keeps its time limit there.
         self.at_each_check: Callable[[], None] = lambda: None
+        self.is_open = False
+        # In a plain Python, this starts the other side and opens the channel, at the first call.
+        self.start_other_side: Callable[[], None] | None = None
 
     def open(self, read: Reader, write: Callable[[bytes], int], pipe: int | None) -> None:
         """Start using the channel, and start the thread that sends what has waited too long."""
+        self.is_open = True
         self.read = read
         self.write = write
         self.pipes = [] if pipe is None else [pipe]
@@ -102,18 +109,36 @@ class Channel:
     def keep_sending(self, starting: _thread.LockType) -> None:
         """Send the batch each frame, even while the program computes or waits."""
         starting.release()
-        while True:
-            for _ in range(FRAMES_BETWEEN_CHECKS):
-                sleep(FRAME)
-                if self.batch:
-                    self.send_batch()
-            self.at_each_check()
-            self.send_batch()
-            # The next call waits for a reply, which says whether the window is still open.
+        try:
+            while True:
+                self.send_for_a_few_frames()
+        except Lost:
             self.may_batch = False
 
+    def send_for_a_few_frames(self) -> None:
+        for _ in range(FRAMES_BETWEEN_CHECKS):
+            sleep(FRAME)
+            if self.batch:
+                self.send_batch()
+        self.at_each_check()
+        self.send_batch()
+        # The next call waits for a reply, which says whether the window is still open.
+        self.may_batch = False
+
+    def refuse(self, why: str) -> None:
+        """Have every later call fail with this message."""
+
+        def write(message: bytes) -> int:
+            raise Lost(why)
+
+        self.write = write
+        self.may_batch = False
+
     def end_with_other_side(self) -> NoReturn:
-        """End at once, since turtle-games has crashed, and mend what it could not."""
+        """Mend what turtle-games could not, since it has ended. If it started Python, end too."""
         if os.name == "posix" and os.isatty(1):
             os.write(1, RESTORE_TERMINAL)
-        exit_at_once(1)
+        if self.start_other_side is None:
+            exit_at_once(1)
+        self.refuse(HAS_ENDED)
+        raise Lost(HAS_ENDED)

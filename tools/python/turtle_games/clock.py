@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-# While the program has other threads, waits are cut into pieces this long, to let them draw.
+# Waits are cut into pieces this long, if other threads may draw or Ctrl+C may be caught.
 TURN = 0.01
 NANOSECONDS = 1_000_000_000
 FOR_EVER = float("inf")
@@ -63,9 +63,9 @@ class NotAMethod:
         return self.function(*arguments)
 
 
-def has_other_threads() -> bool:
+def must_wait_briefly() -> bool:
     # One thread is the channel's.
-    return _thread._count() > 1
+    return _thread._count() > 1 or link.commands.waits_briefly
 
 
 def sleep(seconds: float) -> None:
@@ -73,10 +73,11 @@ def sleep(seconds: float) -> None:
     is_a_time = isinstance(seconds, (int, float)) and 0 <= seconds < NANOSECONDS
     # Once its window has gone, someone may still be reading what the program prints.
     has_lost_window = link.took_input and link.is_closed
-    if not is_a_time or has_lost_window or _thread.get_ident() != link.main_thread:
+    has_a_clock = link.channel.is_open and _thread.get_ident() == link.main_thread
+    if not is_a_time or has_lost_window or not has_a_clock:
         return real_sleep(seconds)
     left = round(float(seconds), 6)
-    while left > TURN and has_other_threads():
+    while left > TURN and must_wait_briefly():
         link.wait("sleep", TURN)
         left -= TURN
         real_sleep(0.0001)
@@ -89,10 +90,10 @@ def main_loop() -> None:
         raise RuntimeError("only the main thread can run the turtle's main loop")
     end = link.request("end of main loop")
     quit_requests.clear()
-    while not quit_requests and link.wait("wait", end, TURN if has_other_threads() else FOR_EVER):
+    while not quit_requests and link.wait("wait", end, TURN if must_wait_briefly() else FOR_EVER):
         # However deep it is, or a handler that starts a new main loop would wait in vain.
         link.run_due_handlers(deepest=FOR_EVER)
-        if has_other_threads():
+        if must_wait_briefly():
             real_sleep(0.0001)
     if link.is_closed:
         link.closing.tell_program()

@@ -8,7 +8,7 @@ import sys
 from types import TracebackType
 
 # What the names of our own files start with.
-OUR_FILES = "<turtle-games>/"
+OUR_FILES = sys._getframe().f_code.co_filename.removesuffix("errors.py")
 NO_TURTLE = (
     "no turtle was made for this call. Write Turtle() with its brackets, "
     "and call super().__init__() first in a subclass's __init__."
@@ -39,8 +39,14 @@ class Terminator(TclError):
     __module__ = "turtle"
 
 
-class Ended(BaseException):
+class Ended(SystemExit):
     """The program is to end now. It is no Exception, so that `except Exception` lets it pass."""
+
+
+class Lost(TurtleGraphicsError):
+    """The process that draws has ended."""
+
+    __module__ = "turtle"
 
 
 def needs_tk(what: str) -> NoTk:
@@ -60,6 +66,12 @@ def exception_named(name: str, message: str) -> BaseException:
 
 def report(error: BaseException) -> None:
     """Print a traceback, without the lines that are ours."""
+    error = without_our_lines(error)
+    sys.excepthook(type(error), error, error.__traceback__)
+
+
+def without_our_lines(error: BaseException) -> BaseException:
+    """Take our lines out of an exception's traceback, and out of those that led to it."""
     waiting: list[BaseException | None] = [error]
     seen: set[int] = set()
     while waiting:
@@ -69,8 +81,8 @@ def report(error: BaseException) -> None:
             linked.__traceback__ = without_our_frames(linked.__traceback__)
             waiting += [linked.__cause__, linked.__context__]
     if isinstance(error, AttributeError) and "_turtle_handle" in str(error):
-        error = AttributeError(NO_TURTLE).with_traceback(error.__traceback__)
-    sys.excepthook(type(error), error, error.__traceback__)
+        return AttributeError(NO_TURTLE).with_traceback(error.__traceback__)
+    return error
 
 
 def place_of(error: BaseException) -> str:

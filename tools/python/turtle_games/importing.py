@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from importlib.machinery import ModuleSpec
 
+from turtle_games.errors import OUR_FILES
 from turtle_games.screen import TurtleScreen
 from turtle_games.tk_modules import NAMES, TkModule
 
@@ -35,7 +36,26 @@ class Importer:
             TurtleScreen._RUNNING = True
 
 
+class SourceImporter:
+    """Loads those of our modules that few programs want, from the text that turtle-games sent."""
+
+    def __init__(self, sources: dict[str, str]) -> None:
+        self.sources = {f"turtle_games.{name}": text for name, text in sources.items()}
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        loader: Any = self
+        return ModuleSpec(name, loader) if name in self.sources else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Leave that to Python."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        file = OUR_FILES + module.__name__.partition(".")[2] + ".py"
+        exec(compile(self.sources[module.__name__], file, "exec"), vars(module))
+
+
 def install(turtle: ModuleType) -> None:
     """Put our modules ahead of all others, and import the turtle."""
     sys.meta_path.insert(0, Importer(turtle))
+    sys.modules.pop("turtle", None)
     __import__("turtle")

@@ -25,6 +25,20 @@ CANVAS = 2
 DEEPEST_HANDLERS = 20
 
 
+class Commands:
+    """What a prompt or a notebook, where each command is a small program, adds to the link."""
+
+    def __init__(self) -> None:
+        # Called before each call that waits, with its name.
+        self.before_call: Callable[[str], None] | None = None
+        # The thread that runs handlers while the prompt waits.
+        self.idle_thread = 0
+        # The turtles of an earlier picture, which are hidden until they are used again.
+        self.resting: set[int] = set()
+        # Whether Ctrl+C may leave the program running, so that no wait may be long.
+        self.waits_briefly = False
+
+
 class Link:
     """All that the program knows of the other process."""
 
@@ -33,6 +47,7 @@ class Link:
         self.closing = Closing()
         self.sources = Sources(self.channel.batch)
         self.main_thread = _thread.get_ident()
+        self.commands = Commands()
         # Held from a call until its reply, so that threads take turns.
         self.calling = _thread.RLock()
         # The number of the latest call that waited. Its reply comes back with the same number.
@@ -52,6 +67,12 @@ class Link:
         self.is_closed = False
         # How many seconds the program's clock is ahead of real time.
         self.seconds_ahead = 0.0
+        # Whether a call has changed the picture, since this was last set to False.
+        self.has_drawn = False
+        # The file of the program on the other side.
+        self.program = ""
+        # Whether `testing` has been imported, so that no window is wanted.
+        self.is_under_test = False
 
     def call(
         self,
@@ -74,6 +95,7 @@ class Link:
         keywords: dict[str, Any] | None = None,
     ) -> Any:
         """Call a method and wait for its result, but run no handlers."""
+        self.prepare_for(name, receiver)
         call: tuple[Any, ...] = (name, receiver, to_send(arguments) if arguments else ())
         if keywords:
             call += (to_send([part for pair in keywords.items() for part in pair]),)
@@ -82,9 +104,20 @@ class Link:
         needs_line = may_pause or self.needs_lines
         calls = (self.sources.own_line(), call) if needs_line else (call,)
         result = self.exchange(*calls)
+        draws = result is None and name not in HARMLESS
+        self.has_drawn |= draws or name in ("Turtle", "stamp")
         if self.is_closed:
-            self.closing.check(draws=result is None and name not in HARMLESS)
+            self.closing.check(draws)
         return from_reply(result)
+
+    def prepare_for(self, name: str, receiver: int = SCREEN) -> None:
+        """Let a prompt or a notebook start a new picture, and bring back a resting turtle."""
+        commands = self.commands
+        if commands.before_call:
+            commands.before_call(name)
+        if receiver in commands.resting:
+            commands.resting.remove(receiver)
+            self.exchange(("showturtle", receiver, ()))
 
     def request(self, name: str, *arguments: Any) -> Any:
         """Ask for something that is none of the turtle's functions."""
@@ -99,6 +132,8 @@ class Link:
         with self.calling:
             if self.is_waiting:
                 raise TurtleGraphicsError("a signal handler can't use the turtle. Use ontimer.")
+            if not self.channel.is_open and self.channel.start_other_side:
+                self.channel.start_other_side()
             try:
                 self.is_waiting = True
                 self.ticket += 1
@@ -113,7 +148,7 @@ class Link:
                         self.ask_user(value)
             finally:
                 self.is_waiting = False
-            self.channel.may_batch = self.steps_are_instant
+            self.channel.may_batch = self.steps_are_instant and not self.commands.resting
         if exception:
             raise exception_named(exception, value)
         return value
@@ -168,7 +203,8 @@ class Link:
 
     def run_due_handlers(self, deepest: float = DEEPEST_HANDLERS) -> None:
         """Run the handlers of each event that is due, oldest first, on the main thread."""
-        if _thread.get_ident() != self.main_thread or self.handlers_running >= deepest:
+        threads = (self.main_thread, self.commands.idle_thread)
+        if _thread.get_ident() not in threads or self.handlers_running >= deepest:
             return
         while True:
             with self.calling:

@@ -1,58 +1,55 @@
-"""Runs the program as `python` would, with our turtle module in place."""
+"""Runs a file, a module or the prompt as `python` would, with our turtle module in place."""
 
 from __future__ import annotations
 
-import _thread
 import atexit
 import builtins
 import os
 import sys
 from types import ModuleType
 
-from turtle_games.clock import install as install_clock
-from turtle_games.clock import main_loop
-from turtle_games.config import load as load_config
-from turtle_games.errors import Ended, Terminator, TurtleGraphicsError, place_of, report
-from turtle_games.importing import install as install_modules
+from turtle_games import clock, config, hooks, importing, prompt
+from turtle_games.errors import Ended, Terminator, place_of, report
 from turtle_games.link import link
 from turtle_games.module import build
-from turtle_games.screen import World, before_question
+from turtle_games.screen import World
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, NoReturn
 
     from turtle_games.channel import Reader
-    from turtle_games.methods import Signatures
 
 # What a shell reports for Ctrl+C.
 INTERRUPTED = 130
-
-real_input = builtins.input
-real_exit = os._exit
+GREETING = "The turtle is ready: try turtle.forward(100). Leave with exit()."
 
 
 def main(
     ends: tuple[Reader, Callable[[bytes], int], int | None],
-    turtle_methods: Signatures,
-    screen_methods: Signatures,
-    seed: str | None,
+    files: tuple[str, str],
+    task: tuple[str, str | None, str],
     modules_before: set[str],
-) -> NoReturn:
-    """Set everything up, run the program, and exit with its status."""
+) -> None:
+    """Set everything up, run the program, and exit with its status. For a prompt, return to it."""
+    kind, seed, link.program = task
     link.channel.open(*ends)
-    load_config()
-    turtle = build(turtle_methods, screen_methods)
+    config.load()
+    stub, testing = files
+    turtle = build(stub)
+    sys.meta_path.insert(0, importing.SourceImporter({"testing": testing}))
     del sys.argv[0]
-    folder = os.path.dirname(os.path.realpath(sys.argv[0]))
+    folder = os.path.dirname(os.path.realpath(sys.argv[0])) if kind == "file" else os.getcwd()
     link.sources.folder = folder
     forget_our_imports(modules_before, folder)
-    install_modules(turtle)
-    install_clock()
-    install_hooks()
+    install(turtle)
+    if seed is not None:
+        __import__("random").seed(int(seed))
     sys.path.insert(0, folder)
-    sys.exit(run_to_the_end(os.path.abspath(sys.argv[0]), seed))
+    if kind == "prompt":
+        prepare_prompt(turtle)
+    else:
+        sys.exit(run_to_the_end(run_file if kind == "file" else run_module, sys.argv[0]))
 
 
 def forget_our_imports(modules_before: set[str], folder: str) -> None:
@@ -62,57 +59,37 @@ def forget_our_imports(modules_before: set[str], folder: str) -> None:
             del sys.modules[name]
 
 
-def install_hooks() -> None:
-    """Have the drawing brought up to date before the program asks for a line, or ends."""
-    vars(builtins)["input"] = input
-    vars(os)["_exit"] = exit_at_once
+def install(turtle: ModuleType) -> None:
+    """Make the turtle the one that any import gives, and keep it up to date with the program."""
+    sys.modules["turtle_games.turtle"] = vars(sys.modules["turtle_games"])["turtle"] = turtle
+    importing.install(turtle)
+    clock.install()
+    hooks.install(before_exit=send_the_rest)
+    hooks.guard_against_forks()
     atexit.register(send_the_rest)
     sys.addaudithook(link.sources.note_event)
-    if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=leave_the_turtle_to_the_parent)
-    # A program that is stopped has then lost no whole line that it printed.
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(line_buffering=True)
-
-
-def input(prompt: Any = "", /) -> str:
-    """Read a line from standard input, after showing any prompt."""
-    before_question(str(prompt))
-    try:
-        return real_input(prompt)
-    finally:
-        link.closing.note_input()
-
-
-def exit_at_once(status: int) -> NoReturn:
-    send_the_rest()
-    real_exit(status)
 
 
 def send_the_rest() -> None:
-    if link.channel.batch:
+    if link.channel.batch and not hooks.is_forked():
         link.channel.send_batch()
 
 
-def leave_the_turtle_to_the_parent() -> None:
-    """In a forked process, sleep for real and send nothing, since the channel is the parent's."""
-    link.main_thread = 0
-    vars(builtins)["input"] = real_input
-    link.channel.sending = _thread.RLock()
-    link.channel.write = refuse_to_draw
-    vars(os)["_exit"] = real_exit
-    atexit.unregister(send_the_rest)
+def prepare_prompt(turtle: ModuleType) -> None:
+    """Leave the prompt no names but the turtle's own."""
+    names = vars(sys.modules["__main__"])
+    for name in [name for name in names if not name.startswith("__")]:
+        del names[name]
+    names.update(turtle=turtle, __doc__=None)
+    prompt.install()
+    print(GREETING, file=sys.stderr)
 
 
-def refuse_to_draw(message: bytes) -> int:
-    raise TurtleGraphicsError("only the program's first process can use the turtle")
-
-
-def run_to_the_end(path: str, seed: str | None) -> int:
+def run_to_the_end(run: Callable[[str], None], name: str) -> int:
     """Run the program, and give the status that it ends with."""
     try:
         try:
-            run_file(path, seed)
+            run(name)
         except SystemExit:
             # A batched call may have passed the memory limit.
             link.request("catch up")
@@ -121,8 +98,7 @@ def run_to_the_end(path: str, seed: str | None) -> int:
         if World.screen is not None:
             keep_the_window()
     except Terminator as error:
-        if link.closing.said_bye:
-            link.request("drew after bye", place_of(error))
+        note_any_drawing_after_bye(error)
     except Ended:
         pass
     except SystemExit as leaving:
@@ -134,12 +110,14 @@ def run_to_the_end(path: str, seed: str | None) -> int:
     return int(link.a_handler_failed)
 
 
-def run_file(path: str, seed: str | None) -> None:
-    """Run a file as the main module."""
-    if seed is not None:
-        import random
+def note_any_drawing_after_bye(error: Terminator) -> None:
+    if link.closing.said_bye:
+        link.request("drew after bye", place_of(error))
 
-        random.seed(int(seed))
+
+def run_file(name: str) -> None:
+    """Run a file as the main module."""
+    path = os.path.abspath(name)
     with open(path, "rb") as file:
         code = compile(file.read(), path, "exec", dont_inherit=True)
     program = ModuleType("__main__")
@@ -148,8 +126,18 @@ def run_file(path: str, seed: str | None) -> None:
     exec(code, vars(program))
 
 
+def run_module(name: str) -> None:
+    """Run a module as `python -m` does."""
+    from importlib.util import find_spec
+    from runpy import run_module
+
+    if find_spec(name.partition(".")[0]) is None:
+        sys.exit(f"error: {sys.executable} has no module {name!r}. Install it with pip.")
+    run_module(name, run_name="__main__", alter_sys=True)
+
+
 def keep_the_window() -> None:
     """Keep the picture up, and its handlers working, as if the program had ended with done()."""
     link.request("keep window")
     if link.takes_input and link.functions.keys() - link.released:
-        main_loop()
+        clock.main_loop()

@@ -1,4 +1,4 @@
-"""Makes a method for each name that the Rust turtle has, and decides which calls are batched."""
+"""Makes a method for each name that the turtle has, and decides which calls are batched."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from turtle_games.manual import Entry
+
     Arguments = tuple[Any, ...]
-    Signatures = tuple[tuple[str, str], ...]
 
 # A full batch is sent at once, so that the other side draws while this one goes on.
 FULL_BATCH = 512
@@ -153,15 +154,17 @@ def screen_method(name: str) -> Callable[..., Any]:
 
 
 def add_methods(
-    owner: type, signatures: Signatures, make: Callable[[str], Callable[..., Any]]
+    owner: type, entries: list[Entry], make: Callable[[str], Callable[..., Any]]
 ) -> None:
     """Give a class each method under all of its names. One that it already has is kept."""
-    for names, parameters in signatures:
-        first, *_ = aliases = names.split()
+    for entry in entries:
+        first = entry.names[0]
         method = vars(owner).get(first) or make(first)
         method.__name__ = first
         method.__qualname__ = f"{owner.__name__}.{first}"
-        method.__doc__ = method.__doc__ or f"{first}({', '.join(parameters.split())})"
-        for name in aliases:
+        method.__doc__ = entry.help
+        # With this, help shows the parameters even of a method that takes any.
+        vars(method)["__text_signature__"] = entry.signature
+        for name in entry.names:
             if name not in vars(owner):
                 setattr(owner, name, method)

@@ -8,9 +8,11 @@ from types import MethodType, ModuleType
 from turtle_games.config import config_dict, settings
 from turtle_games.errors import Terminator, TurtleGraphicsError
 from turtle_games.link import link
+from turtle_games.manual import methods_of
 from turtle_games.methods import add_methods, screen_method, turtle_method
 from turtle_games.screen import Screen, Shape, TurtleScreen, _Screen, current_screen, setting_up
 from turtle_games.tk import ScrolledCanvas
+from turtle_games.tk_modules import TkModule
 from turtle_games.turtles import RawTurtle, TNavigator, TPen, Turtle, default_turtle
 from turtle_games.values import Vec2D
 
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from turtle_games.methods import Signatures
+    from turtle_games.manual import Entry
 
 # The screen's methods that the module has no function for. Most are names of the turtle's too.
 ONLY_METHODS = frozenset({"clear", "reset", "onclick", "memory_limit"})
@@ -30,11 +32,8 @@ SETTING = (
     "title tracer"
 ).split()
 # What Python's turtle.py imports for itself, and programs then take from it.
-IMPORTED_MODULES = {
-    **{name: name for name in "inspect math sys time types warnings".split()},
-    "TK": "tkinter",
-    "simpledialog": "tkinter.simpledialog",
-}
+IMPORTED_MODULES = "inspect math sys time types warnings".split()
+TK_MODULES = {"TK": "tkinter", "simpledialog": "tkinter.simpledialog"}
 IMPORTED_NAMES = {
     **dict.fromkeys(("isfile", "join", "split"), "os.path"),
     "Path": "pathlib",
@@ -46,7 +45,9 @@ IMPORTED_NAMES = {
 def imported_by_turtle_py(name: str) -> Any:
     """Give something that the module has only because Python's does. It is imported on demand."""
     if name in IMPORTED_MODULES:
-        return import_module(IMPORTED_MODULES[name])
+        return import_module(name)
+    if name in TK_MODULES:
+        return TkModule(TK_MODULES[name])
     if name in IMPORTED_NAMES:
         return getattr(import_module(IMPORTED_NAMES[name]), name)
     raise AttributeError(f"module 'turtle' has no attribute {name!r}")
@@ -109,12 +110,14 @@ def bye() -> None:
     current_screen().bye()
 
 
-def names_in(signatures: Signatures) -> list[str]:
-    return [name for names, _ in signatures for name in names.split()]
+def names_in(entries: list[Entry]) -> list[str]:
+    return [name for entry in entries for name in entry.names]
 
 
-def build(turtle_methods: Signatures, screen_methods: Signatures) -> ModuleType:
-    """Make the module, from the names that the Rust turtle and screen have."""
+def build(stub: str) -> ModuleType:
+    """Make the module, with the methods that the text of `turtle.pyi` has."""
+    turtle_methods = methods_of("RawTurtle", stub)
+    screen_methods = methods_of("TurtleScreen", stub)
     add_methods(RawTurtle, turtle_methods, turtle_method)
     add_methods(TurtleScreen, screen_methods, screen_method)
     for name in CLEARING + SETTING:

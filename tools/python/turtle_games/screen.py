@@ -123,14 +123,21 @@ def reopen_screen() -> None:
         turtle._turtle_handle = ClosedHandle()
     bound.clear()
     TurtleScreen.clear(current_screen())
+    reset_window()
+
+
+def reset_window() -> None:
+    """Give the screen the mode, the size and the title of a new one."""
     link.call("mode", SCREEN, ("standard",))
     link.call("setup", SCREEN)
     link.call("screensize", SCREEN, (settings["canvwidth"], settings["canvheight"]))
     open_screen()
 
 
-def reopen_if_wanted(sets_up_screen: bool = False) -> None:
-    """Open a second window if the program, by catching Terminator or otherwise, asks for one."""
+def reopen_if_wanted(name: str, sets_up_screen: bool = False) -> None:
+    """Before a call, open a second window if the program has in some way asked for one."""
+    if link.commands.before_call:
+        link.commands.before_call(name)
     if link.closing.wants_window(sets_up_screen):
         reopen_screen()
 
@@ -319,7 +326,7 @@ def setting_up(method: Callable[..., Any], always: bool) -> Callable[..., Any]:
     @wraps(method)
     def set_up(self: TurtleScreen, *arguments: Any, **keywords: Any) -> Any:
         if always or arguments or keywords:
-            reopen_if_wanted(sets_up_screen=True)
+            reopen_if_wanted(method.__name__, sets_up_screen=True)
         return method(self, *arguments, **keywords)
 
     return set_up
@@ -327,4 +334,5 @@ def setting_up(method: Callable[..., Any], always: bool) -> Callable[..., Any]:
 
 def before_question(prompt: str) -> None:
     """Have all that was drawn shown, before the user is asked for anything."""
-    link.request("input", prompt)
+    if link.channel.is_open:
+        link.request("input", prompt)

@@ -27,8 +27,8 @@ class Sources:
     def own_line(self) -> Request:
         """Make the request that says which of the program's lines is calling."""
         frame = sys._getframe(1)
-        # Our own modules have no file. Asking a frame for its code is slow, so that comes last.
-        while frame.f_back and "__file__" not in frame.f_globals:
+        # Asking a frame for its code is slow, so our own are known by their package.
+        while frame.f_back and frame.f_globals.get("__package__") == "turtle_games":
             frame = frame.f_back
         # Python's built-in modules have their names in angle brackets.
         while (path := frame.f_code.co_filename).startswith("<") and frame.f_back:

@@ -71,5 +71,5 @@ class TkModule(ModuleType):
             raise AttributeError(name)
         # Python's turtle imports some of these, so programs use them with no import of their own.
         if full_name in NAMES:
-            return __import__(full_name, fromlist=["*"])
+            return vars(self).setdefault(name, TkModule(full_name))
         return vars(self).setdefault(name, refusing_class(full_name))

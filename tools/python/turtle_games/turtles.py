@@ -126,7 +126,7 @@ class RawTurtle:
     ) -> None:
         if canvas is not widget and not isinstance(canvas, TurtleScreen):
             raise TurtleGraphicsError(f"a RawTurtle needs Screen() to draw on, not {canvas!r}")
-        reopen_if_wanted()
+        reopen_if_wanted("Turtle")
         if link.is_closed:
             link.closing.check(draws=True)
         self.screen = canvas if isinstance(canvas, TurtleScreen) else current_screen()
@@ -277,7 +277,7 @@ class TPen(RawTurtle):
 
 
 def default_turtle() -> Turtle:
-    reopen_if_wanted()
+    reopen_if_wanted("getturtle")
     if Turtle._pen is None:
         Turtle._pen = Turtle()
     return Turtle._pen

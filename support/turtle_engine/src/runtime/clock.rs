@@ -25,7 +25,7 @@ pub(crate) struct Clock {
     connection: Arc<Connection>,
     /// Films the GIF, if there is to be one.
     pub(super) recorder: RefCell<Option<Recorder>>,
-    has_gif: bool,
+    has_gif: Cell<bool>,
     /// Whether the time matters even with nothing to watch: to a replay, or to a page of steps.
     is_replay: bool,
     started: Instant,
@@ -51,7 +51,7 @@ impl Clock {
             speed_from_options: options.speed,
             end: options.until,
             connection,
-            has_gif: recorder.is_some(),
+            has_gif: Cell::new(recorder.is_some()),
             is_replay: is_lesson || options.events.is_some() || options.until.is_some(),
             recorder: RefCell::new(recorder),
             started: Instant::now(),
@@ -60,6 +60,12 @@ impl Clock {
             time: Cell::default(),
             end_of_frame: Cell::default(),
         }
+    }
+
+    /// Starts to film a GIF, or with `None` stops. Gives the recorder that was filming.
+    pub fn swap_recorder(&self, recorder: Option<Recorder>) -> Option<Recorder> {
+        self.has_gif.set(recorder.is_some());
+        self.recorder.replace(recorder)
     }
 
     /// The time since the program started.
@@ -120,7 +126,7 @@ impl Clock {
 
     /// Whether there is a display or a GIF to show frames to.
     pub(super) fn has_display_or_gif(&self) -> bool {
-        self.has_gif || self.connection.has_open_display()
+        self.has_gif.get() || self.connection.has_open_display()
     }
 
     /// Lets this much time pass. Closing the window cuts it short.

@@ -126,7 +126,7 @@ impl Runtime {
     }
 
     /// Shows the picture as it stands, even with the tracer off.
-    fn publish(&self) {
+    pub fn publish(&self) {
         if self.settings().tracer != 0 {
             // Nothing is hidden, but a window that is still waiting for a first call must open.
             self.connection.show_each_change();

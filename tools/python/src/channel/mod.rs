@@ -14,11 +14,11 @@ use std::process::Command;
 use crate::marshal::Data;
 use crate::watchdog::Process;
 use reader::Reader;
-use start::LONGEST_START;
+use start::{LONGEST_START, VARIABLE};
 #[cfg(unix)]
-use unix::{Source, Writer, read_now, spawn};
+use unix::{Source, Writer, join, read_now, spawn};
 #[cfg(windows)]
-use windows::{Source, Writer, read_now, spawn};
+use windows::{Source, Writer, join, read_now, spawn};
 
 /// Our end of the channel.
 pub(crate) struct Channel {
@@ -33,19 +33,36 @@ impl Channel {
     pub fn open(command: &mut Command) -> io::Result<(Process, Self)> {
         let (child, source, writer) = spawn(command)?;
         let process = Process::new(child);
-        let mut reader = Reader::new(source);
-        reader.set_timeout(Some(LONGEST_START));
-        let reader = BufReader::with_capacity(1 << 16, reader);
-        let mut channel = Self {
-            reader,
-            writer,
-            backlog: VecDeque::new(),
-        };
+        let mut channel = Self::new(source, writer);
+        channel.reader.get_mut().set_timeout(Some(LONGEST_START));
         if channel.receive().ok() != Some(Data::text("ready")) {
             return Err(io::Error::other("it is too old, or is some other program"));
         }
         channel.reader.get_mut().set_timeout(None);
         Ok((process, channel))
+    }
+
+    /// Joins the channel of the Python that has started this program.
+    pub fn join() -> io::Result<Self> {
+        let address = std::env::var(VARIABLE).unwrap_or_default();
+        let [_, first, second] = Vec::from_iter(address.split(' '))[..] else {
+            return Err(io::Error::other("there is no channel"));
+        };
+        let (source, writer) = join(first, second)?;
+        Ok(Self::new(source, writer))
+    }
+
+    fn new(source: Source, writer: Writer) -> Self {
+        Self {
+            reader: BufReader::with_capacity(1 << 16, Reader::new(source)),
+            writer,
+            backlog: VecDeque::new(),
+        }
+    }
+
+    /// Gives a function that waits for Python to close its end, and says whether it saw that.
+    pub fn hang_up_function(&self) -> io::Result<impl FnOnce() -> bool + Send + use<>> {
+        self.reader.get_ref().hang_up_function()
     }
 
     pub fn receive(&mut self) -> io::Result<Data> {

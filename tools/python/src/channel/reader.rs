@@ -45,6 +45,18 @@ impl Reader {
         let is_ended = Arc::clone(&self.is_ended);
         move || is_ended.store(true, Ordering::SeqCst)
     }
+
+    pub fn hang_up_function(&self) -> io::Result<impl FnOnce() -> bool + Send + use<>> {
+        let source = self.source.try_clone()?;
+        // Windows tells of a hang-up unasked, and refuses to be asked.
+        let wanted = if cfg!(windows) {
+            PollFlags::empty()
+        } else {
+            PollFlags::HUP
+        };
+        let wait = move || poll(&mut [PollFd::new(&source, wanted)], None);
+        Ok(move || rustix::io::retry_on_intr(&wait).is_ok())
+    }
 }
 
 impl Read for Reader {

@@ -1,7 +1,8 @@
 //! The channel on Linux and macOS: two pipes, which the process inherits.
 
+use std::fs::File;
 use std::io::{self, Read};
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::process::{Child, Command};
 use std::sync::Mutex;
 
@@ -25,6 +26,16 @@ pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Source, Writer)
     );
     let child = command.env(super::start::VARIABLE, address).spawn()?;
     Ok((child, pipe, writer))
+}
+
+/// Opens the two pipes that this process has inherited, by their numbers.
+pub(super) fn join(reader: &str, writer: &str) -> io::Result<(Source, Writer)> {
+    let pipe = File::open(format!("/dev/fd/{reader}"))?;
+    let writer = File::options()
+        .write(true)
+        .open(format!("/dev/fd/{writer}"))?;
+    ioctl_fionbio(&pipe, true)?;
+    Ok((OwnedFd::from(pipe).into(), OwnedFd::from(writer).into()))
 }
 
 /// Reads what has come, or fails with `WouldBlock`. `spawn` has told the pipe not to wait.

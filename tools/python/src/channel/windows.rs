@@ -1,6 +1,6 @@
 //! The channel on Windows: the process connects to a port on this computer, and says a password.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::process::{Child, Command};
 use std::thread;
@@ -30,6 +30,15 @@ pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Source, Writer)
     let _ = child.kill();
     let _ = child.wait();
     Err(io::Error::other("it is too old, or is some other program"))
+}
+
+/// Connects to the port of the Python that has started this process, and says its password.
+pub(super) fn join(port: &str, password: &str) -> io::Result<(Source, Writer)> {
+    let port: u16 = port.parse().map_err(io::Error::other)?;
+    let mut socket = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
+    socket.set_nodelay(true)?;
+    socket.write_all(password.as_bytes())?;
+    Ok((socket.try_clone()?, socket))
 }
 
 fn new_password() -> io::Result<String> {

@@ -1,0 +1,68 @@
+"""Keeps the picture up to date when a program asks for a line, forks or ends at once."""
+
+from __future__ import annotations
+
+import _thread
+import builtins
+import os
+import sys
+
+from turtle_games.link import link
+from turtle_games.screen import before_question
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, NoReturn
+
+real_input = builtins.input
+real_exit = os._exit
+
+
+def install(before_exit: Callable[[], None]) -> None:
+    """Put our own `input` and `os._exit` in place. The second calls `before_exit` first."""
+
+    def exit_at_once(status: int) -> NoReturn:
+        before_exit()
+        real_exit(status)
+
+    vars(builtins)["input"] = input
+    vars(os)["_exit"] = exit_at_once
+    # A program that is stopped has then lost no whole line that it printed.
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(line_buffering=True)
+
+
+def input(prompt: Any = "", /) -> str:
+    """Read a line from standard input, after showing any prompt."""
+    before_question(str(prompt))
+    try:
+        return real_input(prompt)
+    finally:
+        link.closing.note_input()
+
+
+def guard_against_forks(pipes: tuple[int, ...] = ()) -> None:
+    """Have a forked process sleep for real and send nothing, since the channel is its parent's.
+
+    It closes these pipes, or the other side would take the parent to be alive while it is.
+    """
+    still_open = list(pipes)
+
+    def leave_the_turtle_to_the_parent() -> None:
+        link.main_thread = 0
+        link.channel.sending = _thread.RLock()
+        link.calling = _thread.RLock()
+        link.channel.refuse("only the program's first process can use the turtle")
+        vars(os)["_exit"] = real_exit
+        if builtins.input is input:
+            vars(builtins)["input"] = real_input
+        while still_open:
+            os.close(still_open.pop())
+
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=leave_the_turtle_to_the_parent)
+
+
+def is_forked() -> bool:
+    return link.main_thread == 0
