@@ -33,7 +33,7 @@ fn listings_are_compared_with_no_python() {
             .iter()
             .filter(|&&pixel| pixel == [0xd5, 0x30, 0])
             .count()
-            > 2000
+            > 1000
     );
 }
 

@@ -2,10 +2,9 @@
 
 use turtle_engine::{Color, Mark, is_dot};
 
-use crate::picture::Picture;
 use crate::placement::Placement;
 use crate::shade::nearest_shade;
-use crate::shown::Shown;
+use crate::shown::{Shown, place_of_stamp};
 
 /// What is changed in a scene before it is compared.
 #[derive(Clone, Copy)]
@@ -19,6 +18,8 @@ pub(crate) struct Adjustment<'a> {
     pub scales_pens: bool,
     /// Whether dots do.
     pub scales_dots: bool,
+    /// Whether stamps and turtles do.
+    pub scales_stamps: bool,
 }
 
 impl Adjustment<'_> {
@@ -30,25 +31,32 @@ impl Adjustment<'_> {
             thins_pens,
             scales_pens: false,
             scales_dots: false,
+            scales_stamps: false,
         }
     }
 
-    pub fn picture_of(self, shown: &Shown) -> Picture {
-        Picture::new(Shown {
+    pub fn applied_to(self, shown: &Shown) -> Shown {
+        Shown {
             background: nearest_shade(shown.background, self.shades),
             image: shown.image.clone(),
             marks: shown.marks.iter().map(|mark| self.adjusted(mark)).collect(),
             first_turtle: shown.first_turtle,
-        })
+        }
     }
 
-    /// The ways to place a drawing. Who doubles one may or may not double its pens and its dots.
+    /// The ways to place a drawing. Who doubles one may or may not double its pens, dots and stamps.
     pub fn placed(self, placement: Placement) -> Vec<Self> {
-        let ways = [(false, true), (true, true), (false, false)];
-        let placed = |(scales_pens, scales_dots)| Self {
+        let ways = [
+            [false, true, false],
+            [true, true, true],
+            [false, true, true],
+            [false, false, false],
+        ];
+        let placed = |[scales_pens, scales_dots, scales_stamps]: [bool; 3]| Self {
             placement,
             scales_pens,
             scales_dots,
+            scales_stamps,
             ..self
         };
         let count = if placement.scales() { ways.len() } else { 1 };
@@ -57,6 +65,9 @@ impl Adjustment<'_> {
 
     fn adjusted(self, mark: &Mark) -> Mark {
         let mut mark = mark.moved(|point| self.placement.apply(point));
+        if let Some(place) = place_of_stamp(&mark).filter(|_| !self.scales_stamps) {
+            mark = mark.moved(|point| place.lerp(point, self.placement.scale.recip()));
+        }
         let shade = |color: &mut Color| *color = nearest_shade(*color, self.shades);
         match &mut mark {
             Mark::Line(line) => {

@@ -29,6 +29,8 @@ pub struct Comparison {
     /// The differences that are worth a sentence, and the attempt's line for each that is listed.
     told: Vec<Difference>,
     lines: Vec<Option<(String, usize)>>,
+    /// The line that drew the largest stray part, whether that is listed or not.
+    stray_line: Option<(String, usize)>,
     /// These two are worked out when first asked for.
     shares: OnceLock<Shares>,
     misplacement: OnceLock<Option<String>>,
@@ -70,11 +72,14 @@ pub fn compare_with(model: &Scene, attempt: &Scene, options: &CompareOptions) ->
     let outcome = Search::new(&shown, options).best();
     let told = tidy::tidied(&outcome.differences, &outcome.pair);
     let line_of = |it: &Difference| {
-        let (file, line) = attempt.line_that_drew(it.source.mark, it.source.point)?;
-        (it.side == Side::Attempt).then(|| (file.to_owned(), line))
+        let source = Some(it.source).filter(|_| it.side == Side::Attempt)?;
+        let (file, line) = attempt.line_that_drew(source.mark, source.point)?;
+        Some((file.to_owned(), line))
     };
+    let first_stray = told.iter().find(|it| it.side == Side::Attempt);
     Comparison {
         lines: told.iter().take(MOST_LISTED).map(line_of).collect(),
+        stray_line: first_stray.and_then(line_of),
         shown,
         options: *options,
         outcome,
@@ -193,9 +198,9 @@ impl Comparison {
             .unwrap_or_else(|| self.to_string())
     }
 
-    /// The file and the line that drew the first stray part, if the attempt's scene knows them.
+    /// The file and the line that drew the largest stray part, if the attempt's scene knows them.
     pub fn stray_line(&self) -> Option<(&str, usize)> {
-        let (file, line) = self.lines.iter().flatten().next()?;
+        let (file, line) = self.stray_line.as_ref()?;
         self.misplacement().is_none().then_some((file, *line))
     }
 }

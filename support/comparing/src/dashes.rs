@@ -75,6 +75,7 @@ fn ends_at_gaps<'a>(part: &'a Part, side: Side, pair: &Pair) -> Vec<(Point, &'a 
             && [aside, -aside]
                 .into_iter()
                 .all(|step| is_bare(end + past + step))
+            && goes_on_ahead(part, end, past, own)
             && is_solid_near(end, line, ink, pair.picture(side.other()), pair)
     };
     let ends = [(line.path.from, -ahead), (line.path.to, ahead)];
@@ -83,6 +84,23 @@ fn ends_at_gaps<'a>(part: &'a Part, side: Side, pair: &Pair) -> Vec<(Point, &'a 
             .filter(is_at_a_gap)
             .map(|(end, _)| (end, part)),
     )
+}
+
+/// Whether another dash follows one of a line's ends. If none does, the line is only too short.
+fn goes_on_ahead(part: &Part, end: Point, past: Point, own: &Picture) -> bool {
+    let ahead = past * past.length().recip();
+    let is_the_next_dash = |other: &Part| {
+        let lines = other.line().zip(part.line());
+        let is_ahead = |it: Stroke| (it.path.middle() - end).dot(ahead) > 0.0;
+        other.color == part.color
+            && lines.is_some_and(|(it, line)| it.runs_like(line) && is_ahead(it))
+    };
+    // The search widens with distance, since the line may curve.
+    let finds_it_at = |gap: f64| {
+        own.part_near(end + ahead * gap, 0.2 * gap, is_the_next_dash)
+            .is_some()
+    };
+    (1..LONGEST_DASH as u32).map(f64::from).any(finds_it_at)
 }
 
 /// Whether a picture has a like line at a spot, which shows without a break on either side of it.

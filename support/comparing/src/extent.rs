@@ -1,6 +1,6 @@
 //! Estimates where a text or an image is. Only the painter knows letters' shapes.
 
-use turtle_engine::{Mark, Point, Text};
+use turtle_engine::{Image, Mark, Point, Text};
 
 use crate::geometry::Bounds;
 
@@ -11,11 +11,15 @@ const LETTER_WIDTH: f64 = 0.55;
 pub(crate) fn bounds_of_label(mark: &Mark) -> Option<Bounds> {
     match mark {
         Mark::Text(text) => Bounds::around(spots_in(text).chain([text.position])),
-        Mark::Image(it) => {
-            Bounds::around([it.position + it.top_left(), it.position - it.top_left()])
-        }
+        Mark::Image(image) => Some(bounds_of_image(image, 1.0)),
         _ => None,
     }
+}
+
+/// The rectangle around an image, if it were shown this many times as large.
+pub(crate) fn bounds_of_image(image: &Image, scale: f64) -> Bounds {
+    let corner = image.top_left() * scale;
+    Bounds::between(image.position + corner, image.position - corner)
 }
 
 /// Spots all over a text's box, whose size is estimated.

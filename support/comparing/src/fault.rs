@@ -7,9 +7,10 @@ use turtle_engine::{Color, Point};
 use crate::CompareOptions;
 use crate::part::{EDGE_MARGIN, Part, Stroke, THIN};
 use crate::picture::{Ink, Picture};
+use crate::shown::Shown;
 
-/// Where a missing line's crossings are this close together, they hide that it is missing.
-const SOLID: f64 = 0.1;
+/// Crossing lines hide that a line is missing where their ink is this close to its middle.
+const TOUCHING: f64 = 0.1;
 const LARGEST_TOLERANCE: f64 = 1e9;
 
 /// The two pictures, and how strictly to compare them.
@@ -20,8 +21,10 @@ pub(crate) struct Pair {
     /// How far from a spot its match may be.
     pub reach: f64,
     pub ignore_color: bool,
-    /// Whether text may have any size and slope, as when the attempt has been scaled or turned.
-    pub ignore_font_size: bool,
+    /// Whether text may have any size.
+    pub ignore_size: bool,
+    /// Whether the attempt has been scaled or turned, though its text has not.
+    pub is_text_displaced: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,16 +63,17 @@ pub(crate) struct Fault {
 }
 
 impl Pair {
-    pub fn new(model: Arc<Picture>, attempt: Picture, options: &CompareOptions) -> Self {
+    pub fn new(model: Arc<Picture>, attempt: Shown, options: &CompareOptions) -> Self {
         // A gap of exactly the tolerance is a difference. Spots lie just inside an edge,
         // so the reach is a little less than the tolerance.
         let reach = (options.tolerance - 2.0 * EDGE_MARGIN).max(0.0);
         Self {
+            attempt: Arc::new(Picture::new(attempt, &model.circles)),
             model,
-            attempt: Arc::new(attempt),
             reach: reach.min(LARGEST_TOLERANCE),
             ignore_color: options.ignore_color,
-            ignore_font_size: false,
+            ignore_size: options.ignore_size,
+            is_text_displaced: false,
         }
     }
 
@@ -169,10 +173,10 @@ impl PartAtSpot<'_> {
         let Some(own) = self.part.line().filter(is_its_middle) else {
             return false;
         };
-        let shows_at = |point| pair.accepts(self.other.ink_at(point), ink);
+        let is_wanted = |shown| pair.accepts(shown, ink);
         let stands_in = |part: &Part| {
-            pair.accepts(self.other.ink(part.color), ink)
-                && (self.retraces(own, part) || self.point_like(own, part).is_some_and(shows_at))
+            is_wanted(self.other.ink(part.color))
+                && (self.retraces(own, part) || self.passes_for(own, part, &is_wanted))
         };
         let has_a_stand_in = || self.other.any_near(self.spot, self.reach + THIN, stands_in);
         pair.is_strict() && ink.is_some() && !has_a_stand_in()
@@ -187,14 +191,18 @@ impl PartAtSpot<'_> {
         })
     }
 
-    /// A point of a part that could pass for a line at the spot. A thin line must go the same way.
-    fn point_like(&self, own: Stroke, part: &Part) -> Option<Point> {
-        let reach = match part.line().filter(|it| it.radius <= THIN) {
-            Some(line) if line.runs_like(own) => self.reach - line.radius.min(own.radius),
-            Some(_) => SOLID,
-            None => self.reach,
+    /// Whether a part shows near enough to pass for a line. A thin line must go the same way.
+    fn passes_for(&self, own: Stroke, part: &Part, is_wanted: &dyn Fn(Ink) -> bool) -> bool {
+        let Some(line) = part.line().filter(|it| it.radius <= THIN) else {
+            let is_near = part.point_near(self.spot, self.reach).is_some();
+            return is_near && self.other.shows(is_wanted, self.spot, self.reach);
         };
-        part.point_near(self.spot, reach.max(0.0))
+        let reach = match line.runs_like(own) {
+            true => (self.reach - line.radius.min(own.radius)).max(0.0),
+            false => TOUCHING,
+        };
+        let nearest = part.point_near(self.spot, reach);
+        nearest.is_some_and(|point| is_wanted(self.other.ink_at(point)))
     }
 
     /// With colours ignored, ink must meet ink, and an edge must meet an edge.
@@ -228,6 +236,16 @@ impl PartAtSpot<'_> {
         if !self.is_drawn_in(self.own, Some(ink)) || self.only_meets(cover) {
             return None;
         }
+        // Two filled shapes share an edge, and each picture has the other one's outline on top.
+        let is_thin = |part: &Part| part.line().is_some_and(|it| it.radius <= THIN);
+        let own_ink = self.own.ink(self.part.color);
+        let shows_beside = || {
+            self.other
+                .shows(|it| it == own_ink, self.spot, self.reach + TOUCHING)
+        };
+        if is_thin(self.part) && is_thin(cover) && shows_beside() {
+            return None;
+        }
         let shows_cover = self.is_shown_in(self.own, Some(ink));
         if !shows_cover && cover.is_like(self.part) {
             return Some(Change::Color(ink));
@@ -251,7 +269,7 @@ impl PartAtSpot<'_> {
         let stands_in = |part: &Part| {
             let ink = self.other.ink(part.color);
             let strokes = self.part.stroke().zip(part.stroke());
-            let crosses = strokes.is_some_and(|(a, b)| a.path.sine_with(b.path) > 0.5);
+            let crosses = strokes.is_some_and(|(a, b)| !a.path.runs_like(b.path));
             ink.is_some()
                 && part.is_like(self.part)
                 && !crosses

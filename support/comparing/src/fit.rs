@@ -16,7 +16,7 @@ const SAMPLES_USED: usize = 250;
 const MOST_TURNS: usize = 6;
 /// How far apart two points may be to be paired, as a share of the model's size.
 const FIRST_REACH: f64 = 0.15;
-/// The reach shrinks in each round, so that in the end a stray line has no pull.
+/// The reach shrinks in each round, so that in the end a stray line has no effect.
 const ROUNDS: i32 = 16;
 const SHRINKING: f64 = 0.75;
 /// It keeps a drawing from sliding where nothing holds it, as a circle would turn.
@@ -166,13 +166,13 @@ fn close(gaps: &mut [Gap], motion: &dyn Fn(Point) -> Point) -> f64 {
         .iter()
         .map(|it| motion(it.point).dot(it.across))
         .collect();
-    let pull: f64 = gaps
+    let sum_of_products: f64 = gaps
         .iter()
         .zip(&effects)
         .map(|(gap, effect)| gap.length * effect)
         .sum();
-    let stiffness: f64 = effects.iter().map(|effect| effect * effect + DAMPING).sum();
-    let step = pull / stiffness.max(DAMPING);
+    let sum_of_squares: f64 = effects.iter().map(|effect| effect * effect + DAMPING).sum();
+    let step = sum_of_products / sum_of_squares.max(DAMPING);
     for (gap, effect) in gaps.iter_mut().zip(effects) {
         gap.length -= step * effect;
     }

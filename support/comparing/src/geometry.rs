@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use turtle_engine::Point;
+use turtle_engine::{Point, sides};
 
 /// The straight way between two points, which may be the same.
 #[derive(Clone, Copy)]
@@ -15,6 +15,11 @@ pub(crate) struct Segment {
 /// overflow that a picture's points are too small for.
 pub(crate) fn distance(a: Point, b: Point) -> f64 {
     (a - b).dot(a - b).sqrt()
+}
+
+/// Each side of a closed shape.
+pub(crate) fn sides_of(corners: &[Point]) -> impl Iterator<Item = Segment> + Clone {
+    sides(corners).map(|(from, to)| Segment::new(from, to))
 }
 
 impl Segment {
@@ -61,14 +66,25 @@ impl Segment {
         self.from.lerp(self.to, 0.5)
     }
 
-    /// The sine of the angle between two segments: 0 if they are parallel, and 1 if square.
-    pub fn sine_with(self, other: Self) -> f64 {
-        self.left().dot(other.direction()).abs()
+    /// Whether two segments run the same way or opposite ways, to within this many degrees.
+    pub fn is_within_degrees_of(self, other: Self, degrees: f64) -> bool {
+        self.left().dot(other.direction()).abs() < degrees.to_radians().sin()
+    }
+
+    /// Whether two segments go roughly the same way, or opposite ways.
+    pub fn runs_like(self, other: Self) -> bool {
+        self.is_within_degrees_of(other, 30.0)
+    }
+
+    /// How many degrees to the left the next segment of a path turns.
+    pub fn turn_to(self, next: Self) -> f64 {
+        let onward = next.direction();
+        f64::atan2(self.left().dot(onward), self.direction().dot(onward)).to_degrees()
     }
 
     /// Whether two segments run the same way or opposite ways, within 3 degrees.
     pub fn is_parallel_to(self, other: Self) -> bool {
-        self.sine_with(other) < 0.05
+        self.is_within_degrees_of(other, 3.0)
     }
 
     /// The stretch of it that another lies beside, if that one is within `slack` of it all along.

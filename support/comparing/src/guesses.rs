@@ -10,7 +10,9 @@ use crate::CompareOptions;
 use crate::fault::Pair;
 use crate::geometry::distance;
 use crate::hull::Hull;
+use crate::part::Part;
 use crate::placement::{Placement, pivots};
+use crate::shown::place_of_stamp;
 
 /// How many corners, and how many parts, a guess is tried on.
 const SAMPLES: usize = 48;
@@ -101,7 +103,11 @@ fn misses(placement: Placement, pair: &Pair, [model, attempt]: &[Hull; 2]) -> us
     };
     let parts = &pair.attempt.parts;
     let some = parts.iter().step_by(parts.len().div_ceil(SAMPLES).max(1));
-    let spots = some.map(|part| placement.apply(part.edges()[0].middle()));
+    let spot_in = |part: &Part| {
+        let stamp = place_of_stamp(&pair.attempt.shown.marks[part.source.mark]);
+        stamp.unwrap_or(part.edges()[0].middle())
+    };
+    let spots = some.map(|part| placement.apply(spot_in(part)));
     let is_off_the_ink = |&spot: &Point| pair.model.part_near(spot, pair.reach, |_| true).is_none();
     (0..SAMPLES).filter(sticks_out).count() + spots.filter(is_off_the_ink).count()
 }

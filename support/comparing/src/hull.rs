@@ -4,8 +4,9 @@
 
 use turtle_engine::{Point, sides};
 
-use crate::geometry::{Bounds, Segment};
+use crate::geometry::{Bounds, Segment, sides_of};
 use crate::picture::Picture;
+use crate::shown::place_of_stamp;
 
 pub(crate) struct Hull {
     /// Anticlockwise.
@@ -19,13 +20,19 @@ pub(crate) struct Hull {
 impl Hull {
     /// The hull of the paths of a picture's ink, unless that is all at one place.
     pub fn of(picture: &Picture) -> Option<Self> {
-        let edges = picture.inked_parts().flat_map(|part| part.edges());
-        let mut points: Vec<Point> = edges.flat_map(|it| [it.from, it.to]).collect();
+        let mut points = Vec::new();
+        for part in picture.inked_parts() {
+            // A stamp may keep its size in a larger drawing, so only its place counts.
+            match place_of_stamp(&picture.shown.marks[part.source.mark]) {
+                Some(place) => points.push(place),
+                None => points.extend(part.edges().iter().flat_map(|it| [it.from, it.to])),
+            }
+        }
         points.extend(picture.labels.iter().map(|label| label.mark.points()[0]));
         points.sort_unstable_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
         let mut corners = half_of_hull(points.iter());
         corners.extend(half_of_hull(points.iter().rev()));
-        let band = || sides(&corners).map(|(from, to)| Segment::new(from, to));
+        let band = || sides_of(&corners);
         let perimeter: f64 = band().map(Segment::length).sum();
         let weighted = band().map(|side| side.middle() * (side.length() / perimeter));
         let centre = weighted.fold(Point::default(), |sum, it| sum + it);

@@ -3,7 +3,7 @@
 use turtle_engine::{Color, Font, Mark};
 
 use crate::difference::{Difference, Thing};
-use crate::extent::{bounds_of_label, grid, spots_in};
+use crate::extent::{bounds_of_image, bounds_of_label, grid, spots_in};
 use crate::fault::{Change, Pair, Side};
 use crate::geometry::{Bounds, distance};
 use crate::part::{EDGE_MARGIN, Part};
@@ -28,13 +28,15 @@ pub(crate) fn differences(pair: &Pair) -> Vec<Difference> {
 fn unmatched(pair: &Pair, side: Side, own: &Labels, other: &Labels) -> Vec<Difference> {
     // A change of colour is seen from both sides, and is told from the model's.
     let tells_colors = side == Side::Model && !pair.ignore_color;
+    // Python writes a pixel left of the turtle, and scaling or turning moves that pixel too.
+    let reach = pair.reach + if pair.is_text_displaced { 3.0 } else { 0.0 };
     let mut found = Vec::new();
     for (number, Label { mark, source, .. }) in own.all.iter().enumerate() {
         // Of a label that was written over itself, only the top one counts.
-        if own.top_match(mark, 0.0, false) != Some(number) {
+        if own.top_match(mark, 0.0, |it| are_alike(mark, it, false)) != Some(number) {
             continue;
         }
-        let twin = other.top_match(mark, pair.reach, pair.ignore_font_size);
+        let twin = other.top_match(mark, reach, |it| are_alike(mark, it, pair.ignore_size));
         let color = color_of(mark);
         let change = match twin.map(|twin| color_of(&other.all[twin].mark)) {
             None => Change::Absent,
@@ -60,14 +62,13 @@ impl<'a> Labels<'a> {
         Self { all, index }
     }
 
-    /// The number of the topmost label that is like this one, in any colour.
-    fn top_match(&self, mark: &Mark, reach: f64, at_any_size: bool) -> Option<usize> {
+    /// The number of the topmost label that is within reach of this one, and passes a test.
+    fn top_match(&self, mark: &Mark, reach: f64, test: impl Fn(&Mark) -> bool) -> Option<usize> {
         let place = mark.points()[0];
-        // Python writes a pixel left of the turtle, and scaling or turning moves that pixel too.
-        let reach = reach + if at_any_size { 3.0 } else { EDGE_MARGIN };
+        let reach = reach + EDGE_MARGIN;
         let matches = |number: usize| {
             let other = &self.all[number].mark;
-            distance(other.points()[0], place) <= reach && are_alike(mark, other, at_any_size)
+            distance(other.points()[0], place) <= reach && test(other)
         };
         let mut top = None;
         self.index
@@ -76,22 +77,50 @@ impl<'a> Labels<'a> {
     }
 }
 
+/// Whether two labels are the same but for their colour and place.
 fn are_alike(a: &Mark, b: &Mark, at_any_size: bool) -> bool {
+    let (Mark::Text(a), Mark::Text(b)) = (a, b) else {
+        return say_the_same(a, b);
+    };
+    let is_near = |gap: f64| gap.abs() < EDGE_MARGIN;
+    let is_as_large = at_any_size || is_near(a.font.pixels() - b.font.pixels());
+    let looks_alike = style(a.font) == style(b.font) && is_near(a.font.angle() - b.font.angle());
+    a.string == b.string && a.align == b.align && is_as_large && looks_alike
+}
+
+/// Whether two labels have the same letters in any case and font, or are the same image.
+fn say_the_same(a: &Mark, b: &Mark) -> bool {
+    let letters = |text: &str| {
+        text.to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric(), "")
+    };
     match (a, b) {
-        (Mark::Text(a), Mark::Text(b)) => {
-            let gaps = [
-                a.font.pixels() - b.font.pixels(),
-                a.font.angle() - b.font.angle(),
-            ];
-            let is_as_large = at_any_size || gaps.iter().all(|gap| gap.abs() < EDGE_MARGIN);
-            a.string == b.string
-                && a.align == b.align
-                && style(a.font) == style(b.font)
-                && is_as_large
-        }
+        (Mark::Text(a), Mark::Text(b)) => letters(&a.string) == letters(&b.string),
         (Mark::Image(a), Mark::Image(b)) => a.looks_like(b),
         _ => false,
     }
+}
+
+/// For each label that shows on one side: its size, whether the other side has the very same, and
+/// whether it has one within reach that says the same.
+pub(crate) fn judged(pair: &Pair, side: Side, reach: f64) -> Vec<(f64, bool, bool)> {
+    let other = Labels::new(pair.picture(side.other()));
+    let judge = |Label { mark, .. }: &Label| {
+        let is_twin = |it: &Mark| {
+            are_alike(mark, it, pair.ignore_size)
+                && (pair.ignore_color || color_of(it) == color_of(mark))
+        };
+        let size = bounds_of_label(mark).map_or(0.0, |it| it.size().length());
+        let is_right = other.top_match(mark, pair.reach, is_twin).is_some();
+        (
+            size,
+            is_right,
+            other
+                .top_match(mark, reach.max(size), |it| say_the_same(mark, it))
+                .is_some(),
+        )
+    };
+    visible(pair.picture(side)).into_iter().map(judge).collect()
 }
 
 fn style(font: Font) -> (&'static str, [bool; 4]) {
@@ -123,11 +152,7 @@ pub(crate) fn visible(picture: &Picture) -> Vec<&Label> {
                 let has_ink = text.color != Color::NONE && !text.string.trim().is_empty();
                 has_ink && spots_in(text).any(|spot| is_uncovered(spot) && stands_out(spot))
             }
-            Mark::Image(image) => {
-                let corner = image.top_left();
-                let all = Bounds::between(corner, -corner);
-                grid(all).any(|step| is_uncovered(image.position + step))
-            }
+            Mark::Image(image) => grid(bounds_of_image(image, 1.0)).any(is_uncovered),
             _ => false,
         }
     };

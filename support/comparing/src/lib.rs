@@ -10,7 +10,7 @@
 //! | --- | --- |
 //! | `geometry`, `tree` | Segments and rectangles, and finding those near a place |
 //! | `shown` | What counts in a scene: its marks, and sometimes its turtles |
-//! | `part`, `squares`, `picture` | Those as strokes and fills, and what shows at a spot |
+//! | `part`, `circles`, `squares`, `picture` | Those as strokes and fills, and what shows at a spot |
 //! | `fault` | Whether two pictures differ at one spot |
 //! | `extent`, `difference` | Where a text is, and one difference |
 //! | `matching` | Which parts the other picture has too |
@@ -26,6 +26,7 @@
 //! | `comparison` | What a caller gets |
 
 mod adjust;
+mod circles;
 mod comparison;
 mod dashes;
 mod difference;

@@ -57,20 +57,23 @@ impl Matches {
         (0..all.len()).filter(|&number| test(all[number])).collect()
     }
 
-    /// The parts that both pictures have, but which may show in only one of them.
-    pub fn perhaps_hidden(&self, side: Side, pair: &Pair) -> Vec<usize> {
-        if !order_matters(pair) {
-            return Vec::new();
-        }
-        // A fill may show only between the lines that lie on it, so those are looked beside.
+    /// The parts that both pictures have, and that must be looked at all the same.
+    ///
+    /// One may be covered in only one picture. Or a fill may show only beside the lines around it.
+    pub fn still_doubtful(&self, side: Side, pair: &Pair) -> Vec<usize> {
+        let least_doubt = if order_matters(pair) {
+            Match::Twin
+        } else {
+            Match::None
+        };
         let has_a_doubtful_area = Side::BOTH.into_iter().any(|side| {
-            let doubtful = self.parts(side, |it| it != Match::InOrder);
-            doubtful
+            let is_an_area = |&number: &usize| pair.picture(side).parts[number].line().is_none();
+            self.parts(side, |it| it >= least_doubt)
                 .iter()
-                .any(|&it| pair.picture(side).parts[it].line().is_none())
+                .any(is_an_area)
         });
         self.parts(side, |it| {
-            it != Match::None && (it != Match::InOrder || has_a_doubtful_area)
+            it != Match::None && (it >= least_doubt || has_a_doubtful_area)
         })
     }
 }

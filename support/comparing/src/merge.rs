@@ -64,7 +64,7 @@ fn spots_by_part(pair: &Pair, matches: &Matches) -> Found {
         }
     }
     for side in Side::BOTH {
-        let matched = matches.perhaps_hidden(side, pair);
+        let matched = matches.still_doubtful(side, pair);
         look_along(side, &matched, PIECES_OF_MATCHED_PARTS, pair, &mut found);
     }
     found
@@ -79,12 +79,12 @@ fn look_along(
     found: &mut Found,
 ) -> bool {
     let parts = &pair.picture(side).parts;
-    let pieces = cut_up(parts, numbers, most_pieces);
+    let (pieces, least_spacing) = cut_up(parts, numbers, most_pieces);
     let used = pieces
         .iter()
         .step_by(pieces.len().div_ceil(2 * most_pieces).max(1));
-    let has_seen_all = used.len() == pieces.len();
-    each_spot(parts, used, pair.reach, |spot, spacing| {
+    let sees_every_pixel = used.len() == pieces.len() && least_spacing <= 1.0;
+    each_spot(pair, side, used, |spot, spacing| {
         let Some(fault) = pair.fault_at(spot) else {
             return;
         };
@@ -95,7 +95,7 @@ fn look_along(
             spacing,
         );
     });
-    has_seen_all && (pieces.is_empty() || pieces.iter().any(|it| it.spacing <= 1.0))
+    sees_every_pixel
 }
 
 /// Adds a spot to those of its part that differ in the same way.

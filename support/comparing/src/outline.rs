@@ -57,13 +57,19 @@ impl Outline {
         })
     }
 
-    /// Whether it has an edge within reach of another's middle that goes about the same way.
-    pub fn has_edge_like(&self, other: Edge, reach: f64) -> bool {
+    /// Whether it has an edge within reach of another's middle that goes its way, to within
+    /// this many degrees.
+    pub fn has_edge_like(&self, other: Edge, reach: f64, degrees: f64) -> bool {
         let middle = other.middle();
         self.index.any(Bounds::near(middle, reach), &mut |number| {
             let path = self.edges[number].path;
-            path.gap_to(middle) <= reach && path.sine_with(other.path) < 0.5
+            path.gap_to(middle) <= reach && path.is_within_degrees_of(other.path, degrees)
         })
+    }
+
+    /// About how many pixels of edge one sample stands for.
+    pub fn length_of_a_sample(&self) -> f64 {
+        self.size / SQUARES_ACROSS as f64
     }
 
     /// The average place of its samples.

@@ -2,6 +2,7 @@
 
 use turtle_engine::{Color, Mark, Point};
 
+use crate::extent::bounds_of_image;
 use crate::geometry::{Bounds, Segment, clamped};
 
 /// The view doesn't shrink to take in what is farther from the centre than this.
@@ -59,8 +60,7 @@ impl Panel {
                 text.font = text.font.scaled(factor);
             }
             Mark::Image(image) => {
-                let corner = image.top_left() * self.scale;
-                let frame = Bounds::between(image.position + corner, image.position - corner);
+                let frame = bounds_of_image(image, self.scale);
                 mark = outline(frame, color_of_images, 2.0 * THINNEST);
             }
             _ => {}

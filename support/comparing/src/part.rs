@@ -1,8 +1,8 @@
 //! One stroke or one fill: the smallest thing that has a colour.
 
-use turtle_engine::{Color, Line, Mark, Point, is_dot, passes_right_of, sides};
+use turtle_engine::{Color, Line, Mark, Point, is_dot, passes_right_of};
 
-use crate::geometry::{Bounds, Segment, distance};
+use crate::geometry::{Bounds, Segment, distance, sides_of};
 use crate::tree::Tree;
 
 /// A step that is too small to see, and large enough to get clear of an edge.
@@ -161,7 +161,8 @@ impl Stroke {
     /// may be one stair of a slope, so it need only not be square to the other.
     pub fn runs_like(self, other: Self) -> bool {
         let is_short = self.path.length().min(other.path.length()) < 2.5;
-        self.path.sine_with(other.path) < if is_short { 0.75 } else { 0.5 }
+        self.path.runs_like(other.path)
+            || (is_short && self.path.is_within_degrees_of(other.path, 50.0))
     }
 
     /// Whether a spot is past one of the ends, where the stroke is round.
@@ -171,10 +172,8 @@ impl Stroke {
 }
 
 impl Fill {
-    fn new(corners: &[Point]) -> Option<Self> {
-        let sides: Vec<_> = sides(corners)
-            .map(|(from, to)| Segment::new(from, to))
-            .collect();
+    pub fn new(corners: &[Point]) -> Option<Self> {
+        let sides = Vec::from_iter(sides_of(corners));
         let mut entries: Vec<_> = sides.iter().map(|side| side.bounds()).zip(0..).collect();
         Some(Self {
             bounds: Bounds::around(corners.iter().copied())?,

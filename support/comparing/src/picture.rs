@@ -4,6 +4,7 @@ use std::f64::consts::FRAC_1_SQRT_2 as DIAGONAL;
 
 use turtle_engine::{Color, Mark, Point};
 
+use crate::circles::{self, Circle};
 use crate::geometry::{Bounds, clamped};
 use crate::part::{Part, Source, parts_of};
 use crate::shown::Shown;
@@ -33,6 +34,8 @@ pub(crate) struct Picture {
     pub parts: Vec<Part>,
     /// Text and images.
     pub labels: Vec<Label>,
+    /// The whole circles among its parts, as they were drawn.
+    pub circles: Vec<Circle>,
     index: Square,
 }
 
@@ -44,30 +47,41 @@ pub(crate) struct Label {
     pub parts_under: usize,
 }
 
-impl Picture {
-    pub fn new(shown: Shown) -> Self {
-        let label = |mark, number, parts_under| Label {
-            mark,
-            source: Source {
-                mark: number,
-                point: 0,
-            },
-            parts_under,
+impl Label {
+    fn new(mark: Mark, number: usize, parts_under: usize) -> Self {
+        let source = Source {
+            mark: number,
+            point: 0,
         };
+        Self {
+            mark,
+            source,
+            parts_under,
+        }
+    }
+}
+
+impl Picture {
+    /// Any circle that is one of `wanted`, but drawn in other steps, is laid exactly on that one.
+    pub fn new(shown: Shown, wanted: &[Circle]) -> Self {
         let mut parts = Vec::new();
-        let mut labels = Vec::from_iter(shown.image.clone().map(|it| label(it, usize::MAX, 0)));
+        let mut labels =
+            Vec::from_iter(shown.image.clone().map(|it| Label::new(it, usize::MAX, 0)));
         for (number, mark) in shown.marks.iter().enumerate() {
             let mark = mark.moved(|point| clamped(point, FARTHEST));
             parts.extend(parts_of(&mark, number));
             if matches!(mark, Mark::Text(_) | Mark::Image(_)) {
-                labels.push(label(mark, number, parts.len()));
+                labels.push(Label::new(mark, number, parts.len()));
             }
         }
+        let circles = circles::found_in(&parts);
+        circles::lay_on(wanted, &circles, &mut parts);
         let index = Square::around(&parts);
         Self {
             shown,
             parts,
             labels,
+            circles,
             index,
         }
     }

@@ -22,14 +22,14 @@ pub(crate) struct Piece {
 /// Cuts the edges of the parts that have these numbers into pieces, topmost first.
 ///
 /// Stops are a pixel apart, unless that takes more than `most_cuts`. So the work has a limit,
-/// however long the lines are.
-pub(crate) fn cut_up(parts: &[Part], numbers: &[usize], most_cuts: usize) -> Vec<Piece> {
+/// however long the lines are. It also gives how far apart the closest stops are.
+pub(crate) fn cut_up(parts: &[Part], numbers: &[usize], most_cuts: usize) -> (Vec<Piece>, f64) {
     let edges_of = |&number: &usize| parts[number].edges().iter().map(move |&it| (it, number));
     let edges: Vec<_> = numbers.iter().flat_map(edges_of).collect();
     let mut least_spacing = 1.0;
     loop {
         match cut_with_spacing(&edges, least_spacing, most_cuts) {
-            Some(pieces) => return pieces,
+            Some(pieces) => return (pieces, least_spacing),
             None => least_spacing *= 2.0,
         }
     }

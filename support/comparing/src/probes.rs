@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 
 use turtle_engine::Point;
 
+use crate::fault::{Pair, Side};
 use crate::part::{EDGE_MARGIN, Part, Stroke, THIN};
 use crate::pieces::Piece;
 
@@ -16,23 +17,29 @@ const MOST_SPOTS_IN_A_SQUARE: u32 = 160;
 /// It leaves a small square alone once that has had its share of spots. The topmost parts come
 /// first, so what is skipped in a dense scribble is mostly buried.
 pub(crate) fn each_spot<'a>(
-    parts: &[Part],
+    pair: &Pair,
+    side: Side,
     pieces: impl Iterator<Item = &'a Piece>,
-    reach: f64,
     mut visit: impl FnMut(Point, f64),
 ) {
     let mut counts = HashMap::new();
     // Only a fill or a dot can show beside a line without an edge of its own there.
-    let has_areas = parts.iter().any(|part| part.line().is_none());
+    let is_an_area = |part: &Part| part.line().is_none();
+    let has_areas = Side::BOTH
+        .iter()
+        .any(|&it| pair.picture(it).parts.iter().any(is_an_area));
+    let parts = &pair.picture(side).parts;
     for piece in pieces {
-        spots_of(piece, &parts[piece.part], reach, has_areas, &mut |spot| {
+        let mut visit_if_uncrowded = |spot: Point| {
             let square = [spot.x, spot.y].map(|value| (value / SQUARE_SIDE).floor() as i64);
             let count = counts.entry(square).or_insert(0);
             if *count < MOST_SPOTS_IN_A_SQUARE {
                 *count += 1;
                 visit(spot, piece.spacing);
             }
-        });
+        };
+        let part = &parts[piece.part];
+        spots_of(piece, part, pair.reach, has_areas, &mut visit_if_uncrowded);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Lays an attempt on the model in each likely way, and keeps the way that differs least.
 
+use std::cell::OnceCell;
 use std::iter::once_with;
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use crate::fit::Fit;
 use crate::hull::Hull;
 use crate::matching::Matches;
 use crate::outline::Outline;
+use crate::picture::Picture;
 use crate::placement::Placement;
 use crate::shade::colors_in;
 use crate::shown::Shown;
@@ -34,6 +36,7 @@ pub(crate) struct Search<'a> {
     shades: Vec<Color>,
     /// The two pictures as they were drawn.
     pub unmoved: Pair,
+    outlines: OnceCell<Option<[Outline; 2]>>,
 }
 
 impl Outcome {
@@ -68,16 +71,14 @@ impl<'a> Search<'a> {
             shades: &shades,
             ..plain
         };
-        let unmoved = Pair::new(
-            Arc::new(plain.picture_of(model)),
-            shaded.picture_of(attempt),
-            options,
-        );
+        let model = Arc::new(Picture::new(plain.applied_to(model), &[]));
+        let unmoved = Pair::new(model, shaded.applied_to(attempt), options);
         Self {
             attempt,
             options,
             shades,
             unmoved,
+            outlines: OnceCell::new(),
         }
     }
 
@@ -96,7 +97,7 @@ impl<'a> Search<'a> {
                 options,
             ))
         });
-        let fitted = once_with(|| Some(Fit::new(&self.outlines()?, options).likely_placements()));
+        let fitted = once_with(|| Some(Fit::new(self.outlines()?, options).likely_placements()));
         let outcomes = |placements: Option<Vec<Placement>>| {
             placements
                 .into_iter()
@@ -119,12 +120,14 @@ impl<'a> Search<'a> {
     }
 
     /// The model's outline and the attempt's, unless they are too dense to be fitted.
-    pub fn outlines(&self) -> Option<[Outline; 2]> {
+    pub fn outlines(&self) -> Option<&[Outline; 2]> {
         let of = |picture| Outline::of(picture).filter(|it| it.samples.len() <= DENSEST_FITTED);
-        Some([of(&self.unmoved.model)?, of(&self.unmoved.attempt)?])
+        let both = || Some([of(&self.unmoved.model)?, of(&self.unmoved.attempt)?]);
+        self.outlines.get_or_init(both).as_ref()
     }
 
-    /// The outcomes of one placement, with the pens and the dots scaled or not.
+    /// The outcome of one placement. If another way to scale pens, dots and stamps makes the pictures the
+    /// same, that outcome follows.
     pub fn outcomes(&self, placement: Placement) -> impl Iterator<Item = Outcome> {
         let plain = Adjustment::of_pens_alone(self.options.ignore_width);
         let ways = Adjustment {
@@ -132,12 +135,17 @@ impl<'a> Search<'a> {
             ..plain
         }
         .placed(placement);
-        ways.into_iter().map(move |adjustment| {
+        let mut outcomes = ways.into_iter().map(move |adjustment| {
             let model = Arc::clone(&self.unmoved.model);
-            let mut pair = Pair::new(model, adjustment.picture_of(self.attempt), self.options);
-            pair.ignore_font_size = placement.scales() || placement.turns();
+            let mut pair = Pair::new(model, adjustment.applied_to(self.attempt), self.options);
+            pair.is_text_displaced = placement.scales() || placement.turns();
+            pair.ignore_size |= placement.scales();
             Outcome::of(pair)
-        })
+        });
+        outcomes
+            .next()
+            .into_iter()
+            .chain(outcomes.filter(Outcome::is_same))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Puts one difference into a student's words: what it is, where it is, and how it differs.
 
 use turtle_engine::wording::{quoted, rounded};
-use turtle_engine::{Mark, Point};
+use turtle_engine::{Align, Mark, Point};
 
 use crate::difference::{Difference, Thing};
 use crate::fault::{Change, Pair, Side};
@@ -12,9 +12,9 @@ use crate::shown::is_a_stamp;
 /// `drawing` is the rectangle around both drawings.
 pub(crate) fn of(difference: &Difference, pair: &Pair, drawing: Option<Bounds>) -> String {
     let subject = subject(difference, pair, drawing);
-    let own = rounded(difference.width(), 1);
-    let width = if own > 1.0 {
-        format!(", {own} wide")
+    let pen = rounded(difference.width(), 1);
+    let width = if pen > 1.0 {
+        format!(", {pen} wide")
     } else {
         String::new()
     };
@@ -25,11 +25,11 @@ pub(crate) fn of(difference: &Difference, pair: &Pair, drawing: Option<Bounds>) 
             format!("another colour: {subject} is {} instead", color.in_words())
         }
         (Change::Width(thin), Side::Model) => format!(
-            "too thin: {subject} is {} wide, not {own}",
+            "too thin: {subject} is {} wide, not {pen}",
             rounded(thin, 1)
         ),
         (Change::Width(thin), Side::Attempt) => format!(
-            "too wide: {subject} is {own} wide, not {}",
+            "too wide: {subject} is {pen} wide, not {}",
             rounded(thin, 1)
         ),
         (Change::Solid, Side::Model) => format!("not dashed: {subject}"),
@@ -105,7 +105,24 @@ fn name_of_label(label: &Mark, color: &str) -> String {
         return "an image".to_owned();
     };
     let size = rounded(text.font.pixels() * 0.75, 1);
-    format!("{color} text {} ({size} points)", quoted(&text.string))
+    let styles = [
+        (text.font.family() == "serif", ", serif"),
+        (text.font.family() == "monospace", ", monospace"),
+        (text.font.is_bold(), ", bold"),
+        (text.font.is_italic(), ", italic"),
+        (text.font.is_underlined(), ", underlined"),
+        (text.align == Align::Center, ", centred"),
+        (text.align == Align::Right, ", aligned right"),
+    ];
+    let styles: String = styles
+        .into_iter()
+        .filter(|it| it.0)
+        .map(|it| it.1)
+        .collect();
+    format!(
+        "{color} text {} ({size} points{styles})",
+        quoted(&text.string)
+    )
 }
 
 fn with_article(word: &str) -> String {

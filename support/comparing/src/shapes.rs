@@ -1,8 +1,8 @@
 //! Names a closed shape, and the part of a drawing that something is in.
 
-use turtle_engine::{Point, sides};
+use turtle_engine::Point;
 
-use crate::geometry::{Bounds, Segment, distance};
+use crate::geometry::{Bounds, Segment, distance, sides_of};
 
 /// A polygon with fewer corners than this is not taken for a circle.
 const CORNERS_OF_A_CIRCLE: usize = 11;
@@ -12,17 +12,16 @@ const NEARLY: f64 = 0.9;
 /// The name of the shape with these corners, if it has one.
 pub(crate) fn name_of(points: &[Point]) -> Option<&'static str> {
     let corners = true_corners(points);
-    let edges = Vec::from_iter(sides(&corners).map(|(from, to)| Segment::new(from, to)));
+    let edges = Vec::from_iter(sides_of(&corners));
     let turns = Vec::from_iter(turns_between(&edges));
     let is_convex = (turns.iter().map(|it| it.abs()).sum::<f64>() - 360.0).abs() < 5.0;
     let has_equal_sides = are_equal(edges.iter().map(|it| it.length()));
     let has_right_angles = turns.iter().all(|it| (it.abs() - 90.0).abs() < 5.0);
+    let has_points = turns.iter().filter(|it| it.abs() > 100.0).count() >= 5;
     let centre = Bounds::around(corners.iter().copied())?.middle();
     let is_round = are_equal(corners.iter().map(|&it| distance(it, centre)));
     match corners.len() {
-        count if !is_convex => {
-            (count >= 5 && has_equal_sides && !has_right_angles).then_some("star")
-        }
+        count if !is_convex => (count >= 5 && has_equal_sides && has_points).then_some("star"),
         3 => Some("triangle"),
         4 if has_right_angles && has_equal_sides => Some("square"),
         4 if has_right_angles => Some("rectangle"),
@@ -41,7 +40,7 @@ fn true_corners(points: &[Point]) -> Vec<Point> {
     if points.len() > 1 && distance(points[0], points[points.len() - 1]) < 0.5 {
         points.pop();
     }
-    let edges = Vec::from_iter(sides(&points).map(|(from, to)| Segment::new(from, to)));
+    let edges = Vec::from_iter(sides_of(&points));
     let at_ends = turns_between(&edges).zip(&edges);
     Vec::from_iter(
         at_ends
@@ -52,11 +51,8 @@ fn true_corners(points: &[Point]) -> Vec<Point> {
 
 /// The turn to the left at the end of each edge of a closed path, in degrees.
 fn turns_between(edges: &[Segment]) -> impl Iterator<Item = f64> {
-    let turn = |(edge, next): (&Segment, &Segment)| {
-        let onward = next.direction();
-        f64::atan2(edge.left().dot(onward), edge.direction().dot(onward)).to_degrees()
-    };
-    edges.iter().zip(edges.iter().cycle().skip(1)).map(turn)
+    let pairs = edges.iter().zip(edges.iter().cycle().skip(1));
+    pairs.map(|(edge, next)| edge.turn_to(*next))
 }
 
 fn are_equal(lengths: impl Iterator<Item = f64> + Clone) -> bool {

@@ -1,6 +1,6 @@
 //! What counts in a scene: its marks, and its turtles if there is nothing else to see.
 
-use turtle_engine::{Color, Mark, Scene};
+use turtle_engine::{Color, Mark, Point, Scene};
 
 #[derive(Clone)]
 pub(crate) struct Shown {
@@ -40,10 +40,14 @@ impl Shown {
     }
 }
 
-/// A fill has no edge of its own, and a stamp has.
 pub(crate) fn is_a_stamp(mark: &Mark) -> bool {
+    matches!(mark, Mark::Image(_)) || place_of_stamp(mark).is_some()
+}
+
+/// Where a turtle stood to leave a mark, if that is a polygon of its shape.
+pub(crate) fn place_of_stamp(mark: &Mark) -> Option<Point> {
     match mark {
-        Mark::Polygon(polygon) => polygon.outline != Color::NONE,
-        other => matches!(other, Mark::Image(_)),
+        Mark::Polygon(polygon) => polygon.stamped_at,
+        _ => None,
     }
 }

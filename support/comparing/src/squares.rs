@@ -61,9 +61,10 @@ impl Square {
         let Some(quarters) = &self.quarters else {
             return self.numbers.iter().any(|&number| test(number));
         };
-        let is_left = [place.low.x < self.centre.x, place.high.x >= self.centre.x];
-        let is_low = [place.low.y < self.centre.y, place.high.y >= self.centre.y];
-        (0..4).filter(|n| is_left[n % 2] && is_low[n / 2]).any(|n| {
+        // Whether the place reaches the left and the right column, and the lower and the upper row.
+        let columns = [place.low.x < self.centre.x, place.high.x >= self.centre.x];
+        let rows = [place.low.y < self.centre.y, place.high.y >= self.centre.y];
+        (0..4).filter(|n| columns[n % 2] && rows[n / 2]).any(|n| {
             let quarter = quarters[n].get_or_init(|| self.quarter(n, parts));
             quarter.any(place, parts, test)
         })

@@ -13,7 +13,7 @@ from types import ModuleType
 
 import marking_files
 import marking_packages
-from marking_notes import NOWHERE, Submission, here, note, note_crash
+from marking_notes import NOWHERE, Submission, counts, here, note, note_crash
 from marking_time import limit_time
 from turtle_games.errors import Ended, Terminator
 from turtle_games.hooks import real_exit
@@ -60,7 +60,7 @@ class Printer:
     def __call__(self, *values: Any, **keywords: Any) -> None:
         Printer.last_place = here()
         if any(type(value) is str and "_" in value for value in values):
-            note("blanks", Printer.last_place)
+            note("blanks", Printer.last_place, counts.get("read", 0))
         real_print(*values, **keywords)
 
 

@@ -1,7 +1,7 @@
 //! The picture as plain values, for `turtle_games/testing.py`.
 
 use turtle_engine::wording::rounded;
-use turtle_engine::{Color, Mark, Point, Scene, is_dot};
+use turtle_engine::{Mark, Point, Scene, is_dot};
 
 use crate::marshal::Data;
 
@@ -18,7 +18,7 @@ fn as_data(mark: &Mark) -> Option<Data> {
     let (kind, color, detail) = match mark {
         Mark::Line(it) if is_dot(&it.points) => ("dot", it.color, Data::Real(it.width)),
         Mark::Line(it) => ("line", it.color, Data::Real(it.width)),
-        Mark::Polygon(it) if it.outline == Color::NONE => ("fill", it.fill, Data::None),
+        Mark::Polygon(it) if it.stamped_at.is_none() => ("fill", it.fill, Data::None),
         Mark::Polygon(it) => ("stamp", it.fill, Data::None),
         Mark::Text(it) => ("text", it.color, Data::text(&it.string)),
         _ => return None,

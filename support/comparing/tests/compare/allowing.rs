@@ -62,6 +62,29 @@ fn a_larger_drawing_may_have_larger_pens_and_dots_or_not() {
 }
 
 #[test]
+fn a_larger_clock_may_have_larger_stamps_or_not() {
+    let clock = |radius, size| {
+        let hour = format!(
+            "pu(); fd({radius}); pd(); bk({}); pu(); bk({}); stamp(); home(); ",
+            radius / 10,
+            radius / 5
+        );
+        let hours = (0..12).map(|it| format!("seth({}); {hour}", 30 * it));
+        format!(
+            "shape('turtle'); shapesize({size}); {}",
+            String::from_iter(hours)
+        )
+    };
+    for size in [1, 2] {
+        assert!(
+            compared(&clock(100, 1), &clock(200, size), "size").is_same(),
+            "{size}"
+        );
+    }
+    assert!(!compared(&clock(100, 1), &clock(200, 3), "size").is_same());
+}
+
+#[test]
 fn a_shade_keeps_its_hue() {
     for (model, attempt, is_same) in [
         ("blue", "sky blue", true),
@@ -104,6 +127,17 @@ fn a_near_miss_is_told_from_another_picture() {
     assert_eq!(compared(SQUARE, "", "").likeness(), 0);
     assert_eq!(compared(SQUARE, SQUARE, "").likeness(), 100);
     assert!(!compared(SQUARE, SQUARE, "").is_near_miss());
+}
+
+#[test]
+fn other_words_or_another_polygon_are_no_near_miss() {
+    let is_near =
+        |model, attempt| compared(model, attempt, "position size rotation").is_near_miss();
+    assert!(is_near("write('Hello')", "write('hello!')"));
+    assert!(!is_near("write('Hello')", "write('Goodbye')"));
+    assert!(!is_near("circle(80, steps=8)", "circle(80, steps=6)"));
+    let rays = |count| "pu(); fd(50); pd(); fd(50); pu(); bk(100); lt(30); ".repeat(count);
+    assert!(compared(&rays(12), &rays(11), "").is_near_miss());
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{SAME, differs, drawn, told};
 fn a_dashed_line_is_not_a_solid_one_however_fine() {
     for (width, dash, gap) in [(1, 1, 1), (1, 2, 2), (1, 7, 1), (3, 3, 3), (2, 10, 10)] {
         let count = 240 / (dash + gap);
-        let solid = format!("width({width}); lt(20); fd(240)");
+        let solid = format!("width({width}); lt(20); fd({})", 240 - gap);
         let dashes = format!("fd({dash}); pu(); fd({gap}); pd(); ").repeat(count);
         let dashed = format!("width({width}); lt(20); {dashes}");
         differs(&solid, &dashed, "dashed, and not solid: a black line from");
@@ -39,6 +39,56 @@ fn a_line_in_stairs_or_dots_or_rounded_steps_is_that_line() {
     let circle: String = (0..=120).map(step).map(rounded).collect();
     let model = "teleport(0, -50); circle(50, steps=90)";
     assert_eq!(told(model, &format!("teleport(50, 0); {circle}")), SAME);
+}
+
+#[test]
+fn lines_that_are_only_too_short_are_not_called_dashed() {
+    let spokes = |length| format!("fd({length}); bk({length}); lt(10); ").repeat(36);
+    assert!(!told(&spokes(100), &spokes(90)).contains("dashed"));
+}
+
+#[test]
+fn a_circle_in_small_steps_is_that_circle() {
+    for (step, turn, radius) in [(1.75, 1, 100), (3.49, 1, 200), (17.43, 10, 100)] {
+        let filled = |circle: &str| {
+            format!(
+                "bk(50); fd(50); color('red', 'gold'); begin_fill(); {circle}end_fill(); fd(50)"
+            )
+        };
+        let model = filled(&format!("circle({radius}); "));
+        for one in [
+            format!("fd({step}); lt({turn}); "),
+            format!("lt({turn}); fd({step}); "),
+        ] {
+            let attempt = filled(&one.repeat(360 / turn));
+            assert_eq!(told(&model, &attempt), SAME, "{one}");
+            assert_eq!(told(&attempt, &model), SAME, "{one}");
+        }
+    }
+    assert_ne!(told("circle(100)", &"fd(1.8); lt(1); ".repeat(360)), SAME);
+    assert_ne!(told("circle(100)", "teleport(3, 0); circle(100)"), SAME);
+}
+
+#[test]
+fn a_fill_counts_even_in_the_colour_of_its_outline() {
+    for width in [1, 3, 8] {
+        let empty = format!("width({width}); color('red'); circle(40)");
+        let filled = format!("begin_fill(); {empty}; end_fill()");
+        differs(&filled, &empty, "not filled: a red circle");
+        differs(&empty, &filled, "filled, and not empty: a red circle");
+    }
+}
+
+#[test]
+fn two_colours_may_be_laid_down_either_way_round() {
+    let strip = |color, from, to| {
+        format!(
+            "color('{color}'); teleport({from}, 0); begin_fill(); setx({to}); sety(60); setx({from}); sety(0); end_fill(); "
+        )
+    };
+    let red_on_blue = strip("blue", 0, 90) + &strip("red", 30, 60);
+    let blue_on_red = strip("red", 0, 90) + &strip("blue", 0, 30) + &strip("blue", 60, 90);
+    assert_eq!(told(&red_on_blue, &blue_on_red), SAME);
 }
 
 #[test]

@@ -83,13 +83,10 @@ fn text_may_keep_its_size_in_a_larger_drawing() {
     };
     let mut options = CompareOptions::default();
     options.ignore_size = true;
-    for (side, points, is_same) in [(100, 10, true), (100, 20, true), (50, 20, false)] {
+    assert!(!compare(&sign(50, 10), &sign(50, 20)).is_same());
+    for (side, points) in [(100, 10), (100, 20), (50, 20)] {
         let comparison = compare_with(&sign(50, 10), &sign(side, points), &options);
-        assert_eq!(
-            comparison.is_same(),
-            is_same,
-            "{side}, {points}: {comparison}"
-        );
+        assert!(comparison.is_same(), "{side}, {points}: {comparison}");
     }
 }
 

@@ -9,6 +9,14 @@ use crate::scene::Scene;
 
 impl Scene {
     /// Saves it as [`Screen::save`](crate::Screen::save) does.
+    ///
+    /// ```
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("blank.png");
+    /// drawing::Scene::default().save(&path)?;
+    /// assert!(path.exists());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         Ok(Target::check(path.as_ref())?.save(self)?)
     }

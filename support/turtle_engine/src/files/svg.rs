@@ -122,7 +122,14 @@ impl<W: Write> Svg<W> {
         let width = Number(polygon.width.max(1.0));
         let paint = format!(r#"fill="{fill}" stroke="{outline}" stroke-width="{width}""#);
         let edges = edges_for(polygon);
-        writeln!(self.out, r#"<polygon points="{points}" {paint}{edges}/>"#)
+        let stamp = polygon
+            .stamped_at
+            .map(|it| format!(r#" data-stamped-at="{}""#, Points(&[it])));
+        let stamp = stamp.unwrap_or_default();
+        writeln!(
+            self.out,
+            r#"<polygon points="{points}" {paint}{edges}{stamp}/>"#
+        )
     }
 
     /// Writes the opening `<text>` tag, which holds the font.

@@ -1,4 +1,4 @@
-//! Reads back an SVG file that `svg` wrote. It refuses any other, and one that has been edited.
+//! Reads back an SVG file that `svg` wrote. It refuses any file that has another form.
 
 use std::collections::HashMap;
 use std::io::Cursor as InMemory;
@@ -73,7 +73,8 @@ fn marks_of(tag: Node, bitmaps: &mut Bitmaps) -> Option<Vec<Mark>> {
         "polyline" => Mark::line(points(tag, 2)?, color(tag, "stroke")?, width()?),
         "polygon" => {
             let [fill, outline] = [color(tag, "fill")?, color(tag, "stroke")?];
-            Mark::polygon(points(tag, 1)?, fill, outline, width()?)
+            let stamped_at = tag.attribute("data-stamped-at").and_then(point);
+            Mark::polygon(points(tag, 1)?, fill, outline, width()?).stamped_at(stamped_at)
         }
         "circle" => {
             let diameter = 2.0 * number(tag, "r")?.abs();
@@ -139,15 +140,16 @@ fn tags_in<'a, 'x>(tag: Node<'a, 'x>) -> impl Iterator<Item = Node<'a, 'x>> {
 }
 
 fn points(tag: Node, fewest: usize) -> Option<Vec<Point>> {
-    let point = |pair: &str| {
-        let (x, y) = pair.split_once(',')?;
-        Some(Point::new(parse(x)?, -parse(y)?))
-    };
     let all: Option<Vec<Point>> = tag.attribute("points")?.split(' ').map(point).collect();
     all.filter(|all| all.len() >= fewest)
 }
 
-/// In SVG, y points down.
+/// Reads `x,y`. In SVG, y points down.
+fn point(pair: &str) -> Option<Point> {
+    let (x, y) = pair.split_once(',')?;
+    Some(Point::new(parse(x)?, -parse(y)?))
+}
+
 fn place(tag: Node, x: &str, y: &str) -> Option<Point> {
     Some(Point::new(number(tag, x)?, -number(tag, y)?))
 }

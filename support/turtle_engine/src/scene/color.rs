@@ -78,13 +78,17 @@ impl Color {
         self.name
     }
 
-    /// The colour for a person to read: its own name, or else the shortest that it has, or its digits.
+    /// The colour for a person to read: its own name, or else the plainest that it has, or its digits.
     pub fn in_words(self) -> String {
         let code = self.to_string();
         let others = NAMES
             .iter()
             .filter(|(_, digits)| code[1..].eq_ignore_ascii_case(digits));
-        let shortest = || others.map(|&(name, _)| name).min_by_key(|name| name.len());
+        let shortest = || {
+            others
+                .map(|&(name, _)| name)
+                .min_by_key(|name| (name.contains(char::is_numeric), name.len()))
+        };
         let name = self.name.filter(|name| !name.is_empty()).or_else(shortest);
         name.unwrap_or(&code).to_owned()
     }

@@ -42,7 +42,7 @@ impl Cursor {
         let polygon = |corners: &[Point], fill, outline| {
             let shaped = corners.iter().map(|&corner| transform(self.matrix, corner));
             let placed = shaped.map(|corner| position + right * corner.x + ahead * corner.y);
-            Mark::polygon(placed.collect(), fill, outline, self.width)
+            Mark::polygon(placed.collect(), fill, outline, self.width).stamped_at(Some(position))
         };
         match &*self.shape.0 {
             Outline::Polygon(corners) => vec![polygon(corners, self.fill, self.outline)],
@@ -61,7 +61,9 @@ impl Cursor {
         for mark in marks {
             match (mark, &mut outline) {
                 (Mark::Polygon(polygon), Outline::Compound(parts)) => {
-                    parts.push((polygon.points.clone(), polygon.fill, polygon.outline));
+                    position = polygon.stamped_at.unwrap_or_default();
+                    let corners = polygon.points.iter().map(|&it| it - position).collect();
+                    parts.push((corners, polygon.fill, polygon.outline));
                     width = polygon.width;
                 }
                 (Mark::Image(image), _) => {

@@ -52,6 +52,8 @@ pub struct Polygon {
     pub outline: Color,
     /// The width of the edge.
     pub width: f64,
+    /// Where the turtle stood, if this is a stamp.
+    pub stamped_at: Option<Point>,
 }
 
 /// Text in one font and colour.
@@ -96,7 +98,16 @@ impl Mark {
             fill,
             outline,
             width,
+            stamped_at: None,
         })
+    }
+
+    /// The same mark, as a stamp by a turtle that stood here.
+    pub(crate) fn stamped_at(mut self, place: Option<Point>) -> Self {
+        if let Self::Polygon(polygon) = &mut self {
+            polygon.stamped_at = place;
+        }
+        self
     }
 
     /// A closed shape with no edge.
@@ -145,6 +156,9 @@ impl Mark {
     #[must_use]
     pub fn moved(&self, change: impl Fn(Point) -> Point) -> Self {
         let mut mark = self.clone();
+        if let Self::Polygon(polygon) = &mut mark {
+            polygon.stamped_at = polygon.stamped_at.map(&change);
+        }
         let points = match &mut mark {
             Self::Line(line) => &mut line.points,
             Self::Polygon(polygon) => &mut polygon.points,

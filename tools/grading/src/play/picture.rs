@@ -1,9 +1,9 @@
 //! Judges a drawing against the one that the assignment's model makes.
 
 use std::fmt::Display;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
 
 use drawing::{Comparison, Scene, Screen, compare, compare_with};
 use ignore::gitignore::Gitignore;
@@ -11,6 +11,7 @@ use ignore::gitignore::Gitignore;
 use crate::assignment::Model;
 use crate::findings::{Finding, Verdict};
 use crate::running::{Ending, Harness, Plan, Record, Runner};
+use crate::scratch::Scratch;
 use crate::submission::{Part, Submission, has_ending, name_of};
 
 /// The endings of the files beside a model that it may import or open.
@@ -33,7 +34,19 @@ pub(super) fn drawn_by(path: &Path, plan: &Plan, harness: &Harness) -> Result<Ar
         return Err(how);
     }
     let picture = record.last_picture.filter(|it| !is_as_it_started(it));
-    picture.ok_or_else(|| "draws nothing with this check's input and call".to_owned())
+    let picture = picture.ok_or("draws nothing with this check's input and call")?;
+    as_it_is_handed_out(&picture)
+        .map(Arc::new)
+        .map_err(|cause| format!("can't be saved: {cause}"))
+}
+
+/// A model's picture with the rounding of an SVG file, so that a student's verdict is the teacher's.
+fn as_it_is_handed_out(picture: &Scene) -> io::Result<Scene> {
+    let folder = Scratch::new()?;
+    picture
+        .save(folder.path("model.svg"))
+        .map_err(io::Error::other)?;
+    Scene::open_svg(folder.path("model.svg"))
 }
 
 /// A model, and the files in its folder that it may need.
@@ -108,7 +121,7 @@ impl Drawing {
         Some(Finding::new(verdict, file, line, reason))
     }
 
-    /// The student's line that drew the first stray part. It was run from a copy of their files.
+    /// The student's line that drew the largest stray part. It was run from a copy of their files.
     fn stray_place<'a>(&self, files: &'a Submission) -> Option<(&'a str, usize)> {
         let (copy, line) = self.comparison.stray_line()?;
         let originals = files

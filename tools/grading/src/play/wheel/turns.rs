@@ -2,7 +2,7 @@
 
 use super::session::{GUESSES, PHRASE, Session};
 use crate::findings::{Finding, Verdict};
-use crate::running::{Ending, Record};
+use crate::running::{Ending, Note, Record};
 
 const OTHER_QUESTIONS: &str = "this game asks other questions than the handout's";
 
@@ -13,7 +13,11 @@ pub(super) fn puzzle(session: &Session) -> Option<Finding> {
         .map(|guessed| (guessed + 1, puzzle_after(&GUESSES[..guessed])))
         .find(|(turn, wanted)| !has_puzzle(&game.shown(*turn), wanted))?;
     let reason = format!("before letter {turn} is asked for, the puzzle should show as {wanted:?}");
-    let printing = game.noted("blanks").next_back().map(|it| it.place.clone());
+    let is_in_its_turn = |note: &&Note| note.detail(0) == turn.to_string();
+    let printing = game
+        .noted("blanks")
+        .find(is_in_its_turn)
+        .map(|it| it.place.clone());
     let place = printing.unwrap_or(game.place_reading(turn));
     Some(game.finding(Verdict::NotMet, place, &reason))
 }
