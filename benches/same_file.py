@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times one Python file under `turtle-games run` and under CPython's own turtle."""
+"""Times one Python file under `turtle-games run`, through the package, and under CPython's own turtle."""
 
 import sys
 from dataclasses import replace
@@ -12,6 +12,9 @@ from programs import ROOT, build
 from result import Result, exit_if_wrong, repeat
 
 PROGRAM = str(ROOT / "benches/cpython.py")
+# It runs the file that is named after it, as a script that starts with this import would run.
+THROUGH_IMPORT = """import sys, turtle_games; turtle_games.replace_turtle(); del sys.argv[0]
+exec(compile(open(sys.argv[0]).read(), sys.argv[0], "exec"))"""
 ASKING = replace(PLAIN, name="100,000 steps, an xcor() each", mode="xcor")
 
 
@@ -22,14 +25,17 @@ def timed(desktop: Desktop, command: list[str], figure: Figure) -> Result:
 def main() -> None:
     program = build("--bin", "turtle-games", "--release")
     ours = [*program, "run", PROGRAM, "--python", sys.executable, "--"]
-    print("| The same Python file | `turtle-games run` | CPython |\n| --- | --- | --- |")
+    variables = [f"PYTHONPATH={ROOT / 'tools/python'}", f"TURTLE_GAMES_PROGRAM={program[0]}"]
+    imported = ["env", *variables, sys.executable, "-c", THROUGH_IMPORT, PROGRAM]
+    print("| The same Python file | `turtle-games run` | The package | CPython |")
+    print("| --- | --- | --- | --- |")
     results = []
     with open_desktop() as desktop:
         for figure in (EMPTY, PLAIN, COLOURED, ASKING):
-            with_us = timed(desktop, ours, figure)
+            with_us, plain = (timed(desktop, command, figure) for command in (ours, imported))
             with_tk = timed(desktop, [sys.executable, PROGRAM], figure)
-            print(f"| {figure.name} | {with_us} | {with_tk.beside(with_us)} |", flush=True)
-            results += [with_us, with_tk]
+            print(f"| {figure.name}", with_us, plain, with_tk.beside(with_us), "", sep=" | ")
+            results += [with_us, plain, with_tk]
     exit_if_wrong(results)
 
 
