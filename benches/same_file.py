@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times one Python file under `turtle-games run`, through the package, and under CPython's own turtle."""
+"""Times one Python file under `turtle-games run`, with the package, and with Python's turtle."""
 
 import sys
 from dataclasses import replace

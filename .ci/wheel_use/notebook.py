@@ -48,16 +48,14 @@ def picture_in(outputs: list[dict[str, Any]]) -> Image.Image:
 def ink_of(picture: Image.Image) -> tuple[int, int]:
     """The width and the height of what is drawn, in tens of pixels."""
     left, top, right, bottom = ImageChops.invert(picture).getbbox() or (0, 0, 0, 0)
-    return (right - left) // 10, (bottom - top) // 10
+    return round((right - left) / 10), round((bottom - top) / 10)
 
 
 outputs = execute()
 assert outputs["import"] == [], outputs["import"]
 assert [it["output_type"] for it in outputs["question"]] == ["execute_result"]
-assert ink_of(picture_in(outputs["first"])) == (16, 1)
-assert ink_of(picture_in(outputs["more"])) == (16, 11)
-assert ink_of(picture_in(outputs["program"])) == (13, 13)
-assert ink_of(picture_in(outputs["mistake"])) == (6, 1)
+sizes = [ink_of(picture_in(outputs[name])) for name in ("first", "more", "program", "mistake")]
+assert sizes == [(16, 1), (16, 11), (13, 13), (6, 1)], sizes
 for name in ("first", "program"):
     assert picture_in(outputs[name]) == picture_in(outputs[f"{name} again"]), name
 assert "there is no colour" in outputs["mistake"][0]["evalue"]
