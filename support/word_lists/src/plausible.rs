@@ -50,7 +50,7 @@ const OF_PHRASES: [Fault; 2] = [
     (has_category, Share::Most, NOT_SPLIT),
 ];
 const OF_WHOLE_LINES: [Fault; 3] = [
-    (|it| is_row_of_words(it.1), Share::One, NOT_A_SECRET),
+    (is_several_words, Share::One, NOT_A_SECRET),
     (ends_with_note, Share::Most, NOT_SPLIT),
     (has_sentence, Share::Most, NOT_SPLIT),
 ];
@@ -122,6 +122,13 @@ fn has_mark((_, secret): &Entry) -> bool {
     let (label, _) = secret.split_once(' ').unwrap_or_default();
     let is_mark = NUMBER.is_match(label) || label.chars().count() == 1 && BULLET.is_match(secret);
     !label.is_empty() && is_mark
+}
+
+/// Whether a secret is like `cat, dog, pig`. With one capital, as in `Ready, set, go`, it is a saying.
+fn is_several_words((_, secret): &Entry) -> bool {
+    let capitals = secret.matches(char::is_uppercase).count();
+    let is_saying = secret.starts_with(char::is_uppercase) && capitals == 1;
+    is_row_of_words(secret) && (!is_saying || secret.contains(':'))
 }
 
 /// Whether a secret is a web or an email address.
