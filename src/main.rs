@@ -37,7 +37,7 @@ fn main() -> ExitCode {
             replay,
             picture,
         } => {
-            let options = program.fitted(replay.added_to(picture.options_for_a_drawing()));
+            let options = program.fitted(replay.added_to(picture.options()));
             python::run(&program.program(), options)
         }
         Command::Serve => python::serve(flags::only_saving(Options::from_env())),

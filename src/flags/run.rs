@@ -8,6 +8,7 @@ use clap::Args;
 use drawing::{Display, Options};
 use python::{Kind, Program};
 
+use super::picture::only_saving;
 use super::time::seconds;
 
 pub const EXAMPLES: &str = "\
@@ -15,6 +16,7 @@ This runs the program with your rights, as `python` would. It is not a sandbox.
 
 Examples:
   turtle-games run snake.py
+  turtle-games run house.py --watch
   turtle-games run
   turtle-games run -m pytest -q
   turtle-games run spiral.py --save spiral.svg -- 5 blue
@@ -40,6 +42,9 @@ pub struct ProgramFlags {
     /// Stop the program after this much real time, with status 1
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
+    /// Draw again in the same window each time that the program is saved
+    #[arg(long, requires = "program")]
+    watch: bool,
 }
 
 #[derive(Args)]
@@ -69,15 +74,20 @@ impl ProgramFlags {
         program.python = self.python;
         program.seed = self.seed;
         program.timeout = self.timeout;
+        program.reruns = self.watch;
         program
     }
 
-    /// The options, with no display for a module unless one is named.
+    /// The options, with no display for a module or a saved drawing unless one is asked for.
     pub fn fitted(&self, mut options: Options) -> Options {
         if !self.module.is_empty() && options.display == Display::Auto {
             options.display = Display::None;
         }
-        options
+        if self.watch {
+            options
+        } else {
+            only_saving(options)
+        }
     }
 }
 

@@ -13,7 +13,7 @@ fn a_rust_programs_page_has_its_source_from_any_folder() {
     let page = folder.read("a.html");
     let lit = lines_lit(&page);
     assert!(lit[0].contains("screen.turtle()") && lit[lit.len() - 2].contains(".forward("));
-    assert!(page.contains("<h2>square.rs</h2>") && !page.contains("examples/"));
+    assert!(page.contains("<title>square.rs</title>") && !page.contains("examples/"));
 }
 
 #[test]

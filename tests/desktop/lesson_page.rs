@@ -1,4 +1,4 @@
-//! The page that steps through a drawing, in a real browser.
+//! A listing's page of steps, in a real browser. `tests/browser` has the tests of a Python program's.
 
 use crate::browser::open_page;
 use crate::support::Folder;
@@ -55,7 +55,7 @@ fn report_of(listing: &str, script: &str) -> String {
 fn picture_on_page(listing: &str, steps_back: usize, (width, height): (usize, usize)) -> Picture {
     let script = format!("for (let i = 0; i < {steps_back}; i++) press('ArrowLeft');");
     let style = format!(
-        "#stage {{ container-type: normal }} aside, nav {{ display: none }} \
+        "#stage {{ container-type: normal }} aside, nav, #over {{ display: none }} \
          #picture {{ position: fixed; left: 0; top: 0; width: {width}px }}"
     );
     let folder = page_with(listing, &script, &style);
@@ -110,19 +110,6 @@ fn each_step_lights_its_line() {
     let calls = STORY.lines().filter(|line| !line.starts_with('#'));
     let expected: Vec<&str> = ["none"].into_iter().chain(calls).collect();
     assert_eq!(report_of(STORY, script), expected.join("|"));
-}
-
-#[test]
-#[ignore = "needs chromium"]
-fn a_click_near_a_stroke_goes_to_the_step_that_drew_it() {
-    let script = "const { x, y, width } = document.getElementById('picture').getBoundingClientRect();
-        const [clientX, clientY] = [x + 550 * width / 800, y + 296 * width / 800];
-        document.getElementById('picture').dispatchEvent(new MouseEvent('click', { clientX, clientY }));
-        report(lit() + document.getElementById('position').textContent);";
-    assert_eq!(
-        report_of("fd(100)\nfd(99)\nlt(90)\nfd(98)", script),
-        "fd(99)(199, 0)"
-    );
 }
 
 #[test]

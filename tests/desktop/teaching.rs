@@ -1,8 +1,8 @@
-//! Stepping through a drawing in a real window.
+//! Stepping through a drawing, and watching a program, in a real window.
 
 use crate::support::PROGRAM;
 use crate::support::picture::Picture;
-use crate::x_server::Desktop;
+use crate::x_server::{Desktop, eventually};
 
 const LIT: [u8; 3] = [0xff, 0xd2, 0x3f];
 
@@ -38,4 +38,81 @@ fn keys_and_buttons_step_a_paused_drawing_and_switch_its_grid() {
     desktop.wait_for_picture("a line at x = 100, and the pointer's place", |window| {
         window.at(500, 20) != [255; 3] && has_color(window, LIT)
     });
+}
+
+const CHOSEN: [u8; 3] = [0x6f, 0xd3, 0xff];
+const ERROR: [u8; 3] = [0xb3, 0x12, 0x1f];
+const COLORS: [[u8; 3]; 3] = [[255, 0, 0], [0, 255, 0], [0, 0, 255]];
+
+/// Which of red, green and blue the window has.
+fn colors_in(window: &Picture) -> [bool; 3] {
+    COLORS.map(|color| has_color(window, color))
+}
+
+#[test]
+#[ignore = "needs Xvfb and Python"]
+fn a_python_program_steps_over_and_out_of_calls_and_pauses_at_its_error() {
+    let desktop = Desktop::new();
+    let code = "from turtle import *\ndef spot(color, size):\n    dot(size, color)\n    print(color)\n\
+        spot('#ff0000', 200)\nspot('#00ff00', 120)\nspot('#0000ff', 60)\n1 / 0";
+    desktop.folder.write("a.py", code);
+    let mut program = desktop.start(&mut desktop.command(PROGRAM, "run a.py --step"));
+    let first = desktop.wait_for_picture("the first call", |window| lit_row(window).is_some());
+    assert_eq!(colors_in(&first), [false; 3]);
+    desktop.xdotool("key Down");
+    desktop.wait_for_picture("the second call", |it| {
+        lit_row(it) > lit_row(&first) && colors_in(it)[0]
+    });
+    desktop.xdotool("key Right");
+    let inside = desktop.wait_for_picture("a green dot", |it| colors_in(it) == [true, true, false]);
+    assert!(!desktop.folder.read("log").contains("#00ff00"));
+
+    // The calls are at the right of the panel, and the second row there is that of `spot`.
+    desktop.xdotool("getactivewindow mousemove --window %1 600 385 click 1");
+    desktop.wait_for_picture("the dot's band", |it| {
+        it.at(400, 130) == CHOSEN || it.at(400, 129) == CHOSEN
+    });
+    desktop.xdotool("key Up");
+    let third = desktop.wait_for_picture("the third call", |it| {
+        lit_row(it) != lit_row(&inside) && !has_color(it, CHOSEN)
+    });
+    desktop.wait_for_text("#00ff00");
+    assert!(!colors_in(&third)[2]);
+    desktop.xdotool("key space");
+    desktop.wait_for_picture("the error", |it| has_color(it, ERROR) && colors_in(it)[2]);
+    desktop.xdotool("key space");
+    assert_eq!(program.status(), Some(1));
+}
+
+#[test]
+#[ignore = "needs Xvfb and Python"]
+fn watching_draws_in_one_window_and_shows_an_error_over_the_last_good_picture() {
+    let desktop = Desktop::new();
+    let save = |code: &str| {
+        desktop
+            .folder
+            .write("a.py", format!("from turtle import *\n{code}"))
+    };
+    save("dot(90, '#ff0000'); exitonclick()");
+    let mut program = desktop.start(&mut desktop.command(PROGRAM, "run a.py --watch --save a.png"));
+    let window = desktop.window();
+    desktop.wait_for_picture("red", |it| colors_in(it) == [true, false, false]);
+    eventually("the file", || {
+        desktop.folder.path("a.png").exists().then_some(())
+    });
+    save("dot(90, '#00ff00'); 1 / 0");
+    desktop.wait_for_picture("red and an error", |it| {
+        has_color(it, ERROR) && colors_in(it) == [true, false, false]
+    });
+    save("dot(90, '#0000ff'); bye()");
+    desktop.wait_for_picture("blue alone", |it| {
+        !has_color(it, ERROR) && colors_in(it) == [false, false, true]
+    });
+    assert_eq!(desktop.window(), window);
+    desktop.close_window();
+    assert_eq!(program.status(), Some(0));
+    assert_eq!(
+        colors_in(&Picture::open(&desktop.folder.path("a.png"))),
+        [false, false, true]
+    );
 }

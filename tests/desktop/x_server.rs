@@ -4,23 +4,10 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command};
-use std::time::{Duration, Instant};
 
 use crate::support::Folder;
 use crate::support::picture::Picture;
-
-/// Polls until `look` finds something. The deadline only turns a hang into a failure.
-#[track_caller]
-pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(90);
-    loop {
-        if let Some(found) = look() {
-            return found;
-        }
-        assert!(Instant::now() < deadline, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(40));
-    }
-}
+pub use crate::support::waiting::eventually;
 
 /// A process that is stopped when this is dropped.
 pub struct Running(pub Child);

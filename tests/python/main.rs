@@ -15,8 +15,10 @@ mod habits;
 mod import;
 mod module;
 mod nothing_lost;
+mod story;
 #[path = "../support/mod.rs"]
 mod support;
+mod watch;
 
 use support::{Folder, PROGRAM, Ran, finish};
 

@@ -207,15 +207,3 @@ fn other_threads_can_draw() {
         print([pen.xcor() for pen in turtles()])";
     check(&[(code, "[0.0, 300.0, 300.0, 300.0]")]);
 }
-
-#[test]
-#[ignore = "needs Python"]
-fn a_page_lights_the_programs_own_lines_in_each_of_its_files() {
-    let folder = crate::program("import shapes; tracer(0)\nshapes.corner(t)\nt.dot()");
-    folder.write("shapes.py", "def corner(t):\n    t.fd(5)\n    t.lt(90)");
-    crate::run_in(&folder, "--save a.html", "").succeeded();
-    let page = folder.read("a.html");
-    let lit = crate::support::lesson::lines_lit(&page);
-    assert!(lit[0].ends_with("t = Turtle()"));
-    assert_eq!(lit[1..], ["t.fd(5)", "t.lt(90)", "t.dot()"]);
-}

@@ -14,11 +14,10 @@ fn a_program_that_fails_before_it_draws_leaves_the_old_picture() {
         folder.write("main.py", "import turtle; turtle.fd(50)");
         run_in(&folder, &save, "").succeeded();
         let good = fs::read(folder.path(name)).unwrap();
-        for code in [
-            "if",
-            "import nothing",
-            "import turtle; turtle.up(); turtle.fd(9); fowrad(9)",
-        ] {
+        // Once a program has taken steps, its page shows those and the error.
+        let after_steps = "import turtle; turtle.up(); turtle.fd(9); fowrad(9)";
+        let after_steps = (name != "a.html").then_some(after_steps);
+        for code in ["if", "import nothing"].into_iter().chain(after_steps) {
             folder.write("main.py", code);
             run_in(&folder, &save, "").failed(1, "Error");
         }

@@ -4,6 +4,7 @@
 
 pub mod lesson;
 pub mod picture;
+pub mod waiting;
 
 use std::fs;
 use std::io::Write;
@@ -114,8 +115,10 @@ impl Ran {
 
 /// Gives a Python the package `turtle_games` from this checkout, as if pip had installed it.
 pub fn with_the_package(python: &mut Command) -> &mut Command {
+    // Under Wine this adds the drive, which Python needs.
+    let package = std::path::absolute(project_file("tools/python")).unwrap();
     python
-        .env("PYTHONPATH", project_file("tools/python"))
+        .env("PYTHONPATH", package)
         .env("PYTHONDONTWRITEBYTECODE", "1")
         .env("TURTLE_GAMES_PROGRAM", PROGRAM)
 }

@@ -40,6 +40,9 @@ pub enum Error {
     /// The program was stopped after this much real time.
     #[error("the program was still running after {} s, and was stopped.", .0.as_secs_f64())]
     TimedOut(Duration),
+    /// The program was being watched, and its source was saved while it ran.
+    #[error("the program has been changed, so it was stopped.")]
+    Outdated,
     /// The picture couldn't be shown or saved.
     #[error(transparent)]
     Picture(#[from] turtle_engine::Error),

@@ -10,13 +10,14 @@ use std::thread;
 use std::time::Duration;
 
 use turtle_engine::Screen;
+use turtle_engine::host::Host;
 
 use crate::channel::Channel;
 use crate::error::INTERRUPTED;
 use crate::package::{BOOTSTRAP, first_message};
 use crate::program::Kind;
 use crate::server::{Moment, Server};
-use crate::watchdog::{Ending, Process};
+use crate::watchdog::{Ending, Limits, Process};
 use crate::{CutShort, Error, Program};
 
 /// The names to try, in order. On Windows `python` may only open the shop, so `py` comes first.
@@ -40,15 +41,13 @@ pub struct Started {
     process: Process,
     channel: Channel,
     program: Program,
+    pub(crate) limits: Limits,
 }
 
 impl Started {
     /// Starts Python for a program. `adjust` can change its command first.
     pub fn new(program: &Program, adjust: &dyn Fn(&mut Command)) -> Result<Self, Error> {
-        if program.kind == Kind::File {
-            let unreadable = |why| Error::Unreadable(program.path.clone(), why);
-            check_readable(&program.path).map_err(unreadable)?;
-        }
+        check_program(program)?;
         let start = |python: &Path| Self::with(python, program, adjust);
         match &program.python {
             Some(python) => {
@@ -65,7 +64,7 @@ impl Started {
         self.process.id()
     }
 
-    /// Runs the program on a screen. `watch` is told of each question and call, just before it.
+    /// Runs the program on a screen. `watch` is told of each [`Moment`].
     pub fn run_on(
         mut self,
         screen: &Screen,
@@ -75,22 +74,14 @@ impl Started {
         let end_channel = self.channel.end_function();
         let mut server = Server::new(screen, self.channel, self.program.unwatched_time, watch);
         let timeout = self.program.timeout;
-        let ending = serve_while_watched(&mut server, self.process, timeout, end_channel);
+        let ending = serve_while_watched(&mut server, self.process, self.limits, end_channel);
         if !server.keeps_window {
             screen.bye();
         }
         let sent = sent.map_err(|error| Error::Crashed(error.to_string()));
-        match sent.and(conclude(ending, timeout)) {
-            Ok(()) => Ok(server.cut_short),
-            Err(error @ Error::Exited(INTERRUPTED)) => {
-                server.host().give_up_picture();
-                Err(error)
-            }
-            Err(error) => {
-                server.host().give_up_picture_if_blank();
-                Err(error)
-            }
-        }
+        let outcome = sent.and(conclude(ending, timeout));
+        outcome.inspect_err(|error| note_failure(server.host(), error))?;
+        Ok(server.cut_short)
     }
 
     fn with(python: &Path, program: &Program, adjust: &dyn Fn(&mut Command)) -> io::Result<Self> {
@@ -112,6 +103,10 @@ impl Started {
             process,
             channel,
             program: program.clone(),
+            limits: Limits {
+                timeout: program.timeout,
+                is_outdated: Box::new(|| false),
+            },
         })
     }
 }
@@ -154,6 +149,15 @@ fn usual_pythons() -> impl Iterator<Item = PathBuf> {
     named.into_iter().chain(beside).chain(by_name)
 }
 
+/// Refuses a main file that can't be read.
+pub(crate) fn check_program(program: &Program) -> Result<(), Error> {
+    let unreadable = |why| Error::Unreadable(program.path.clone(), why);
+    match program.kind {
+        Kind::File => check_readable(&program.path).map_err(unreadable),
+        Kind::Module | Kind::Prompt => Ok(()),
+    }
+}
+
 fn check_readable(path: &Path) -> io::Result<()> {
     if !path.metadata()?.is_file() {
         return Err(io::Error::other("it is not a regular file"));
@@ -165,13 +169,13 @@ fn check_readable(path: &Path) -> io::Result<()> {
 fn serve_while_watched(
     server: &mut Server,
     process: Process,
-    timeout: Option<Duration>,
+    limits: Limits,
     end_channel: impl FnOnce() + Send + 'static,
 ) -> Ending {
     let close_window = server.host().closer();
     let (notify, notices) = mpsc::channel();
     let watchdog = thread::spawn(move || {
-        let ending = process.watch(timeout, &notices);
+        let ending = process.watch(&limits, &notices);
         // The server may be waiting for the user.
         if !matches!(ending, Ending::Exited(status) if status.success()) {
             close_window();
@@ -188,10 +192,22 @@ fn serve_while_watched(
     watchdog.join().expect("the watchdog doesn't panic")
 }
 
+/// Keeps a failed program's picture from replacing a good one, and puts the cause in its page.
+fn note_failure(host: &Host, error: &Error) {
+    match error {
+        Error::Exited(INTERRUPTED) => return host.give_up_picture(),
+        // Python has told of any other error itself.
+        Error::TimedOut(_) | Error::Crashed(_) => host.step_at_error(&format!("Stopped: {error}")),
+        _ => {}
+    }
+    host.give_up_picture_if_blank();
+}
+
 /// Says how the program ended.
 fn conclude(ending: Ending, timeout: Option<Duration>) -> Result<(), Error> {
     let status = match ending {
         Ending::TimedOut => return Err(Error::TimedOut(timeout.unwrap_or_default())),
+        Ending::Outdated => return Err(Error::Outdated),
         Ending::Interrupted => INTERRUPTED,
         Ending::ToldToEnd => 0,
         Ending::Exited(status) => status.code().ok_or(Error::Crashed(status.to_string()))?,

@@ -17,6 +17,8 @@
 //! | `channel` | The pipes or socket between the two processes |
 //! | `marshal` | Values as bytes on that channel |
 //! | `server` | Answers Python's calls |
+//! | `story` | Passes on its lines, calls, variables and text |
+//! | `watching`, `source_files` | Runs a program again each time that it is saved |
 //! | `marks` | The picture as values, for a test to look at |
 //! | `objects` | Numbers for the turtles, shapes and functions that the two sides share |
 //! | `watchdog` | Ends Python at a timeout or at Ctrl+C, and notices a crash |
@@ -31,7 +33,10 @@ mod package;
 mod program;
 mod server;
 mod serving;
+mod source_files;
+mod story;
 mod watchdog;
+mod watching;
 
 use std::process::ExitCode;
 
@@ -65,6 +70,9 @@ fn try_to_run(program: &Program, mut options: Options) -> Result<(), Error> {
     options.on_interrupt = Some(watchdog::interrupt);
     if program.kind == Kind::Prompt {
         shared_terminal::ignore_ctrl_c();
+    }
+    if program.reruns {
+        return watching::watch(program, &options);
     }
     let started = Started::new(program, &|_| {})?;
     let mut ending = Ok(None);

@@ -7,16 +7,23 @@ use crate::program::{Kind, Program};
 pub(crate) const BOOTSTRAP: &str = include_str!("../turtle_games/bootstrap.py");
 /// The turtle's methods, and their help.
 const STUB: &str = include_str!("../turtle_games/turtle.pyi");
-/// It is compiled only if it is imported.
-const TESTING: &str = include_str!("../turtle_games/testing.py");
+/// The modules that are compiled only if they are imported.
+const SELDOM_USED: [(&str, &str); 5] = [
+    ("testing", include_str!("../turtle_games/testing.py")),
+    ("showing", include_str!("../turtle_games/showing.py")),
+    ("calls", include_str!("../turtle_games/calls.py")),
+    ("story", include_str!("../turtle_games/story.py")),
+    ("printing", include_str!("../turtle_games/printing.py")),
+];
 
 /// The modules that every program needs. Each imports only those before it.
-const MODULES: [(&str, &str); 23] = [
+const MODULES: [(&str, &str); 24] = [
     ("__init__", include_str!("../turtle_games/__init__.py")),
     ("errors", include_str!("../turtle_games/errors.py")),
     ("channel", include_str!("../turtle_games/channel.py")),
     ("values", include_str!("../turtle_games/values.py")),
     ("sources", include_str!("../turtle_games/sources.py")),
+    ("failures", include_str!("../turtle_games/failures.py")),
     ("closing", include_str!("../turtle_games/closing.py")),
     ("link", include_str!("../turtle_games/link.py")),
     ("clock", include_str!("../turtle_games/clock.py")),
@@ -52,7 +59,10 @@ pub(crate) fn first_message(program: &Program) -> Data {
     let own_file = std::env::current_exe().unwrap_or_default();
     Data::Tuple(vec![
         Data::Tuple(MODULES.map(pair).into()),
-        pair((STUB, TESTING)),
+        Data::Tuple(vec![
+            Data::text(STUB),
+            Data::Tuple(SELDOM_USED.map(pair).into()),
+        ]),
         Data::Tuple(vec![
             Data::text(kind),
             seed,

@@ -37,6 +37,8 @@ pub struct Program {
     pub timeout: Option<Duration>,
     /// How long its main loop runs timers, on its own clock, when nobody is watching.
     pub unwatched_time: Duration,
+    /// Whether to run it again each time that one of its files is saved.
+    pub reruns: bool,
 }
 
 impl Program {
@@ -51,6 +53,7 @@ impl Program {
             seed: None,
             timeout: None,
             unwatched_time: UNWATCHED_TIME,
+            reruns: false,
         }
     }
 }

@@ -19,18 +19,25 @@ use turtle_engine::host::{Host, Status};
 use crate::channel::Channel;
 use crate::marshal::Data;
 use crate::objects::Objects;
+use crate::story::Story;
 use crate::{CutShort, marks};
 
 /// How long a GIF holds the picture at each question in the terminal.
 const THINKING_SECONDS: f64 = 0.7;
 
-/// What a program is about to do.
+/// What a program is about to do, or has just done.
 #[derive(Clone, Copy)]
 pub enum Moment<'a> {
     /// It will read a line, after showing this prompt.
     Question(&'a str),
     /// It will call this method of a turtle or the screen, with these values before any keywords.
     Call(&'a str, &'a [Value]),
+    /// It will wait in its main loop, with no timer to come.
+    Resting,
+    /// It has read this file.
+    Loaded(&'a Path),
+    /// It has raised an exception, as this says.
+    Error(&'a str),
 }
 
 pub(crate) struct Server<'a> {
@@ -42,8 +49,7 @@ pub(crate) struct Server<'a> {
     /// A mistake that Python has yet to hear of, because it didn't wait for that call.
     mistake: Option<Mistake>,
     status_sent: Option<Status>,
-    /// The file that the latest line was in.
-    file: Rc<str>,
+    story: Story,
     is_reading_line: bool,
     /// Whether the clock has reached its end. Nothing more is drawn after that.
     pub time_is_up: bool,
@@ -78,7 +84,7 @@ impl<'a> Server<'a> {
             watch,
             mistake: None,
             status_sent: None,
-            file: "".into(),
+            story: Story::default(),
             is_reading_line: false,
             time_is_up: false,
             keeps_window: false,
@@ -99,7 +105,7 @@ impl<'a> Server<'a> {
         let Some([Data::List(calls), ticket]) = items_of(message) else {
             return Err(io::ErrorKind::InvalidData.into());
         };
-        self.host().set_line(&self.file, 0);
+        self.story.forget_line(self.host());
         if ticket != Data::None && std::mem::take(&mut self.is_reading_line) {
             self.host().set_reading_line(false);
         }
@@ -149,6 +155,8 @@ impl<'a> Server<'a> {
         Data::Tuple(vec![
             Data::Truth(status.steps_are_instant),
             Data::Truth(status.needs_lines),
+            Data::Truth(status.needs_story),
+            Data::Truth(status.is_paused),
             Data::Truth(status.events_are_due),
             Data::Truth(status.takes_input),
             Data::Truth(status.is_closed),
@@ -164,6 +172,9 @@ impl<'a> Server<'a> {
         let keywords = if parts.len() > 3 { parts.pop() } else { None };
         match items_of(Data::Tuple(parts)) {
             Some([Data::Text(name), Data::None, Data::Tuple(values)]) => {
+                if self.story.take_note(self.binding.host(), &name, &values) {
+                    return Ok(Data::None);
+                }
                 self.handle_request(&name, &values)
             }
             Some([Data::Text(name), Data::Whole(receiver), Data::Tuple(values)]) => {
@@ -243,11 +254,14 @@ impl<'a> Server<'a> {
     fn take_note(&mut self, subject: &str, values: &[Data]) -> CallResult<()> {
         match (subject, values) {
             ("input", [Data::Text(prompt)]) => self.prepare_for_input(prompt),
-            ("line", [Data::Text(file), Data::Whole(line)]) => self.note_line(file, *line),
-            ("source", [Data::Text(file), Data::Text(text)]) => {
-                self.host().set_source(&file.as_str().into(), text)
+            ("loaded", [Data::Text(file)]) => {
+                safe_output::file::note_input(Path::new(file));
+                (self.watch)(Moment::Loaded(Path::new(file)));
             }
-            ("loaded", [Data::Text(file)]) => safe_output::file::note_input(Path::new(file)),
+            ("error", [Data::Text(message)]) => {
+                (self.watch)(Moment::Error(&self.story.with_its_line(message)));
+                self.host().step_at_error(message);
+            }
             ("forget", [Data::Whole(number)]) => self.objects.forget(*number),
             ("prompt waits", [Data::Truth(waits)]) => self.host().set_reading_line(*waits),
             ("ending", [Data::Truth(has_succeeded)]) => self.has_succeeded = Some(*has_succeeded),
@@ -262,6 +276,9 @@ impl<'a> Server<'a> {
 
     /// Waits in a main loop, and tells Python whether the loop goes on.
     fn wait_for_event(&mut self, end: Duration, longest: Duration) -> CallResult<Data> {
+        if !self.host().has_timers() {
+            (self.watch)(Moment::Resting);
+        }
         let more_can_come = self.host().wait_for_event(end, longest)?;
         self.is_past_main_loop = !more_can_come && !self.host().is_closed();
         if self.is_past_main_loop && self.host().has_timers() {
@@ -284,14 +301,6 @@ impl<'a> Server<'a> {
         self.is_reading_line = true;
         self.host().set_reading_line(true);
         (self.watch)(Moment::Question(prompt));
-    }
-
-    fn note_line(&mut self, file: &str, line: i64) {
-        if *self.file != *file {
-            self.file = file.into();
-        }
-        self.host()
-            .set_line(&self.file, line.try_into().unwrap_or(0));
     }
 }
 

@@ -23,6 +23,15 @@ pub(crate) enum Ending {
     ToldToEnd,
     /// Ctrl+C or a signal is ending this program.
     Interrupted,
+    /// Its source has changed, so it was killed.
+    Outdated,
+}
+
+/// What a process is ended for, apart from Ctrl+C.
+pub(crate) struct Limits {
+    pub timeout: Option<Duration>,
+    /// Says whether the program's source has changed.
+    pub is_outdated: Box<dyn Fn() -> bool + Send>,
 }
 
 /// A process that is killed when this is dropped, so that no early return leaves it behind.
@@ -41,7 +50,7 @@ impl Process {
 
     /// Waits for the process to end, and kills it if it runs out of time.
     /// A notice says that Python has been told to end.
-    pub fn watch(mut self, timeout: Option<Duration>, notices: &Receiver<()>) -> Ending {
+    pub fn watch(mut self, limits: &Limits, notices: &Receiver<()>) -> Ending {
         let start = Instant::now();
         let mut told_to_end: Option<Instant> = None;
         let mut has_timed_out = false;
@@ -56,7 +65,11 @@ impl Process {
                     None => Ending::ToldToEnd,
                 };
             }
-            if told_to_end.is_none() && timeout.is_some_and(|limit| start.elapsed() > limit) {
+            if (limits.is_outdated)() {
+                return Ending::Outdated;
+            }
+            let is_late = limits.timeout.is_some_and(|limit| start.elapsed() > limit);
+            if told_to_end.is_none() && is_late {
                 has_timed_out = true;
                 self.interrupt();
             }

@@ -42,7 +42,13 @@ def in_nanoseconds(seconds: float) -> int:
 
 def ahead(real_clock: Callable[[], float], convert: Callable[[float], float]) -> Any:
     """Make a clock that is ahead of a real one by all that has been skipped, less any pauses."""
-    return NotAMethod(lambda: real_clock() + convert(link.seconds_ahead))
+    return NotAMethod(lambda: real_clock() + convert(seconds_ahead()))
+
+
+def seconds_ahead() -> float:
+    if link.clock_is_behind and not link.is_waiting and _thread.get_ident() == link.main_thread:
+        link.request("catch up")
+    return link.seconds_ahead
 
 
 def of_now(real_function: Callable[[float], Any]) -> Any:

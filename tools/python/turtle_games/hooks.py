@@ -28,18 +28,42 @@ def install(before_exit: Callable[[], None]) -> None:
 
     vars(builtins)["input"] = input
     vars(os)["_exit"] = exit_at_once
+    link.showing.start_story = start_story
     # A program that is stopped has then lost no whole line that it printed.
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(line_buffering=True)
 
 
+def start_story() -> None:
+    """Start to tell of calls, variables and printed text. Only the main thread can be followed."""
+    if _thread.get_ident() != link.main_thread:
+        return
+    showing = link.showing
+    showing.start_story = None
+    from turtle_games.printing import Printing
+    from turtle_games.story import Story
+
+    story = Story()
+    printing = Printing(story)
+    showing.own_line = story.own_line
+    showing.place_of = story.place_of
+    showing.note_answer = printing.note_answer
+    if link.sources.main_file not in link.sources.sent:
+        link.sources.send_text(link.sources.main_file)
+    printing.install()
+    story.start()
+
+
 def input(prompt: Any = "", /) -> str:
     """Read a line from standard input, after showing any prompt."""
-    before_question(str(prompt))
+    question = str(prompt)
+    before_question(question)
     try:
-        return real_input(prompt)
+        answer = real_input(question)
     finally:
         link.closing.note_input()
+    link.showing.note_answer(question, answer)
+    return answer
 
 
 def guard_against_forks(pipes: tuple[int, ...] = ()) -> None:

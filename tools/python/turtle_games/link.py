@@ -5,17 +5,22 @@ from __future__ import annotations
 import _thread
 import sys
 from builtins import input as real_input
+from contextlib import suppress
 
 from turtle_games.channel import Channel
 from turtle_games.closing import HARMLESS, Closing
-from turtle_games.errors import Terminator, TurtleGraphicsError, exception_named, report
+from turtle_games.errors import Ended, Terminator, TurtleGraphicsError, exception_named, report
+from turtle_games.failures import requests_for
 from turtle_games.sources import Sources
 from turtle_games.values import Function, from_reply, to_send
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import FrameType
     from typing import Any
+
+    from turtle_games.sources import Request
 
 # The numbers of the three objects that are always there.
 MODULE = 0
@@ -39,6 +44,20 @@ class Commands:
         self.waits_briefly = False
 
 
+class Showing:
+    """What a page or a paused window, which shows each step, adds to the link."""
+
+    def __init__(self, own_line: Callable[[], Request]) -> None:
+        # Makes the request that says which line is calling.
+        self.own_line = own_line
+        # Called once, when calls and variables are first wanted.
+        self.start_story: Callable[[], None] | None = None
+        # Told of each question's prompt and answer.
+        self.note_answer: Callable[[str, str], None] = lambda prompt, answer: None
+        # Makes the request for the line of a frame that has failed.
+        self.place_of: Callable[[FrameType, int], Request] | None = None
+
+
 class Link:
     """All that the program knows of the other process."""
 
@@ -46,6 +65,7 @@ class Link:
         self.channel = Channel()
         self.closing = Closing()
         self.sources = Sources(self.channel.batch)
+        self.showing = Showing(self.sources.own_line)
         self.main_thread = _thread.get_ident()
         self.commands = Commands()
         # Held from a call until its reply, so that threads take turns.
@@ -59,20 +79,27 @@ class Link:
         self.released: list[int] = []
         self.handlers_running = 0
         self.a_handler_failed = False
-        self.steps_are_instant = False
-        self.needs_lines = False
-        self.events_are_due = False
-        self.takes_input = False
-        self.took_input = False
-        self.is_closed = False
-        # How many seconds the program's clock is ahead of real time.
-        self.seconds_ahead = 0.0
         # Whether a call has changed the picture, since this was last set to False.
         self.has_drawn = False
         # The file of the program on the other side.
         self.program = ""
         # Whether `testing` has been imported, so that no window is wanted.
         self.is_under_test = False
+        self.start_with_no_status()
+
+    def start_with_no_status(self) -> None:
+        self.steps_are_instant = False
+        self.needs_lines = False
+        self.needs_story = False
+        self.is_paused = False
+        self.events_are_due = False
+        self.takes_input = False
+        self.took_input = False
+        self.is_closed = False
+        # How many seconds the program's clock is ahead of real time.
+        self.seconds_ahead = 0.0
+        # Whether steps that move that clock on have been batched since the latest reply.
+        self.clock_is_behind = False
 
     def call(
         self,
@@ -102,7 +129,7 @@ class Link:
         # A step that may be paused at or recorded needs its line. Finding that takes time.
         may_pause = not self.steps_are_instant or (name == "update" and self.takes_input)
         needs_line = may_pause or self.needs_lines
-        calls = (self.sources.own_line(), call) if needs_line else (call,)
+        calls = (self.showing.own_line(), call) if needs_line else (call,)
         result = self.exchange(*calls)
         draws = result is None and name not in HARMLESS
         self.has_drawn |= draws or name in ("Turtle", "stamp")
@@ -125,7 +152,7 @@ class Link:
 
     def wait(self, name: str, *arguments: Any) -> Any:
         """Make a request that waits, and at whose line the program may be paused."""
-        return self.exchange(self.sources.own_line(), (name, None, arguments))
+        return self.exchange(self.showing.own_line(), (name, None, arguments))
 
     def exchange(self, *calls: tuple[Any, ...]) -> Any:
         """Send calls, and give the value of the last or raise the exception."""
@@ -138,25 +165,34 @@ class Link:
                 self.is_waiting = True
                 self.ticket += 1
                 self.channel.send_batch(self.ticket, *calls)
-                # Ctrl+C can leave an earlier call's reply behind, which is passed over.
-                ticket = None
-                while ticket != self.ticket:
-                    ticket, exception, value, status = self.channel.receive()
-                    if status:
-                        self.update_status(*status)
-                    elif exception == "question":
-                        self.ask_user(value)
+                exception, value = self.wait_for_reply()
             finally:
-                self.is_waiting = False
+                self.is_waiting = self.clock_is_behind = False
             self.channel.may_batch = self.steps_are_instant and not self.commands.resting
+        if self.needs_story and self.showing.start_story:
+            self.showing.start_story()
         if exception:
             raise exception_named(exception, value)
         return value
+
+    def wait_for_reply(self) -> tuple[str | None, Any]:
+        """Give the name of any exception, and the value."""
+        while True:
+            ticket, exception, value, status = self.channel.receive()
+            if status:
+                self.update_status(*status)
+            elif exception == "question":
+                self.ask_user(value)
+            # Ctrl+C can leave an earlier call's reply behind, which is passed over.
+            if ticket == self.ticket:
+                return exception, value
 
     def update_status(
         self,
         steps_are_instant: bool,
         needs_lines: bool,
+        needs_story: bool,
+        is_paused: bool,
         events_are_due: bool,
         takes_input: bool,
         is_closed: bool,
@@ -165,7 +201,9 @@ class Link:
     ) -> None:
         """Take in the status that comes with a reply when it has changed."""
         self.steps_are_instant = steps_are_instant and not is_closed
-        self.needs_lines = needs_lines
+        self.needs_lines = needs_lines or needs_story
+        self.needs_story = needs_story
+        self.is_paused = is_paused
         self.events_are_due |= events_are_due
         self.takes_input = takes_input
         self.took_input |= takes_input
@@ -227,8 +265,17 @@ class Link:
             self.a_handler_failed = True
             print("Exception in an event handler", file=sys.stderr)
             report(error)
+            self.tell_of_error(error)
         finally:
             self.handlers_running -= 1
+
+    def tell_of_error(self, error: BaseException) -> None:
+        """Have an error shown at its line. A paused program waits there."""
+        if self.channel.is_open and self.main_thread:
+            self.channel.batch.extend(requests_for(error, self.sources, self.showing.place_of))
+            if self.showing.place_of and not isinstance(error, KeyboardInterrupt):
+                with suppress(Exception, Ended):
+                    self.request("catch up")
 
 
 link = Link()

@@ -27,7 +27,7 @@ GREETING = "The turtle is ready: try turtle.forward(100). Leave with exit()."
 
 def main(
     ends: tuple[Reader, Callable[[bytes], int], int | None],
-    files: tuple[str, str],
+    files: tuple[str, tuple[tuple[str, str], ...]],
     task: tuple[str, str | None, str],
     modules_before: set[str],
 ) -> None:
@@ -35,12 +35,13 @@ def main(
     kind, seed, link.program = task
     link.channel.open(*ends)
     config.load()
-    stub, testing = files
+    stub, seldom_used = files
     turtle = build(stub)
-    sys.meta_path.insert(0, importing.SourceImporter({"testing": testing}))
+    sys.meta_path.insert(0, importing.SourceImporter(dict(seldom_used)))
     del sys.argv[0]
     folder = os.path.dirname(os.path.realpath(sys.argv[0])) if kind == "file" else os.getcwd()
     link.sources.folder = folder
+    link.sources.main_file = os.path.abspath(sys.argv[0]) if kind == "file" else ""
     forget_our_imports(modules_before, folder)
     install(turtle)
     if seed is not None:
@@ -68,6 +69,8 @@ def install(turtle: ModuleType) -> None:
     hooks.guard_against_forks()
     atexit.register(send_the_rest)
     sys.addaudithook(link.sources.note_event)
+    # The reply says whether the program is to be followed from its first line.
+    link.request("catch up")
 
 
 def send_the_rest() -> None:
@@ -106,6 +109,7 @@ def run_to_the_end(run: Callable[[str], None], name: str) -> int:
             raise
     except BaseException as error:
         report(error)
+        link.tell_of_error(error)
         return INTERRUPTED if isinstance(error, KeyboardInterrupt) else 1
     return int(link.a_handler_failed)
 

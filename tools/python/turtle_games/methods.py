@@ -78,9 +78,9 @@ def send(name: str, receiver: int, arguments: Arguments, keywords: dict[str, Any
         if not is_constant(arguments) or (name, arguments) not in accepted:
             return send_first_time(name, receiver, arguments)
         arguments = accepted[name, arguments]
-    if link.needs_lines and name not in DRAW_NOTHING:
+    if link.needs_lines and (link.needs_story or name not in DRAW_NOTHING):
         # One step adds both, so that no batch is sent between them.
-        batch.extend((link.sources.own_line(), (name, receiver, arguments)))
+        batch.extend((link.showing.own_line(), (name, receiver, arguments)))
     else:
         batch.append((name, receiver, arguments))
     if len(batch) >= FULL_BATCH:

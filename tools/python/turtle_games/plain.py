@@ -43,7 +43,16 @@ def set_up() -> ModuleType:
         install_outside_a_notebook()
     config.load()
     with open(os.path.join(os.path.dirname(__file__), "turtle.pyi"), encoding="utf-8") as stub:
-        return build(stub.read())
+        turtle = build(stub.read())
+    if is_shown_step_by_step():
+        # The reply starts the story, so that it has what comes before the first stroke too.
+        link.request("catch up")
+    return turtle
+
+
+def is_shown_step_by_step() -> bool:
+    has_page = Session.variables.get("TURTLE_SAVE", "").lower().endswith((".html", ".htm"))
+    return Session.script is not None and (has_page or bool(os.environ.get("TURTLE_STEP")))
 
 
 def files_in_variables() -> list[tuple[str, str]]:
@@ -59,6 +68,7 @@ def install_outside_a_notebook() -> None:
         prompt.install()
     elif commands := prompt.commands_leading_to(sys._getframe()):
         Session.script = commands[0]
+        link.sources.main_file = commands[0].f_code.co_filename
         end_quietly_with_the_window()
     if "TURTLE_SAVE" in Session.variables:
         link.sources.folder = os.path.dirname(os.path.realpath(sys.argv[0]))
@@ -77,6 +87,7 @@ def end_quietly_with_the_window() -> None:
             sys.exit(0)
         error = without_our_lines(error)
         usual_hook(type(error), error, error.__traceback__)
+        link.tell_of_error(error)
 
     sys.excepthook = hook
 

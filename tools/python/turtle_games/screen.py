@@ -265,7 +265,7 @@ class TurtleScreen:
 
     def textinput(self, title: Any, prompt: Any) -> Any:
         before_question(str(prompt))
-        return link.call("textinput", SCREEN, (str(title), str(prompt)))
+        return noted(prompt, link.call("textinput", SCREEN, (str(title), str(prompt))))
 
     def numinput(
         self, title: Any, prompt: Any, default: Any = None, minval: Any = None, maxval: Any = None
@@ -273,7 +273,8 @@ class TurtleScreen:
         before_question(str(prompt))
         if isinstance(default, str):
             default = float(default) if default.strip() else None
-        return link.call("numinput", SCREEN, (str(title), str(prompt), default, minval, maxval))
+        arguments = (str(title), str(prompt), default, minval, maxval)
+        return noted(prompt, link.call("numinput", SCREEN, arguments))
 
     def onscreenclick(self, fun: Handler, btn: int = 1, add: Any = None) -> None:
         link.call("onscreenclick", SCREEN, (link.bind(fun), btn, add))
@@ -336,3 +337,9 @@ def before_question(prompt: str) -> None:
     """Have all that was drawn shown, before the user is asked for anything."""
     if link.channel.is_open:
         link.request("input", prompt)
+
+
+def noted(prompt: Any, answer: Any) -> Any:
+    """Give a dialog's answer back, once any page of steps has been told of it."""
+    link.showing.note_answer(f"{prompt} ", "" if answer is None else str(answer))
+    return answer

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::{ErrorKind, Write};
 
 use safe_output::text::plain_lines;
+use turtle_engine::host::Voice;
 use turtle_engine::wording::suggestion;
 
 use super::parser::{Argument, Expression, Statement};
@@ -202,6 +203,9 @@ impl<'a> Interpreter<'a> {
         }
         let words: Vec<String> = values.iter().map(Value::to_string).collect();
         let line = plain_lines(&words.join(" "));
+        let host = self.binding.host();
+        host.say(Voice::Printed, &format!("{line}\n"));
+        host.step_at_line();
         match writeln!(self.out, "{line}") {
             // A reader such as `head` has seen enough, and the picture is still wanted.
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {

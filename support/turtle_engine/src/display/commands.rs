@@ -8,6 +8,8 @@ use super::keys::fallback_key;
 pub(super) enum Command {
     PauseOrGoOn,
     Step,
+    StepOver,
+    StepOut,
     Slower,
     Faster,
     Grid,
@@ -18,9 +20,11 @@ pub(super) enum Command {
 type Key = (&'static str, &'static str);
 
 impl Command {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::PauseOrGoOn,
         Self::Step,
+        Self::StepOver,
+        Self::StepOut,
         Self::Slower,
         Self::Faster,
         Self::Grid,
@@ -31,6 +35,8 @@ impl Command {
         match self {
             Self::PauseOrGoOn => "Pause, or go on",
             Self::Step => "One step, while paused",
+            Self::StepOver => "Step over a call",
+            Self::StepOut => "Step out of a call",
             Self::Slower => "Slower",
             Self::Faster => "Faster",
             Self::Grid => "Grid and coordinates",
@@ -44,6 +50,8 @@ impl Command {
             Self::PauseOrGoOn => &[("space", "Space"), ("F5", "F5")],
             // A presenter's clicker sends Page Down.
             Self::Step => &[("Right", "→"), ("F6", "F6"), ("Next", "PgDn")],
+            Self::StepOver => &[("Down", "↓"), ("F10", "F10")],
+            Self::StepOut => &[("Up", "↑"), ("F9", "F9")],
             Self::Slower => &[("minus", "-"), ("F7", "F7")],
             Self::Faster => &[("plus", "+"), ("equal", "="), ("F8", "F8")],
             Self::Grid => &[("g", "G"), ("F2", "F2")],

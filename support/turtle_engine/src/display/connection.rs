@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::controls::Controls;
 use super::events::{Event, EventQueue};
@@ -30,6 +30,8 @@ pub(crate) struct Connection {
     waker: Mutex<Option<Box<dyn Fn() + Send>>>,
     is_attached: AtomicBool,
     is_window: AtomicBool,
+    /// Whether the window stays up when a program closes it, for the next run.
+    is_kept_open: AtomicBool,
 }
 
 /// What a program asks of its display, apart from the picture.
@@ -43,6 +45,8 @@ pub(crate) struct Requests {
     /// The program has ended, so the display may too.
     pub is_finished: bool,
     pub prompt: Prompt,
+    /// Shown over the picture.
+    pub error: Option<Arc<str>>,
 }
 
 impl Default for Requests {
@@ -54,6 +58,7 @@ impl Default for Requests {
             wants_close: false,
             is_finished: false,
             prompt: Prompt::default(),
+            error: None,
         }
     }
 }
@@ -118,7 +123,7 @@ impl Connection {
     /// Closes the window.
     pub fn close(&self) {
         self.events.close();
-        self.request(|wanted| wanted.wants_close = true);
+        self.request(|wanted| wanted.wants_close = !self.is_kept_open());
     }
 
     /// Has the display show the picture again after it was closed, if that display is still there.
@@ -167,8 +172,40 @@ impl Connection {
     }
 }
 
+/// For a program that is run again and again.
+impl Connection {
+    pub fn keep_open(&self) {
+        self.is_kept_open.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_kept_open(&self) -> bool {
+        self.is_kept_open.load(Ordering::Relaxed)
+    }
+
+    /// Empties the scene, while the display goes on showing what it did.
+    pub fn start_picture_out_of_sight(&self) {
+        let mut shared = lock(&self.scene);
+        if !std::mem::replace(&mut shared.shows_published_only, true) {
+            shared.publish();
+        }
+        shared.live.replace_with(Scene::default());
+    }
+
+    /// Shows that scene, with none of what an earlier run asked for.
+    pub fn show_new_picture(&self) {
+        *self.requests() = Requests::default();
+        self.show_each_change();
+    }
+}
+
 /// The display's side.
 impl Connection {
+    /// Says that the user has closed the display.
+    pub(super) fn note_closed(&self) {
+        self.is_kept_open.store(false, Ordering::Relaxed);
+        self.events.close();
+    }
+
     /// Attaches a display. `waker` is called when there is something new for it.
     pub(super) fn attach(&self, waker: impl Fn() + Send + 'static) {
         *lock(&self.waker) = Some(Box::new(waker));

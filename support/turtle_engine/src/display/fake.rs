@@ -24,7 +24,7 @@ impl<F: FnMut(&mut User)> Backend for Fake<F> {
         connection.mark_as_window();
         start();
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(&mut user)));
-        connection.events.close();
+        connection.note_closed();
         outcome.map_err(|cause| panic::resume_unwind(cause))
     }
 }

@@ -17,7 +17,8 @@ impl Connection {
             return false;
         };
         // A held key takes steps only as fast as they are drawn, and switches nothing.
-        if !is_repeat || (command == Command::Step && self.controls.must_wait()) {
+        let is_step = matches!(command, Command::Step | Command::StepOver);
+        if !is_repeat || (is_step && self.controls.must_wait()) {
             self.run_command(command);
         }
         true
@@ -29,6 +30,8 @@ impl Connection {
             Command::PauseOrGoOn => controls.set_paused(!controls.is_paused()),
             Command::Step if controls.is_paused() => controls.ask_for_step(),
             Command::Step => {}
+            Command::StepOver => controls.ask_for_step_over(),
+            Command::StepOut => controls.ask_for_step_out(),
             Command::Slower => controls.change_speed(-1),
             Command::Faster => controls.change_speed(1),
             Command::Grid => self.set_grid(!self.read(|scene| scene.has_grid)),

@@ -1,6 +1,7 @@
 //! The file that a picture is to be saved in.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -8,13 +9,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use safe_output::file::{Draft, Kind, check_output, follow_links};
 
 use super::gif::GifWriter;
-use super::lesson::Lesson;
+use super::lesson::{Heading, Lesson, ONLY_AN_ERROR};
 use super::png::write_pixels;
 use super::postscript::write_postscript;
 use super::progress::Progress;
 use super::svg::write_svg;
 use crate::render::{Canvas, Viewport};
-use crate::scene::{DEFAULT_TITLE, Scene};
+use crate::scene::Scene;
 
 /// Why a picture can't be saved in a file.
 #[derive(Debug)]
@@ -76,9 +77,28 @@ impl Target {
         self.format == Format::Html
     }
 
+    /// Whether the file is a page that shows more than an error.
+    pub fn has_page_to_keep(&self) -> bool {
+        let mut start = Vec::new();
+        let read = File::open(&self.path).and_then(|file| file.take(1024).read_to_end(&mut start));
+        read.is_ok_and(|bytes| bytes > 0)
+            && !String::from_utf8_lossy(&start).contains(ONLY_AN_ERROR)
+    }
+
     /// Saves a recording of each step, which ends with this scene.
-    pub fn save_lesson(&self, lesson: Lesson, scene: &Scene, title: &str) -> Result<(), SaveError> {
-        self.replace(|out| lesson.write(out, scene, title))
+    pub fn save_lesson(
+        &self,
+        lesson: Lesson,
+        scene: &Scene,
+        heading: &Heading,
+    ) -> Result<(), SaveError> {
+        self.replace(|out| lesson.write(out, scene, heading, &self.name()))
+    }
+
+    /// The file's name, with no folder and no ending.
+    fn name(&self) -> String {
+        let stem = self.path.file_stem().unwrap_or_default();
+        stem.to_string_lossy().into_owned()
     }
 
     /// Saves one still picture.
@@ -89,7 +109,7 @@ impl Target {
         let view = Viewport::actual_size(scene.size());
         self.replace(|out| match self.format {
             Format::Svg => write_svg(out, scene, report),
-            Format::Html => Lesson::of(scene).write(out, scene, DEFAULT_TITLE),
+            Format::Html => Lesson::of(scene).write(out, scene, &Heading::default(), &self.name()),
             Format::Png => write_pixels(out, canvas.frame_with_progress(scene, view, report)),
             Format::PostScript => {
                 write_postscript(out, canvas.frame_with_progress(scene, view, report))

@@ -46,6 +46,11 @@ impl OwnMarks {
         self.line_points = 1;
     }
 
+    /// The line that the next stroke continues, and how many points it has.
+    pub fn open_line(&self) -> (MarkId, usize) {
+        (self.line, self.line_points)
+    }
+
     pub(super) fn has_any(&self) -> bool {
         !self.ids.is_empty() || !self.stamps.is_empty()
     }

@@ -107,7 +107,7 @@ impl Runtime {
     pub(super) fn show_frame(&self) {
         self.connection.edit(Scene::raise_cursors);
         self.publish();
-        self.finish_step(self.stepping.end_frame());
+        self.finish_frame();
     }
 
     /// Shows the picture as it stands, and handles what is due.

@@ -2,14 +2,17 @@
 
 use std::cell::{Cell, RefCell};
 use std::panic::Location;
+use std::rc::Rc;
 
 use super::sources::{SourceLine, Sources, is_library};
+use super::story::Story;
 use super::turtles::{SharedTurtle, Turtles};
-use crate::scene::{Caption, Readout};
+use crate::scene::{Caption, FileLine, Readout};
 
 #[derive(Default)]
 pub(crate) struct Captions {
     pub sources: RefCell<Sources>,
+    pub story: RefCell<Story>,
     /// Whether the scene keeps the line that draws each mark.
     pub are_noted_in_scene: Cell<bool>,
     /// The line that a host's program has reached, or line 0 if that is unknown.
@@ -28,6 +31,9 @@ impl Captions {
 
     /// Says which line of a host's program the next calls come from, or `None` for Rust's own.
     pub fn set_script_line(&self, place: Option<SourceLine>) {
+        if place.as_ref().is_none_or(|place| place.line > 0) {
+            self.story.borrow_mut().has_the_line = false;
+        }
         let earlier = self.script_line.replace(place);
         if earlier.as_ref().is_some_and(|earlier| earlier.line > 0) {
             self.earlier_script_line.replace(earlier);
@@ -57,24 +63,40 @@ impl Captions {
         (place.line > 0 && !is_ours).then_some(place)
     }
 
+    /// The line that a host's program has reached, if it is known.
+    pub(super) fn known_script_line(&self) -> Option<SourceLine> {
+        self.script_line.borrow().clone().filter(|it| it.line > 0)
+    }
+
+    /// The same line with its file, if that can be shown.
+    pub fn shown_script_line(&self) -> Option<FileLine> {
+        self.sources.borrow_mut().find(&self.known_script_line()?)
+    }
+
     pub(super) fn of(&self, turtle: Option<&SharedTurtle>, line: Option<SourceLine>) -> Caption {
-        let mut sources = self.sources.borrow_mut();
+        let Some(line) = line else {
+            return Caption::default();
+        };
         Caption {
-            line: line.as_ref().and_then(|line| sources.find(line)),
-            turtle: turtle.filter(|_| line.is_some()).map(readout),
+            line: self.sources.borrow_mut().find(&line),
+            turtle: turtle.map(readout),
+            ..self.story.borrow().caption()
         }
     }
 
-    /// For a program that was paused while it was waiting.
+    /// For a moment at which no turtle acts. It has the latest line, and the latest turtle.
     pub(super) fn latest(&self, turtles: &Turtles) -> Caption {
-        let latest_step = self.latest_step.get();
-        let script_line = self.script_line.borrow().clone().filter(|it| it.line > 0);
-        let script_line = script_line.or(self.earlier_script_line.borrow().clone());
-        let line = script_line.or_else(|| self.own_line(latest_step?.1));
+        let script_line = self.known_script_line();
+        let script_line = script_line.or_else(|| self.earlier_script_line.borrow().clone());
+        let line = script_line.or_else(|| self.own_line(self.latest_step.get()?.1));
+        self.of(self.latest_turtle(turtles).as_deref(), line)
+    }
+
+    fn latest_turtle(&self, turtles: &Turtles) -> Option<Rc<SharedTurtle>> {
+        let (id, _) = self.latest_step.get()?;
         let all = turtles.all();
-        let id = latest_step.map(|(id, _)| id);
-        let turtle = all.iter().find(|turtle| Some(turtle.id) == id);
-        self.of(turtle.map(|turtle| &**turtle), line)
+        let index = all.binary_search_by_key(&id, |turtle| turtle.id).ok()?;
+        Some(Rc::clone(&all[index]))
     }
 }
 

@@ -26,8 +26,9 @@ pub(crate) struct Clock {
     /// Films the GIF, if there is to be one.
     pub(super) recorder: RefCell<Option<Recorder>>,
     has_gif: Cell<bool>,
-    /// Whether the time matters even with nothing to watch: to a replay, or to a page of steps.
+    /// The time matters to these two even with nothing to watch.
     is_replay: bool,
+    has_page: bool,
     started: Instant,
     /// How far the clock is ahead of real time, from waits that were skipped.
     skipped: Cell<Duration>,
@@ -45,14 +46,15 @@ impl Clock {
         options: &Options,
         target: Option<Target>,
     ) -> Self {
-        let is_lesson = target.as_ref().is_some_and(Target::is_lesson);
+        let has_page = target.as_ref().is_some_and(Target::is_lesson);
         let recorder = target.filter(Target::is_animated).map(Recorder::new);
         Self {
             speed_from_options: options.speed,
             end: options.until,
             connection,
             has_gif: Cell::new(recorder.is_some()),
-            is_replay: is_lesson || options.events.is_some() || options.until.is_some(),
+            is_replay: options.events.is_some() || options.until.is_some(),
+            has_page,
             recorder: RefCell::new(recorder),
             started: Instant::now(),
             skipped: Cell::default(),
@@ -121,6 +123,11 @@ impl Clock {
 
     /// Whether steps take the time that they would in a window.
     pub(super) fn keeps_pace(&self) -> bool {
+        (self.has_page || self.is_replay || self.has_display_or_gif()) && !self.never_waits()
+    }
+
+    /// Whether that time can hold the program up, or stop it. A page only writes it down.
+    pub(super) fn keeps_pace_for_more_than_a_page(&self) -> bool {
         (self.is_replay || self.has_display_or_gif()) && !self.never_waits()
     }
 

@@ -3,16 +3,19 @@
 use super::handlers::Running;
 use super::{Runtime, Trigger};
 use crate::display::{Event, Mouse, fallback_key};
+use crate::files::Input;
 use crate::scene::Point;
 
 impl Runtime {
     pub(super) fn dispatch(&self, event: Event) {
         match event {
             Event::KeyDown(key) => {
+                self.record_input(|| Input::Press(key.clone()));
                 self.keys.borrow_mut().note(&key, true);
                 self.fire_key(Trigger::KeyDown, &Trigger::AnyKey, &key);
             }
             Event::KeyUp(key) => {
+                self.record_input(|| Input::Release(key.clone()));
                 self.keys.borrow_mut().note(&key, false);
                 self.fire_key(Trigger::KeyUp, &Trigger::AnyKeyUp, &key);
             }
@@ -40,8 +43,16 @@ impl Runtime {
         self.handlers().running.pop();
     }
 
+    fn record_input(&self, input: impl FnOnce() -> Input) {
+        self.stepping
+            .add_to_lesson(|lesson| lesson.note_input(input()));
+    }
+
     /// Calls the handlers of the turtle that the mouse went down on, and then the screen's.
     fn dispatch_mouse(&self, action: Mouse, pixel: Point) {
+        if let Mouse::Click(_) | Mouse::Drag(_) = action {
+            self.record_input(|| Input::Click(pixel));
+        }
         if let Mouse::Click(_) = action {
             let index = self.connection.read(|scene| scene.cursor_at(pixel));
             self.handlers().grabbed = index.map(|index| self.turtles.all()[index].id);

@@ -33,7 +33,9 @@ pub(crate) struct Ending {
     /// Whether any turtle has made a mark, or any sprite has moved.
     has_drawn: Cell<bool>,
     /// Set when a picture is too incomplete to replace a saved one.
-    is_given_up: Cell<bool>,
+    pub(super) is_given_up: Cell<bool>,
+    /// Set when the program failed before it drew anything.
+    pub(super) has_failed_blank: Cell<bool>,
 }
 
 impl Ending {
@@ -76,12 +78,6 @@ impl Ending {
 
     /// Keeps a program that failed before it drew from replacing a good picture with a blank one.
     pub fn give_up_picture_if_blank(&self) {
-        if !self.has_drawn.get() {
-            self.give_up_picture();
-        }
-    }
-
-    pub(super) fn keeps_picture(&self) -> bool {
-        !self.is_given_up.get()
+        self.has_failed_blank.set(!self.has_drawn.get());
     }
 }

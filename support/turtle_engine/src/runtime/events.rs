@@ -75,6 +75,7 @@ impl Runtime {
             return false;
         }
         self.publish();
+        self.stepping.end_frame();
         self.wait_while_paused();
         let next_due = self.handlers().next_due();
         let timeout = match next_due {

@@ -6,7 +6,8 @@
 //!
 //! | File | Its job |
 //! | --- | --- |
-//! | `program`, `frames`, `questions` | A whole run, a game's loop, and a typed answer |
+//! | `program`, `saving` | A whole run, and its picture's file |
+//! | `frames`, `questions`, `telling` | A game's loop, a typed answer, and a host's calls, text and errors |
 //! | `step` | What happens around every action of a turtle. Start reading here. |
 //! | `screen_change` | The screen's own changes |
 //! | `animation` | The frames of a move, and whole frames |
@@ -14,7 +15,7 @@
 //! | `pausing` | Stopping after each step |
 //!
 //! `movement` and `overpainting` belong to the part `pace`, `replay` to `handlers`, and `sources`
-//! to `captions`.
+//! and `story` to `captions`.
 
 mod animation;
 mod captions;
@@ -33,11 +34,14 @@ mod pausing;
 mod program;
 mod questions;
 mod replay;
+mod saving;
 mod screen_change;
 mod settings;
 mod sources;
 mod step;
 mod stepping;
+mod story;
+mod telling;
 mod turtles;
 
 use std::cell::{RefCell, RefMut};
@@ -57,7 +61,7 @@ pub use handlers::Trigger;
 use keys::Keys;
 use meter::Meter;
 use pace::Pace;
-pub(crate) use program::run_program;
+pub(crate) use program::{Setup, run_program};
 pub(crate) use replay::Gesture;
 pub(crate) use screen_change::ScreenChange;
 pub use settings::Mode;

@@ -8,7 +8,7 @@ use super::{Runtime, SharedTurtle};
 use crate::scene::Caption;
 
 impl Runtime {
-    pub(super) fn is_paused_or_recording(&self) -> bool {
+    pub fn is_paused_or_recording(&self) -> bool {
         self.stepping.is_recording() || self.connection.controls.is_paused()
     }
 
@@ -42,9 +42,25 @@ impl Runtime {
         result
     }
 
+    /// Ends a frame that has just been shown.
+    pub(super) fn finish_frame(&self) {
+        let has_line = self.captions.known_script_line().is_some();
+        if self.stepping.frame_ends_with_step(has_line) {
+            let caption = has_line.then(|| self.captions.latest(&self.turtles));
+            self.finish_step(Some(TakenStep {
+                caption: caption.unwrap_or_default(),
+                turtle_index: None,
+            }));
+        }
+        self.stepping.end_frame();
+    }
+
     /// Records a step, if there is one, and pauses at it if the program is paused.
     pub(super) fn finish_step(&self, step: Option<TakenStep>) {
         let Some(step) = step else { return };
+        let is_out_of_sight = self.settings().tracer == 0;
+        self.stepping.is_inside_frame.set(is_out_of_sight);
+        self.captions.story.borrow_mut().end_step();
         self.stepping
             .record(&step, self.clock.now(), &self.connection);
         if self.connection.controls.is_paused() {
@@ -62,7 +78,7 @@ impl Runtime {
         if !controls.must_wait() || events.is_closed() {
             return;
         }
-        if *controls.caption() == Caption::default() {
+        if controls.caption().is_empty() {
             self.show_caption(self.captions.latest(&self.turtles));
         }
         let start = Instant::now();

@@ -5,11 +5,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::animation::USUAL_SPEED;
-use super::replay::read_replay;
+use super::replay::{Replay, read_replay};
 use super::{Clock, Runtime, Stop};
 use crate::display::{Backend, Connection, Error, Options, run_beside};
 use crate::files::Target;
-use crate::scene::Scene;
 
 /// A program, which returns whether it succeeded.
 type Program<'a> = &'a mut (dyn FnMut(&Rc<Runtime>) -> bool + Send);
@@ -20,15 +19,14 @@ pub(crate) fn run_program(
     options: &Options,
     program: Program,
 ) -> Result<(), Error> {
-    let target = options.save.as_deref().map(Target::check).transpose()?;
-    target.iter().try_for_each(Target::check_nothing_is_lost)?;
-    let replay = options.events.as_deref().map(read_replay).transpose()?;
+    let setup = Setup::check(options)?;
     let connection = Arc::<Connection>::default();
+    connection.set_grid(options.grid);
     run_beside(backend, &connection, || {
-        let runtime = new_runtime(&connection, options, target.clone());
-        runtime.handlers().replay = replay.unwrap_or_default();
+        let runtime = setup.new_runtime(&connection);
         let ran = run_with_handlers(&runtime, program);
-        let outcome = ran.and(save(&runtime, target));
+        runtime.show_last_picture();
+        let outcome = ran.and(runtime.save(setup.target.clone()));
         // Handlers hold the runtime, which would otherwise never be dropped.
         runtime.drop_handlers();
         match outcome {
@@ -39,34 +37,49 @@ pub(crate) fn run_program(
     })?
 }
 
-fn new_runtime(
-    connection: &Arc<Connection>,
-    options: &Options,
-    target: Option<Target>,
-) -> Rc<Runtime> {
-    let is_lesson = target.as_ref().is_some_and(Target::is_lesson);
-    let clock = Clock::new(Arc::clone(connection), options, target);
-    let runtime = Runtime::new(clock, Arc::clone(connection));
-    runtime
-        .ending
-        .ends_with_window
-        .set(!options.outlives_window);
-    connection.set_grid(options.grid);
-    connection
-        .controls
-        .note_speed(options.speed.unwrap_or(USUAL_SPEED));
-    if is_lesson {
-        runtime.stepping.start_lesson(connection, &runtime.meter);
-    }
-    if options.step {
-        start_paused(connection);
-    }
-    Rc::new(runtime)
+/// The options of a run, with the files that they name.
+pub(crate) struct Setup<'a> {
+    pub options: &'a Options,
+    pub target: Option<Target>,
+    replay: Replay,
 }
 
-fn start_paused(connection: &Connection) {
-    if connection.has_open_window() {
-        connection.controls.set_paused(true);
+impl<'a> Setup<'a> {
+    /// Finds any fault in those files, before anything starts.
+    pub fn check(options: &'a Options) -> Result<Self, Error> {
+        let target = options.save.as_deref().map(Target::check).transpose()?;
+        target.iter().try_for_each(Target::check_nothing_is_lost)?;
+        let replay = options.events.as_deref().map(read_replay).transpose()?;
+        Ok(Self {
+            options,
+            target,
+            replay: replay.unwrap_or_default(),
+        })
+    }
+
+    pub fn new_runtime(&self, connection: &Arc<Connection>) -> Rc<Runtime> {
+        let options = self.options;
+        let clock = Clock::new(Arc::clone(connection), options, self.target.clone());
+        let runtime = Runtime::new(clock, Arc::clone(connection));
+        runtime.handlers().replay = self.replay.clone();
+        let ends_with_window = !options.outlives_window;
+        runtime.ending.ends_with_window.set(ends_with_window);
+        let speed = options.speed.unwrap_or(USUAL_SPEED);
+        connection.controls.note_speed(speed);
+        if self.target.as_ref().is_some_and(Target::is_lesson) {
+            runtime.stepping.start_lesson(connection, &runtime.meter);
+        }
+        if options.step {
+            start_paused(&runtime);
+        }
+        Rc::new(runtime)
+    }
+}
+
+fn start_paused(runtime: &Runtime) {
+    if runtime.connection.has_open_window() {
+        runtime.connection.controls.set_paused(true);
+        runtime.stepping.pauses_at_errors.set(true);
     } else {
         let advice = "To step through it, save it as .html.";
         let _ = writeln!(
@@ -93,28 +106,6 @@ fn run_with_handlers(runtime: &Rc<Runtime>, program: Program) -> Result<(), Erro
     match outcome {
         Ok(()) | Err(Stop::WindowClosed | Stop::TimeIsUp) => Ok(()),
         Err(Stop::Failed(error)) => Err(error),
-    }
-}
-
-fn save(runtime: &Runtime, target: Option<Target>) -> Result<(), Error> {
-    if runtime.settings().tracer == 1 {
-        runtime.publish();
-    } else {
-        runtime.set_tracer(1);
-    }
-    let recorder = runtime.clock.recorder.take();
-    let lesson = runtime.stepping.end_lesson(&runtime.connection);
-    let Some(target) = target.filter(|_| runtime.ending.keeps_picture()) else {
-        return Ok(());
-    };
-    // Checked again, since only now is it known which files the program loads.
-    target.check_nothing_is_lost()?;
-    // A copy, so that the display isn't kept waiting for the scene.
-    let scene = runtime.connection.read(Scene::clone);
-    match (recorder, lesson) {
-        (Some(recorder), _) => Ok(recorder.finish(&scene)?),
-        (_, Some(lesson)) => Ok(target.save_lesson(lesson, &scene, &runtime.connection.title())?),
-        (None, None) => Ok(target.save(&scene)?),
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::scene::SourceFile;
+use crate::scene::{FileLine, SourceFile};
 
 /// A longer file is not shown.
 const LARGEST_SOURCE: usize = 4 << 20;
@@ -24,6 +24,8 @@ pub(crate) struct Sources {
     given: HashMap<Rc<str>, String>,
     /// The files that have been looked for.
     found: HashMap<Rc<str>, Option<Arc<SourceFile>>>,
+    /// The path of the program's main file, if a host has named one.
+    pub main: Option<Rc<str>>,
 }
 
 impl Sources {
@@ -32,8 +34,13 @@ impl Sources {
         self.given.insert(Rc::clone(path), text.to_owned());
     }
 
+    pub(super) fn main_file(&mut self) -> Option<Arc<SourceFile>> {
+        let file = self.main.clone()?;
+        Some(self.find(&SourceLine { file, line: 1 })?.0)
+    }
+
     /// The file and the line, if the file is at hand and has such a line.
-    pub(super) fn find(&mut self, place: &SourceLine) -> Option<(Arc<SourceFile>, usize)> {
+    pub(super) fn find(&mut self, place: &SourceLine) -> Option<FileLine> {
         let read = || match self.given.get(&place.file) {
             Some(text) => source_file(&place.file, text),
             None => source_file(

@@ -120,11 +120,11 @@ impl Runtime {
         self.stop_if_looping_unseen();
     }
 
-    /// Whether a turtle's steps take no time, handle no events and need no line, whatever its speed.
+    /// Whether a turtle's steps take no real time and handle no events, whatever its speed.
     pub fn steps_are_instant(&self) -> bool {
         let tracer = self.settings().tracer;
-        let may_animate = tracer == 1 && self.clock.keeps_pace();
-        !self.is_paused_or_recording()
+        let may_animate = tracer == 1 && self.clock.keeps_pace_for_more_than_a_page();
+        !self.connection.controls.is_paused()
             && (tracer == 0 || (!may_animate && self.handlers().is_empty()))
     }
 

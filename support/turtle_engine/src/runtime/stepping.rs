@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::meter::{MemoryShare, Meter};
 use crate::display::Connection;
-use crate::files::Lesson;
+use crate::files::{Lesson, Moment};
 use crate::scene::{Caption, Scene};
 
 #[derive(Default)]
@@ -14,6 +14,10 @@ pub(super) struct Stepping {
     lesson: RefCell<Option<(Lesson, MemoryShare)>>,
     /// Whether there have been steps that will count as one when their frame is shown.
     pub has_unshown_steps: Cell<bool>,
+    /// Whether there have been steps with the tracer off since the last frame was shown.
+    pub is_inside_frame: Cell<bool>,
+    /// Whether an error pauses the program, as it does under `--step`.
+    pub pauses_at_errors: Cell<bool>,
     /// Whether any turtle may have changed since the last step, and not only the one that took it.
     all_may_have_changed: Cell<bool>,
     /// Whether a call is under way whose steps count as one.
@@ -64,18 +68,36 @@ impl Stepping {
         self.is_in_call.take().then(|| self.pending.take())?
     }
 
-    /// Ends a frame. It counts as a step, if its own steps were passed over.
-    pub fn end_frame(&self) -> Option<TakenStep> {
+    /// Whether a frame's end is a step: if its own were passed over, or it has a line to show.
+    pub fn frame_ends_with_step(&self, has_line: bool) -> bool {
         self.all_may_have_changed.set(true);
-        self.has_unshown_steps.get().then(TakenStep::default)
+        self.has_unshown_steps.get() || (has_line && self.is_inside_frame.get())
+    }
+
+    /// Notes that the picture is shown as it stands.
+    pub fn end_frame(&self) {
+        self.is_inside_frame.set(false);
+        self.add_to_lesson(Lesson::end_frame);
     }
 
     pub fn record(&self, step: &TakenStep, time: Duration, connection: &Connection) {
         let had_unshown_steps = self.has_unshown_steps.take();
         let all_may_have_changed = self.all_may_have_changed.take() || had_unshown_steps;
         let only_turtle = step.turtle_index.filter(|_| !all_may_have_changed);
+        self.add_to_lesson(|lesson| {
+            let moment = Moment {
+                caption: step.caption.clone(),
+                time,
+                is_whole: !self.is_inside_frame.get(),
+            };
+            connection.edit(|scene| lesson.record(scene, moment, only_turtle));
+        });
+    }
+
+    /// Changes the recording, if there is one.
+    pub fn add_to_lesson(&self, change: impl FnOnce(&mut Lesson)) {
         if let Some((lesson, memory)) = &mut *self.lesson.borrow_mut() {
-            connection.edit(|scene| lesson.record(scene, step.caption.clone(), time, only_turtle));
+            change(lesson);
             memory.set(lesson.bytes());
         }
     }

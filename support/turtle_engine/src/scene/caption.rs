@@ -1,36 +1,58 @@
-//! What is said about a step beside its picture: its line of source, and how its turtle stands.
+//! What is said about a step beside its picture: its line, its call, and how its turtle stands.
 
 use std::sync::Arc;
 
-use safe_output::text::one_line;
+use super::{Call, Color, FileLine, Point, Variables, short_number};
 
-use super::{Color, Point, short_number};
-
-/// A program's file, as it is shown to a class.
-#[derive(Debug, PartialEq)]
-pub(crate) struct SourceFile {
-    /// It has no folders in it, since a path can give away a person's name.
-    pub name: String,
-    pub lines: Vec<String>,
+#[derive(Clone, Default)]
+pub(crate) struct Caption {
+    pub line: Option<FileLine>,
+    pub turtle: Option<Readout>,
+    /// The innermost of the program's own calls. Only a host tells of those.
+    pub call: Option<Arc<Call>>,
+    /// Whether the step is the start of that call. Its line and variables are then the caller's.
+    pub is_entering: bool,
+    pub variables: Option<Variables>,
+    /// The variables at the call's step before this one.
+    pub earlier_variables: Option<Variables>,
+    /// The end of what the program has printed so far.
+    pub printed: Arc<str>,
+    pub error: Option<Arc<str>>,
 }
 
-impl SourceFile {
-    pub fn new(path: &str, text: &str) -> Self {
-        let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let shown = |line: &str| one_line(&line.replace('\t', "    "), " ");
-        Self {
-            name: one_line(name, " "),
-            lines: text.lines().map(shown).collect(),
+impl Caption {
+    pub fn is_empty(&self) -> bool {
+        self.line.is_none() && self.turtle.is_none() && !self.has_notes()
+    }
+
+    /// Whether there is more to show than the source and the turtle.
+    pub fn has_notes(&self) -> bool {
+        self.call.is_some() || self.error.is_some() || !self.printed.is_empty()
+    }
+
+    /// The call that the line and the variables belong to.
+    pub fn owner(&self) -> Option<&Arc<Call>> {
+        match &self.call {
+            Some(call) if self.is_entering => call.caller.as_ref(),
+            call => call.as_ref(),
         }
+    }
+
+    /// How many calls the step's line is inside, with the file's top level as the first.
+    pub fn level(&self) -> usize {
+        self.owner().map_or(0, |call| call.depth + 1)
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Caption {
-    /// The file, and the line in it counted from 1.
-    pub line: Option<(Arc<SourceFile>, usize)>,
-    pub turtle: Option<Readout>,
+/// Where a piece of text came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    /// The program printed it.
+    Printed,
+    /// The user typed it.
+    Typed,
+    /// It is an error's message.
+    Error,
 }
 
 /// How a turtle stands, in the program's own units.

@@ -56,6 +56,17 @@ impl Changes {
         self.latest_erasure = self.latest;
     }
 
+    /// The record for a picture that takes this one's place, and whose highest mark is `top`.
+    pub fn for_another_picture(&self, top: MarkId) -> Self {
+        let mut changes = Self {
+            top,
+            latest: self.latest,
+            ..Self::default()
+        };
+        changes.note_erasure(0);
+        changes
+    }
+
     pub fn add_to_journal(&mut self, marks: impl IntoIterator<Item = MarkId>) {
         if let Some(journal) = &mut self.journal {
             journal.extend(marks);

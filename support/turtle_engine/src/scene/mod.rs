@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod bitmap;
+mod call;
 mod caption;
 mod changes;
 mod checks;
@@ -16,6 +17,7 @@ mod paint_time;
 mod picture_format;
 mod point;
 mod shape;
+mod source_file;
 mod stack;
 pub mod wording;
 mod world;
@@ -26,7 +28,9 @@ use std::sync::Arc;
 pub(crate) use backdrop::Backdrop;
 pub use bitmap::BadPicture;
 pub(crate) use bitmap::Bitmap;
-pub(crate) use caption::{Caption, Readout, SourceFile};
+pub(crate) use call::{Call, DrawnBefore, FileLine, Variable, Variables};
+pub use caption::Voice;
+pub(crate) use caption::{Caption, Readout};
 pub(crate) use changes::{Bookmark, MarkId};
 use changes::{Changes, Origin};
 pub(crate) use checks::{finite, finite_point, or_panic};
@@ -44,6 +48,7 @@ pub(crate) use paint_time::MOST_SMOOTHED_EDGES;
 pub use point::{Point, passes_right_of, sides};
 pub(crate) use shape::Outline;
 pub use shape::Shape;
+pub(crate) use source_file::SourceFile;
 pub(crate) use stack::{CoveredShape, Stack};
 pub(crate) use wording::{quoted, rounded, short_number, suggestion};
 pub(crate) use world::World;
@@ -180,6 +185,10 @@ impl Scene {
         self.last_id
     }
 
+    pub(crate) fn last_id(&self) -> MarkId {
+        self.last_id
+    }
+
     /// About how much memory the marks take, with a display's copies of the scene.
     pub(crate) fn bytes(&self) -> usize {
         self.bytes
@@ -206,6 +215,13 @@ impl Scene {
         self.cursors.clear();
         self.bytes = 0;
         self.changes.note_erasure(0);
+    }
+
+    /// Becomes another picture, in such a way that every display paints it afresh.
+    pub(crate) fn replace_with(&mut self, mut other: Self) {
+        other.has_grid = self.has_grid;
+        other.changes = self.changes.for_another_picture(other.last_id);
+        *self = other;
     }
 
     /// Adds a point to the end of a line.

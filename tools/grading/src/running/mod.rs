@@ -165,7 +165,7 @@ fn note(moment: Moment, screen: &Screen, plan: &Plan, record: &mut Record) {
         {
             record.erased.push(Arc::new(screen.scene()));
         }
-        Moment::Call(..) => {}
+        _ => {}
     }
 }
 

@@ -388,7 +388,7 @@ impl Screen {
         self.runtime.settings().shapes.keys().cloned().collect()
     }
 
-    pub(super) fn on(runtime: &Rc<Runtime>) -> Self {
+    pub(crate) fn on(runtime: &Rc<Runtime>) -> Self {
         let runtime = Rc::clone(runtime);
         Self { runtime }
     }

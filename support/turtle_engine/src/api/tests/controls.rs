@@ -110,8 +110,8 @@ fn a_key_of_the_programs_own_is_never_taken_or_listed() {
             user.wait_until(|user| user.help().is_some());
             let keys: Vec<String> = user.help().unwrap().into_iter().map(|[it, _]| it).collect();
             assert_eq!(
-                keys,
-                ["F5", "→  F6  PgDn", "-  F7", "+  =  F8", "F2", "F1", "F11"]
+                keys.join("|"),
+                "F5|→  F6  PgDn|↓  F10|↑  F9|-  F7|+  =  F8|F2|F1|F11"
             );
             assert!(user.caption().is_none() && !user.scene.has_grid);
         }),

@@ -24,11 +24,11 @@ pub(super) fn pass_on(connection: &Connection) {
             Ok(Some(key)) if !is_ctrl_d(key) => name_of(key),
             Ok(None) => None,
             Ok(Some(_)) => {
-                connection.events.close();
+                connection.note_closed();
                 None
             }
             Err(_) => {
-                connection.events.close();
+                connection.note_closed();
                 break;
             }
         };

@@ -33,7 +33,7 @@ impl Backend for TurtleCrate {
         start();
         // An error means that the window was closed.
         let _ = helper.follow(connection, &changes);
-        connection.events.close();
+        connection.note_closed();
         // The end of the orders closes the window, so they are kept open if it is to stay.
         let wants_close = connection.requests().wants_close;
         let _orders = (!wants_close).then_some(helper.orders);

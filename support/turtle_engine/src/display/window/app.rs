@@ -81,14 +81,14 @@ impl App<'_> {
         self.needs_frame = true;
         if self.surface.is_none() {
             self.connection.detach();
-            self.connection.events.close();
+            self.connection.note_closed();
         }
     }
 
     /// Closes the window. The loop goes on, since macOS needs it to take the window away.
     fn close(&mut self) {
         if self.surface.take().is_some() {
-            self.connection.events.close();
+            self.connection.note_closed();
         }
     }
 

@@ -1,11 +1,15 @@
 //! Puts one frame of the window together: the picture, any panel, and any bar for typing.
 
+use std::sync::Arc;
+
+use safe_output::text::plain_lines;
+
+use super::panel::Choice;
 use super::sheet::{Area, DARK, Sheet};
 use super::{bar, overlays, panel};
 use crate::display::Connection;
-use crate::display::commands::Command;
-use crate::render::{Canvas, Pixel, Pixels, Viewport};
-use crate::scene::{Caption, Point, Scene};
+use crate::render::{Canvas, Pixel, Pixels, Viewport, paint_whole_marks};
+use crate::scene::{Call, Caption, Point, Scene};
 
 /// The top byte of each pixel. It is set because Weston's screenshots take it as the opacity.
 const UNUSED_BYTE: u32 = if cfg!(target_os = "linux") {
@@ -22,7 +26,9 @@ pub(super) struct Frame {
     /// How the picture was last placed, and any panel and its buttons, for finding what a click is on.
     view: Viewport,
     panel: Area,
-    buttons: Vec<(Area, Command)>,
+    buttons: Vec<(Area, Choice)>,
+    /// The call whose drawing is marked.
+    chosen: Option<Arc<Call>>,
     /// Where the mouse is in the window, if it is in it.
     pub pointer: Option<Point>,
 }
@@ -35,6 +41,7 @@ impl Frame {
             view: Viewport::actual_size(size),
             panel: Area::default(),
             buttons: Vec::new(),
+            chosen: None,
             pointer: None,
         }
     }
@@ -49,10 +56,22 @@ impl Frame {
             .is_some_and(|pointer| self.panel.contains(pointer))
     }
 
-    pub fn button_under_pointer(&self) -> Option<Command> {
-        let pointer = self.pointer?;
+    /// Does what the part of the panel under the pointer is for.
+    pub fn click_on_panel(&mut self, connection: &Connection) {
+        let pointer = self.pointer.unwrap_or_default();
         let button = self.buttons.iter().find(|(area, _)| area.contains(pointer));
-        button.map(|&(_, command)| command)
+        match button.map(|(_, choice)| choice.clone()) {
+            Some(Choice::Command(command)) => connection.run_command(command),
+            Some(Choice::Call(call)) if self.chosen_number() != Some(call.number) => {
+                self.chosen = Some(call);
+            }
+            _ => self.chosen = None,
+        }
+        connection.wake();
+    }
+
+    fn chosen_number(&self) -> Option<usize> {
+        self.chosen.as_ref().map(|call| call.number)
     }
 
     /// Whether moving the mouse changes the frame.
@@ -67,6 +86,10 @@ impl Frame {
         let bar = bar::picture(&prompt, (width, height));
         let room = (width, height - if prompt.has_bar { bar.height } else { 0 });
         let caption = connection.controls.caption().clone();
+        // Once a call has returned, later marks are not its own.
+        let mut running = caption.call.iter().flat_map(Call::stack);
+        self.chosen
+            .take_if(|chosen| !running.any(|call| Arc::ptr_eq(call, chosen)));
         let is_paused = connection.controls.is_paused();
         let picture_size = if is_paused {
             panel::picture_size(room, &caption)
@@ -87,7 +110,14 @@ impl Frame {
         connection.update_copy(&mut self.scene);
         self.view = Viewport::fit(self.scene.size(), size);
         let pixels = self.canvas.frame(&self.scene, self.view);
+        if let Some(before) = self.chosen.as_ref().and_then(|it| it.drawn_before.as_ref()) {
+            let marks = overlays::highlighted(before.added_in(&self.scene));
+            paint_whole_marks(pixels, self.view, &marks);
+        }
         let mut sheet = Sheet::over(pixels);
+        if let Some(error) = connection.requests().error.clone() {
+            overlays::write_error(&mut sheet, &plain_lines(&error));
+        }
         let whole = Area::new(0.0, 0.0, size.0 as f64, size.1 as f64);
         let pointer = self.pointer.filter(|&pointer| whole.contains(pointer));
         if let Some(pointer) = pointer.filter(|_| self.scene.has_grid) {
@@ -118,7 +148,7 @@ impl Frame {
             (0, picture_size.1)
         };
         let mut pixels = Pixels::filled(width - left, height - top, DARK);
-        self.buttons = panel::paint(&mut pixels, caption, connection);
+        self.buttons = panel::paint(&mut pixels, caption, self.chosen_number(), connection);
         self.panel = Area {
             corner: Point::new(left as f64, top as f64),
             size: Point::new(pixels.width as f64, pixels.height as f64),

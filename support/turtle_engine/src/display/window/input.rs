@@ -85,7 +85,7 @@ impl<'a> Input<'a> {
         }
     }
 
-    fn button(&mut self, button: MouseButton, state: ElementState, frame: &Frame) {
+    fn button(&mut self, button: MouseButton, state: ElementState, frame: &mut Frame) {
         let button = match button {
             MouseButton::Left => Button::Left,
             MouseButton::Middle => Button::Middle,
@@ -100,9 +100,9 @@ impl<'a> Input<'a> {
                     .send(Event::Mouse(Mouse::Release(button), place));
             }
             self.buttons_down.retain(|&other| other != button);
-        } else if let Some(command) = frame.button_under_pointer() {
-            self.connection.run_command(command);
-        } else if !frame.is_pointer_on_panel() {
+        } else if frame.is_pointer_on_panel() {
+            frame.click_on_panel(self.connection);
+        } else {
             self.buttons_down.push(button);
             self.connection
                 .events
@@ -112,6 +112,7 @@ impl<'a> Input<'a> {
 
     fn key_down(&mut self, event: &KeyEvent, surface: &mut Surface) {
         if is_quit(event, self.held) {
+            self.connection.note_closed();
             return self.connection.close();
         }
         // Leaving the full screen is all that this Esc does. It would often end a game, too.

@@ -5,11 +5,14 @@ mod bar;
 mod event_loop;
 mod frame;
 mod input;
+mod notes;
 mod overlays;
 #[cfg(target_os = "linux")]
 mod own_thread;
 mod panel;
+mod rows;
 mod sheet;
+mod source;
 mod surface;
 mod typing;
 

@@ -1,12 +1,15 @@
-//! What the window writes over the picture: the list of keys, and the pointer's coordinates.
+//! What the window writes over the picture: the list of keys, an error, a call's marks, and the
+//! pointer's coordinates.
 
 use std::sync::atomic::Ordering;
 
-use super::sheet::{Area, DARK, GOLD, Sheet, bold};
+use super::notes::CHOSEN;
+use super::rows::Rows;
+use super::sheet::{Area, DARK, GOLD, RED, Sheet, bold, cut_into_rows};
 use crate::display::Connection;
 use crate::display::commands::Command;
 use crate::render::text_width;
-use crate::scene::{Color, Point, World, rounded};
+use crate::scene::{Color, Mark, Point, World, rounded};
 
 /// The keys and what they do, while F1 has them shown. The program's own keys are left out.
 pub(crate) fn help_rows(connection: &Connection) -> Option<Vec<[String; 2]>> {
@@ -39,6 +42,37 @@ pub(super) fn write_help(sheet: &mut Sheet, rows: &[[String; 2]]) {
         let start = start + Point::new(KEYS_IN_EMS * em, 0);
         sheet.write(start, description, bold(em), Color::WHITE);
     }
+}
+
+/// Puts an error along the bottom.
+pub(super) fn write_error(sheet: &mut Sheet, message: &str) {
+    const MOST_ROWS_OF_A_LINE: usize = 3;
+    let window = sheet.size();
+    let em = f64::min(window.x / 34.0, window.y / 24.0);
+    let mut rows = Rows {
+        first: Area::new(0.0, 0.0, window.x, (1.4 * em).round()),
+        count: 2 * MOST_ROWS_OF_A_LINE,
+        em,
+    };
+    let cut = |line: &str| cut_into_rows(line, rows.columns(), MOST_ROWS_OF_A_LINE);
+    let lines: Vec<String> = message.lines().flat_map(cut).take(rows.count).collect();
+    rows.first.corner.y = window.y - lines.len() as f64 * rows.first.size.y;
+    for (row, line) in lines.iter().enumerate() {
+        sheet.fill(rows.area(row), RED);
+        rows.write(sheet, (row, 0), line, Color::WHITE);
+    }
+}
+
+/// Gives a wide band of colour along each of some marks, and then the marks again to lie on that.
+pub(super) fn highlighted(marks: Vec<Mark>) -> Vec<Mark> {
+    const WIDER_BY: f64 = 12.0;
+    let band = |mark: &Mark| match mark {
+        Mark::Line(line) => Mark::line(line.points.clone(), CHOSEN, line.width + WIDER_BY),
+        Mark::Polygon(it) => Mark::polygon(it.points.clone(), Color::NONE, CHOSEN, WIDER_BY),
+        _ => Mark::line(mark.points().repeat(2), CHOSEN, 3.0 * WIDER_BY),
+    };
+    let bands: Vec<Mark> = marks.iter().map(band).collect();
+    [bands, marks].concat()
 }
 
 /// A place in the program's units, with as many decimals as one pixel makes a difference to.

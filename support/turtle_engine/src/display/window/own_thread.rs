@@ -38,7 +38,7 @@ pub(super) fn run(
         return Err(Error::NoWindow("the X server has gone".to_owned()));
     }
     connection.detach();
-    connection.events.close();
+    connection.note_closed();
     Ok(())
 }
 

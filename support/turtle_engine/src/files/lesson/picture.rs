@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::pieces::{BACKDROP, Piece};
+use super::pieces::{BACKDROP, Life, Piece};
 use super::poses::TurtleShape;
-use super::step::Step;
 use crate::files::svg::{Svg, edges_for};
 use crate::render::within_reach;
 use crate::scene::{Mark, MarkId, Point};
@@ -17,8 +16,7 @@ const FEWEST_IN_A_LAYER: usize = 1000;
 /// One element of the SVG, which the script shows and hides.
 pub(super) struct Element {
     pub id: MarkId,
-    pub drawn: Step,
-    pub erased: Option<Step>,
+    pub life: Life,
 }
 
 pub(super) struct Picture {
@@ -53,7 +51,7 @@ fn is_same_element(first: &Piece, next: &Piece) -> bool {
     let (Mark::Line(one), Mark::Line(other)) = (&first.mark, &next.mark) else {
         return false;
     };
-    let is_same_time = first.drawn == next.drawn && first.erased == next.erased;
+    let is_same_time = first.life == next.life;
     let is_same_line = first.id == next.id && first.id != BACKDROP;
     is_same_time && is_same_line && one.points.last() == other.points.first()
 }
@@ -85,9 +83,7 @@ impl Writer {
     }
 
     fn element(&mut self, run: &[&Piece]) -> io::Result<()> {
-        let Piece {
-            id, drawn, erased, ..
-        } = *run[0];
+        let Piece { id, life, .. } = *run[0];
         let mark = &run[0].mark;
         let mut points = mark.points().to_vec();
         points.extend(run[1..].iter().map(|stroke| stroke.mark.points()[1]));
@@ -96,7 +92,7 @@ impl Writer {
         if points.is_empty() {
             return Ok(());
         }
-        self.elements.push(Element { id, drawn, erased });
+        self.elements.push(Element { id, life });
         match mark {
             Mark::Line(_) | Mark::Polygon(_) => self.path(&points, is_closed, ""),
             Mark::Text(_) | Mark::Image(_) => self.svg.mark(mark),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::step::{Step, merged};
+use super::step::Step;
 use crate::scene::{Mark, MarkId, Point, Scene};
 
 /// The id under which the background and all that is on it are kept. No mark has it.
@@ -16,7 +16,15 @@ pub(super) struct Piece {
     /// The id of the mark that it is part of, which says how high it lies.
     pub id: MarkId,
     pub mark: Mark,
+    pub life: Life,
+}
+
+/// The steps at which a piece comes and goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Life {
     pub drawn: Step,
+    /// It is later than `drawn` if new world coordinates have moved the piece here.
+    pub shown: Step,
     pub erased: Option<Step>,
 }
 
@@ -51,35 +59,40 @@ impl Pieces {
         let kept = pairs
             .take_while(|(piece, mark)| piece.mark == **mark)
             .count();
-        for mut piece in pieces.drain(kept..).filter(|piece| piece.drawn < step) {
-            piece.erased = Some(step);
+        let replaced = pieces.split_off(kept);
+        for (index, mark) in wanted.into_iter().skip(kept).enumerate() {
+            let life = Life {
+                drawn: replaced.get(index).map_or(step, |old| old.life.drawn),
+                shown: step,
+                erased: None,
+            };
+            pieces.push(Piece { id, mark, life });
+        }
+        for mut piece in replaced.into_iter().filter(|it| it.life.shown < step) {
+            piece.life.erased = Some(step);
             self.erased.push(piece);
         }
-        pieces.extend(wanted.into_iter().skip(kept).map(|mark| Piece {
-            id,
-            mark,
-            drawn: step,
-            erased: None,
-        }));
         if !pieces.is_empty() {
             self.showing.insert(id, pieces);
         }
     }
 
-    pub fn merge_steps(&mut self) {
-        for piece in self.showing.values_mut().flatten().chain(&mut self.erased) {
-            piece.drawn = merged(piece.drawn);
-            piece.erased = piece.erased.map(merged);
+    /// Gives each step a new number. What showed only between two that have become one is dropped.
+    pub fn renumber(&mut self, new_numbers: &[Step]) {
+        for Piece { life, .. } in self.showing.values_mut().flatten().chain(&mut self.erased) {
+            life.drawn = new_numbers[life.drawn];
+            life.shown = new_numbers[life.shown];
+            life.erased = life.erased.map(|step| new_numbers[step]);
         }
         self.erased
-            .retain(|piece| piece.erased != Some(piece.drawn));
+            .retain(|piece| piece.life.erased != Some(piece.life.shown));
     }
 
     /// Every piece that ever shows, lowest first.
     pub fn in_order(&self) -> Vec<&Piece> {
         let showing = self.showing.values().flatten();
         let mut all: Vec<&Piece> = showing.chain(&self.erased).collect();
-        all.sort_by_key(|piece| (piece.id, piece.drawn));
+        all.sort_by_key(|piece| (piece.id, piece.life.shown));
         all
     }
 

@@ -1,6 +1,6 @@
 //! Where each turtle is at each step, and how it looks.
 
-use super::step::{Step, merged};
+use super::step::Step;
 use crate::scene::{Color, Cursor, Mark, MarkId, Outline, Point, Scene, World};
 
 /// How many of the latest shapes are searched for a match. A turtle that grows has a new
@@ -76,10 +76,10 @@ impl Poses {
         }
     }
 
-    pub fn merge_steps(&mut self) {
+    pub fn renumber(&mut self, new_numbers: &[Step]) {
         for timeline in &mut self.timelines {
             for (step, pose) in std::mem::take(timeline) {
-                set_pose(timeline, merged(step), pose);
+                set_pose(timeline, new_numbers[step], pose);
             }
         }
         self.count = self.timelines.iter().map(Vec::len).sum();

@@ -1,58 +1,27 @@
-//! Writes the tables that the page's script reads.
-//!
-//! A table has a row on each line, and `|` between its cells. An empty cell is the same as the
-//! one above, and a column of gaps is to be added up. Both make a regular drawing very short.
+//! Writes each of the tables that the page's script reads.
 
-use std::time::Duration;
+use std::collections::HashMap;
+use std::sync::Arc;
 
+use super::calls::ShownCalls;
+use super::exchange::{Exchange, Input};
 use super::picture::Element;
 use super::poses::{Pose, Poses};
 use super::sources::ShownFiles;
-use crate::scene::{Caption, rounded, short_number};
+use super::step::Moment;
+use super::table::{Gaps, NOTHING, Table};
+use crate::scene::{Readout, Variables, Voice, rounded, short_number};
 
-/// A cell that has no value.
-const NOTHING: &str = "-";
-
-#[derive(Default)]
-struct Table {
-    text: String,
-    above: Vec<String>,
-}
-
-impl Table {
-    fn add_row(&mut self, cells: Vec<String>) {
-        let mut row = Vec::new();
-        for (column, cell) in cells.iter().enumerate() {
-            let is_repeat = self.above.get(column) == Some(cell);
-            row.push(if is_repeat { "" } else { cell });
-        }
-        self.text += row.join("|").trim_end_matches('|');
-        self.text.push('\n');
-        self.above = cells;
-    }
-}
-
-/// A column that holds how far each number is from the one before.
-#[derive(Default)]
-struct Gaps {
-    latest: i64,
-}
-
-impl Gaps {
-    fn to(&mut self, number: usize) -> String {
-        let before = std::mem::replace(&mut self.latest, number as i64);
-        (self.latest - before).to_string()
-    }
-}
-
-/// For each element: the step that draws it, and the one that erases it or else 0. Both are gaps.
+/// For each element, as gaps: the step that shows it, and the one that erases it or else 0.
+/// Then how many steps before that it was first drawn, if it has been moved since.
 pub(super) fn of_pieces(elements: &[Element]) -> String {
     let mut table = Table::default();
-    let mut drawn = Gaps::default();
+    let mut shown = Gaps::default();
     let mut erased = Gaps::default();
-    for element in elements {
-        let end = element.erased.unwrap_or(0);
-        table.add_row(vec![drawn.to(element.drawn), erased.to(end)]);
+    for Element { life, .. } in elements {
+        table.add(shown.to(life.shown));
+        table.add(erased.to(life.erased.unwrap_or(0)));
+        table.add(life.shown - life.drawn).end_row();
     }
     table.text
 }
@@ -66,46 +35,133 @@ pub(super) fn of_poses(poses: &Poses, elements: &[Element]) -> String {
         for &(step, pose) in timeline {
             let lies_on = pose.map_or(0, |pose| pose.lies_on);
             let covered = elements.partition_point(|element| element.id <= lies_on);
-            let mut row = vec![steps.to(step), covers.to(covered)];
-            row.extend(pose.map_or([NOTHING; 7].map(str::to_owned), cells_of));
-            row.push(turtle.to_string());
-            table.add_row(row);
+            table.add(steps.to(step)).add(covers.to(covered));
+            match pose {
+                Some(pose) => add_pose(&mut table, pose),
+                None => add_nothing(&mut table, 7),
+            }
+            table.add(turtle).end_row();
         }
     }
     table.text
 }
 
-fn cells_of(pose: Pose) -> [String; 7] {
-    let tenths = |number: f64| short_number(rounded(number, 1));
-    [
-        tenths(pose.position.x),
-        tenths(-pose.position.y),
-        tenths(-pose.angle),
-        pose.fill.to_string(),
-        pose.outline.to_string(),
-        pose.shape.to_string(),
-        pose.rank.to_string(),
-    ]
+fn add_pose(table: &mut Table, pose: Pose) {
+    for number in [pose.position.x, -pose.position.y, -pose.angle] {
+        table.add(short_number(rounded(number, 1)));
+    }
+    table.add(pose.fill).add(pose.outline);
+    table.add(pose.shape).add(pose.rank);
 }
 
-/// For each step: the milliseconds since the one before, its line among all of the sources'
-/// lines or else 0, and its turtle's readout.
-pub(super) fn of_steps(captions: &[Caption], times: &[Duration], sources: &ShownFiles) -> String {
+fn add_nothing(table: &mut Table, cells: usize) {
+    for _ in 0..cells {
+        table.add(NOTHING);
+    }
+}
+
+/// For each step, as gaps: its milliseconds and its call. Then its line, whether it enters the
+/// call, whether its picture is whole, any error, and its turtle's readout.
+pub(super) fn of_steps(steps: &[Moment], calls: &ShownCalls, sources: &ShownFiles) -> String {
     let mut table = Table::default();
     let mut milliseconds = Gaps::default();
-    for (caption, time) in captions.iter().zip(times) {
-        let gap = milliseconds.to(time.as_millis() as usize);
-        let mut row = vec![gap, sources.line_of(caption).to_string()];
-        row.extend(match caption.turtle.filter(|_| !sources.is_empty()) {
-            Some(turtle) => [
-                short_number(turtle.position.x),
-                short_number(turtle.position.y),
-                short_number(turtle.heading),
-                turtle.pen(),
-            ],
-            None => [NOTHING; 4].map(str::to_owned),
+    let mut call = Gaps::default();
+    for step in steps {
+        let caption = &step.caption;
+        table.add(milliseconds.to(step.time.as_millis() as usize));
+        table.add(call.to(calls.place_of(caption.call.as_ref())));
+        table.add(sources.number_of(&caption.line));
+        match caption.turtle.filter(|_| !sources.is_empty()) {
+            Some(turtle) => add_readout(&mut table, turtle),
+            None => add_nothing(&mut table, 4),
+        }
+        table.add(u8::from(caption.is_entering));
+        table.add(u8::from(step.is_whole));
+        table.add_text(caption.error.as_deref().unwrap_or(""));
+        table.end_row();
+    }
+    table.text
+}
+
+fn add_readout(table: &mut Table, turtle: Readout) {
+    for number in [turtle.position.x, turtle.position.y, turtle.heading] {
+        table.add(short_number(number));
+    }
+    table.add(turtle.pen());
+}
+
+/// For each call: its caller as a gap, its calling line, and its text.
+pub(super) fn of_calls(calls: &ShownCalls, sources: &ShownFiles) -> String {
+    let mut table = Table::default();
+    let mut caller = Gaps::default();
+    for call in &calls.in_order {
+        table.add(caller.to(calls.place_of(call.caller.as_ref())));
+        table.add(sources.number_of(&call.calling_line));
+        table.add_text(&call.text).end_row();
+    }
+    table.text
+}
+
+/// For each change to a variable of a step's call: the step as a gap, the name, and the new value.
+/// One that has gone has an empty value.
+pub(super) fn of_variables(steps: &[Moment]) -> String {
+    let mut table = Table::default();
+    let mut gaps = Gaps::default();
+    let mut latest: HashMap<usize, &Variables> = HashMap::new();
+    let none = Variables::default();
+    for (step, Moment { caption, .. }) in steps.iter().enumerate() {
+        let (Some(call), Some(now)) = (caption.owner(), &caption.variables) else {
+            continue;
+        };
+        let before = latest.insert(call.number, now).unwrap_or(&none);
+        for (name, value) in changes(before, now) {
+            table.add(gaps.to(step)).add_text(name);
+            table.add_text(value).end_row();
+        }
+    }
+    table.text
+}
+
+fn changes<'a>(before: &'a Variables, now: &'a Variables) -> Vec<(&'a str, &'a str)> {
+    if Arc::ptr_eq(before, now) {
+        return Vec::new();
+    }
+    let changed = now.iter().filter(|it| !before.contains(it));
+    let changed = changed.map(|it| (&*it.name, &*it.value));
+    let has_gone = |name: &&str| now.iter().all(|it| *it.name != **name);
+    let gone = before.iter().map(|it| &*it.name).filter(has_gone);
+    changed.chain(gone.map(|name| (name, ""))).collect()
+}
+
+/// For each piece of text: its step as a gap, where it came from, and the text.
+pub(super) fn of_said(exchange: &Exchange) -> String {
+    let mut table = Table::default();
+    let mut gaps = Gaps::default();
+    for (step, voice, text) in &exchange.said {
+        table.add(gaps.to(step.unwrap_or(0))).add(match voice {
+            Voice::Printed => "printed",
+            Voice::Typed => "typed",
+            Voice::Error => "error",
         });
-        table.add_row(row);
+        table.add_text(text).end_row();
+    }
+    table.text
+}
+
+/// For each key or click: its step as a gap, its kind, and the key or the place.
+pub(super) fn of_inputs(exchange: &Exchange) -> String {
+    let mut table = Table::default();
+    let mut gaps = Gaps::default();
+    for (step, input) in &exchange.inputs {
+        table.add(gaps.to(step.unwrap_or(0)));
+        match input {
+            Input::Press(key) => table.add("press").add_text(key),
+            Input::Release(key) => table.add("release").add_text(key),
+            Input::Click(place) => table
+                .add("click")
+                .add_text(&format!("{} {}", place.x, -place.y)),
+        };
+        table.end_row();
     }
     table.text
 }

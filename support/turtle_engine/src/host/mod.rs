@@ -15,6 +15,9 @@
 //! assert!(matches!(host.call(|| screen.turtle()), Err(Limit::TooLarge(_))));
 //! ```
 
+mod reruns;
+mod telling;
+
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::Path;
@@ -28,8 +31,9 @@ pub use crate::display::{character_of, key_name};
 use crate::files::{Recorder, Target};
 use crate::runtime::{Gesture, Runtime, SourceLine, Stop, duration_of};
 pub use crate::runtime::{Trigger, UNWATCHED_TIME};
-pub use crate::scene::LARGEST_SIDE;
+pub use crate::scene::{LARGEST_SIDE, Voice};
 use crate::scene::{Mark, MarkId, Point, Scene};
+pub use reruns::{Reruns, Run, with_reruns};
 
 /// One program that is being run on a screen.
 pub struct Host {
@@ -52,10 +56,14 @@ pub enum Limit {
 /// How a program stands after a call.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Status {
-    /// Whether a turtle's steps now take no time and handle no events, so none need be waited for.
+    /// Whether a turtle's steps now take no real time and handle no events, so need no waiting for.
     pub steps_are_instant: bool,
     /// Whether even such a step must come with its line.
     pub needs_lines: bool,
+    /// Whether steps are being shown one by one, so that calls, variables and text are wanted.
+    pub needs_story: bool,
+    /// Whether the program is paused after each step.
+    pub is_paused: bool,
     /// Whether the call reached a point at which handlers are to run.
     pub events_are_due: bool,
     /// Whether there is a window or a terminal to take keys.
@@ -84,6 +92,12 @@ impl Host {
     /// Gives a file's text, to show beside the steps that its lines take.
     pub fn set_source(&self, file: &Rc<str>, text: &str) {
         self.runtime.captions.sources.borrow_mut().add(file, text);
+    }
+
+    /// As [`set_source`](Self::set_source), for the file that a page lists first.
+    pub fn set_main_source(&self, file: &Rc<str>, text: &str) {
+        self.set_source(file, text);
+        self.runtime.captions.sources.borrow_mut().main = Some(Rc::clone(file));
     }
 
     /// Says which line the next calls come from. Line 0 is one that isn't known.
@@ -215,6 +229,8 @@ impl Host {
         Status {
             steps_are_instant: runtime.steps_are_instant(),
             needs_lines: runtime.captions.are_noted_in_scene.get(),
+            needs_story: runtime.is_paused_or_recording(),
+            is_paused: runtime.connection.controls.is_paused(),
             events_are_due,
             takes_input: runtime.connection.takes_input(),
             is_closed: runtime.connection.events.is_closed(),

@@ -1,0 +1,103 @@
+"""One call of a function of the program's own: its arguments, and changes to its variables."""
+
+from __future__ import annotations
+
+import os
+from _operator import is_not
+from itertools import compress, count, repeat
+
+from turtle_games.showing import ATOMS, BRACKETS, is_simple, text_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, FrameType
+    from typing import Any
+
+# Flags of compiled code.
+IS_FUNCTION = 0x01
+HAS_STAR = 0x04
+HAS_TWO_STARS = 0x08
+# Before Python 3.13, looking at a function's variables changes the dictionary that these use.
+USES_OWN_NAMES = frozenset({"locals", "vars", "exec", "eval"})
+# Holding on to a value of these types can't put off anything that happens when it is dropped.
+HARMLESS_TO_HOLD = frozenset([*ATOMS, *map(id, (type, type(os), type(len), type(text_of)))])
+MISSING = object()
+NOT_HELD = object()
+
+
+class Outline:
+    """What every call of one function has in common."""
+
+    def __init__(self, code: CodeType, module_names: dict[str, Any]) -> None:
+        self.path = code.co_filename
+        self.is_function = bool(code.co_flags & IS_FUNCTION)
+        is_file = code.co_name == "<module>"
+        self.name = os.path.basename(self.path) if is_file else code.co_name
+        # A comprehension is a function to Python, but not to its reader.
+        self.is_a_step = self.is_function and (self.name.isidentifier() or self.name == "<lambda>")
+        stars = bool(code.co_flags & HAS_STAR) + bool(code.co_flags & HAS_TWO_STARS)
+        self.parameters = shown(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + stars])
+        own_names = shown(code.co_varnames + code.co_cellvars + code.co_freevars)
+        self.local_names = own_names if USES_OWN_NAMES.isdisjoint(code.co_names) else []
+        self.global_names = [name for name in shown(code.co_names) if name not in own_names]
+        if self.is_function:
+            # It is mostly functions that this leaves out, so that no call has to look at them.
+            self.global_names = [it for it in self.global_names if is_simple(module_names.get(it))]
+        self.names = self.local_names + self.global_names
+
+
+def shown(names: tuple[str, ...]) -> list[str]:
+    """Leave out the names that Python makes up, such as `.0` and `__doc__`, and any repeats."""
+    return [name for name in dict.fromkeys(names) if name.isidentifier() and name[:2] != "__"]
+
+
+class Call:
+    """It is kept as its frame's trace function, so it ends with the frame and holds on to none."""
+
+    __slots__ = ("outline", "caller", "depth", "calling_line", "text", "held", "texts")
+
+    def __init__(self, outline: Outline, frame: FrameType, caller: Call | None, line: int) -> None:
+        self.outline = outline
+        self.caller = caller
+        self.depth: int = caller.depth + 1 if caller else 0
+        self.calling_line = line
+        self.text = outline.name
+        if outline.is_a_step:
+            self.text += f"({text_of_arguments(outline.parameters, frame)})"
+        self.forget_variables()
+
+    def forget_variables(self) -> None:
+        # The values at the latest look, and their texts.
+        self.held: list[Any] = [MISSING] * len(self.outline.names)
+        self.texts: list[str | None] = [None] * len(self.outline.names)
+
+    def __call__(self, frame: FrameType, event: str, argument: Any) -> None:
+        """Python tells a trace function of returns and exceptions, which need nothing done."""
+
+    def changes(self, frame: FrameType, may_tidy: bool) -> list[str | None]:
+        """Give the name and the text of each variable that has changed since the latest look."""
+        outline = self.outline
+        values = list(map(frame.f_globals.get, outline.global_names, repeat(MISSING)))
+        if outline.local_names:
+            own = frame.f_locals
+            values[:0] = map(own.get, outline.local_names, repeat(MISSING))
+            # Before Python 3.13 this is a copy, which would keep dropped values alive.
+            if may_tidy and type(own) is dict:
+                own.clear()
+        changes: list[str | None] = []
+        for index in compress(count(), map(is_not, values, self.held)):
+            value = values[index]
+            kind = id(type(value))
+            self.held[index] = value if kind in HARMLESS_TO_HOLD or value is MISSING else NOT_HELD
+            text = text_of(value) if kind in ATOMS or kind in BRACKETS else None
+            if text != self.texts[index]:
+                self.texts[index] = text
+                changes += (outline.names[index], text)
+        return changes
+
+
+def text_of_arguments(parameters: list[str], frame: FrameType) -> str:
+    """Such as `length=40, depth=2`. A value that has been rounded brings its own sign."""
+    own = frame.f_locals if parameters else {}
+    texts = [f"{name}={text_of(own[name])}" for name in parameters if name in own]
+    return ", ".join(texts).replace("=≈", "≈")

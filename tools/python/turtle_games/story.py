@@ -1,0 +1,157 @@
+"""Tells the other side of the program's own calls and variables, for a page or a paused window.
+
+Only a run that shows its steps imports this, so no other pays for it.
+"""
+
+from __future__ import annotations
+
+import sys
+from _thread import get_ident
+
+from turtle_games.calls import Call, Outline
+from turtle_games.link import link
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, FrameType
+    from typing import Any
+
+    from turtle_games.sources import Request
+
+# A calculation can make millions of calls, which would bury the drawing. So only this many steps
+# in a row may draw nothing, and each call to the turtle then allows a few more.
+MOST_QUIET_STEPS = 2000
+QUIET_STEPS_A_DRAWING = 4
+# Our own functions need this much room, so that a deep recursion can go as far as it would.
+FRAMES_OF_OUR_OWN = 10
+
+batch = link.channel.batch
+sources = link.sources
+
+
+class Story:
+    """Follows the main thread. Another thread's steps have only their lines."""
+
+    def __init__(self) -> None:
+        self.outlines: dict[tuple[str, CodeType], Outline | None] = {}
+        # The calls that the other side takes to be under way, outermost first.
+        self.told: list[Call] = []
+        self.quiet_steps_left = MOST_QUIET_STEPS
+        self.is_tracing = False
+        # Python has one trace function, and a debugger's must be left alone.
+        self.tracer = self.trace
+
+    def start(self) -> None:
+        sys.setrecursionlimit(sys.getrecursionlimit() + FRAMES_OF_OUR_OWN)
+        if sys.gettrace() is None:
+            sys.settrace(self.tracer)
+
+    def trace(self, frame: FrameType, event: str, argument: Any) -> None:
+        """Python calls this as each function starts."""
+        if frame.f_globals.get("__package__") == "turtle_games" or self.quiet_steps_left <= 0:
+            return
+        self.is_tracing = True
+        try:
+            outline = self.outline_of(frame)
+            if outline and outline.is_a_step:
+                self.enter(outline, frame)
+        except RecursionError:
+            pass  # The program will soon raise its own, at its own line.
+        finally:
+            self.is_tracing = False
+
+    def enter(self, outline: Outline, frame: FrameType) -> None:
+        """Take a step at the line that makes a call."""
+        caller = self.own_frame(frame.f_back)
+        if caller:
+            place = self.place_of(caller, caller.f_lineno)
+            call = self.start_call(outline, frame, self.told[-1], caller.f_lineno)
+        else:
+            place = sources.line_in(outline.path, frame.f_lineno)
+            call = self.start_call(outline, frame, None, 0)
+        self.told[call.depth :] = [call]
+        self.take_quiet_step(place, ("call", None, (call.depth, call.text)))
+
+    def take_quiet_step(self, *requests: Request) -> None:
+        """Take a step that draws nothing. A paused program waits there."""
+        self.quiet_steps_left -= 1
+        batch.extend((*requests, ("step", None, ())))
+        if link.is_paused and not link.is_waiting:
+            link.request("catch up")
+
+    def step_here(self) -> None:
+        """Take a step at the line that is running, as when it has printed."""
+        frame = self.own_frame(sys._getframe(1)) if get_ident() == link.main_thread else None
+        if frame and self.quiet_steps_left > 0 and not self.is_tracing:
+            self.take_quiet_step(self.place_of(frame, frame.f_lineno))
+
+    def own_line(self) -> Request:
+        """Make the request that says which line, of which call, is using the turtle."""
+        frame = self.own_frame(sys._getframe(2))
+        if frame is None or get_ident() != link.main_thread:
+            return sources.own_line()
+        link.clock_is_behind = True
+        if self.quiet_steps_left < MOST_QUIET_STEPS:
+            self.quiet_steps_left += QUIET_STEPS_A_DRAWING
+        return self.place_of(frame, frame.f_lineno)
+
+    def place_of(self, frame: FrameType, line: int) -> Request:
+        """Make the request that gives a line of a frame, and the changes to its variables."""
+        call = frame.f_trace if type(frame.f_trace) is Call else self.call_of(frame)
+        if call.depth >= len(self.told) or self.told[call.depth] is not call:
+            self.tell_of(call)
+        del self.told[call.depth + 1 :]
+        # While a debugger has a frame stopped, Python copies its dictionary back into it.
+        changes = call.changes(frame, may_tidy=sys.gettrace() is self.tracer)
+        return ("place", None, (call.outline.path, line or 0, call.depth, *changes))
+
+    def tell_of(self, innermost: Call) -> None:
+        """Tell of each call that has started without a step of its own."""
+        untold: list[Call] = []
+        call: Call | None = innermost
+        while call and call not in self.told[call.depth : call.depth + 1]:
+            untold.append(call)
+            call = call.caller
+        for call in reversed(untold):
+            call.forget_variables()
+            self.told[call.depth :] = [call]
+            line = sources.line_in((call.caller or call).outline.path, call.calling_line)
+            batch.extend((line, ("call", None, (call.depth, call.text))))
+
+    def call_of(self, innermost: FrameType) -> Call:
+        """Make a call for a frame that has none, and for each such frame that led to it."""
+        frames = [innermost]
+        while (outer := self.own_frame(frames[-1].f_back)) and type(outer.f_trace) is not Call:
+            frames.append(outer)
+        call: Any = outer and outer.f_trace
+        for frame in reversed(frames):
+            outline: Any = self.outline_of(frame)
+            call = self.start_call(outline, frame, call, (outer and outer.f_lineno) or 0)
+            outer = frame
+        return call  # type: ignore[no-any-return]
+
+    def start_call(self, outline: Outline, frame: FrameType, caller: Call | None, line: int) -> Call:
+        call = Call(outline, frame, caller, line)
+        if sys.gettrace() in (self.tracer, None):
+            frame.f_trace = call
+            frame.f_trace_lines = False
+        return call
+
+    def own_frame(self, frame: FrameType | None) -> FrameType | None:
+        """Find the nearest frame that is in one of the program's own files."""
+        while frame is not None and type(frame.f_trace) is not Call:
+            if frame.f_globals.get("__package__") != "turtle_games" and self.outline_of(frame):
+                break
+            frame = frame.f_back
+        return frame
+
+    def outline_of(self, frame: FrameType) -> Outline | None:
+        """Give the outline of a frame's code, if that is the program's own."""
+        code = frame.f_code
+        key = (code.co_filename, code)
+        if key not in self.outlines:
+            is_own = sources.is_shown(frame)
+            self.outlines[key] = Outline(code, frame.f_globals) if is_own else None
+            if is_own and code.co_filename not in sources.sent:
+                sources.send_text(code.co_filename)
+        return self.outlines[key]
