@@ -51,13 +51,15 @@ async function scrub(moves) {
   return { opened, times, steps: Number(scrubber.max) };
 }
 
-async function measure(program, browser, folder) {
+async function measure(program, folder) {
   const [png, html] = ["a.png", "a.html"].map((name) => timeToSave(program, folder, name));
+  // Only now, or the browser's start would slow the saving.
+  const browser = await launch("chromium");
   const page = await browser.newPage();
   await page.setViewport({ width: 1920, height: 1080 });
   await page.goto(`file://${folder}/a.html`);
   const { opened, times, steps } = await page.evaluate(scrub, MOVES);
-  await page.close();
+  await browser.close();
   const saving = [inMilliseconds(png), `${inMilliseconds(html)} (${(html / png).toFixed(1)}×)`];
   const size = `${(fs.statSync(`${folder}/a.html`).size / 1e6).toFixed(1)} MB`;
   const using = [opened, percentile(times, 0.5), percentile(times, 0.95)].map(inMilliseconds);
@@ -66,14 +68,12 @@ async function measure(program, browser, folder) {
 
 async function main(program) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "page-"));
-  const browser = await launch("chromium");
   console.log("| Drawing | Steps | PNG | Page | Size | Opens in | A move | 95th percentile |");
   console.log("| --- | --- | --- | --- | --- | --- | --- | --- |");
   for (const [name, code] of Object.entries(PROGRAMS)) {
     fs.writeFileSync(`${folder}/main.py`, code);
-    console.log(`| ${name} | ${(await measure(program, browser, folder)).join(" | ")} |`);
+    console.log(`| ${name} | ${(await measure(program, folder)).join(" | ")} |`);
   }
-  await browser.close();
   fs.rmSync(folder, { recursive: true });
 }
 

@@ -3,7 +3,7 @@
 from turtle import Turtle, done
 
 
-def tree(length, depth):
+def tree(length: int, depth: int) -> None:
     if depth == 0:
         return
     width = 2 * depth

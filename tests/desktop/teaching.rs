@@ -2,7 +2,7 @@
 
 use crate::support::PROGRAM;
 use crate::support::picture::Picture;
-use crate::x_server::{Desktop, eventually};
+use crate::x_server::{Desktop, Running, eventually};
 
 const LIT: [u8; 3] = [0xff, 0xd2, 0x3f];
 
@@ -49,35 +49,44 @@ fn colors_in(window: &Picture) -> [bool; 3] {
     COLORS.map(|color| has_color(window, color))
 }
 
-#[test]
-#[ignore = "needs Xvfb and Python"]
-fn a_python_program_steps_over_and_out_of_calls_and_pauses_at_its_error() {
-    let desktop = Desktop::new();
+/// Starts a program that draws three dots, each in a call, and then fails.
+fn paused_at_the_first_of_three_calls(desktop: &Desktop) -> Running {
     let code = "from turtle import *\ndef spot(color, size):\n    dot(size, color)\n    print(color)\n\
         spot('#ff0000', 200)\nspot('#00ff00', 120)\nspot('#0000ff', 60)\n1 / 0";
     desktop.folder.write("a.py", code);
-    let mut program = desktop.start(&mut desktop.command(PROGRAM, "run a.py --step"));
+    let program = desktop.start(&mut desktop.command(PROGRAM, "run a.py --step"));
     let first = desktop.wait_for_picture("the first call", |window| lit_row(window).is_some());
     assert_eq!(colors_in(&first), [false; 3]);
+    program
+}
+
+#[test]
+#[ignore = "needs Xvfb and Python"]
+fn a_python_program_steps_over_a_call_and_out_of_one_and_a_click_marks_what_that_drew() {
+    let desktop = Desktop::new();
+    let _program = paused_at_the_first_of_three_calls(&desktop);
     desktop.xdotool("key Down");
-    desktop.wait_for_picture("the second call", |it| {
-        lit_row(it) > lit_row(&first) && colors_in(it)[0]
-    });
+    // Line 6 is the sixth row of source.
+    let is_at_line_6 = |it: &Picture| it.at(2, 490) == LIT && colors_in(it)[0];
+    desktop.wait_for_picture("the second call", is_at_line_6);
     desktop.xdotool("key Right");
-    let inside = desktop.wait_for_picture("a green dot", |it| colors_in(it) == [true, true, false]);
+    desktop.wait_for_picture("a green dot", |it| colors_in(it) == [true, true, false]);
     assert!(!desktop.folder.read("log").contains("#00ff00"));
 
     // The calls are at the right of the panel, and the second row there is that of `spot`.
     desktop.xdotool("getactivewindow mousemove --window %1 600 385 click 1");
-    desktop.wait_for_picture("the dot's band", |it| {
-        it.at(400, 130) == CHOSEN || it.at(400, 129) == CHOSEN
-    });
+    desktop.wait_for_picture("a band around the dot", |it| it.at(400, 130) == CHOSEN);
     desktop.xdotool("key Up");
-    let third = desktop.wait_for_picture("the third call", |it| {
-        lit_row(it) != lit_row(&inside) && !has_color(it, CHOSEN)
-    });
+    let third = desktop.wait_for_picture("the third call", |it| !has_color(it, CHOSEN));
     desktop.wait_for_text("#00ff00");
     assert!(!colors_in(&third)[2]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and Python"]
+fn a_program_that_was_started_paused_pauses_again_at_its_error() {
+    let desktop = Desktop::new();
+    let mut program = paused_at_the_first_of_three_calls(&desktop);
     desktop.xdotool("key space");
     desktop.wait_for_picture("the error", |it| has_color(it, ERROR) && colors_in(it)[2]);
     desktop.xdotool("key space");

@@ -14,6 +14,8 @@ pub(crate) struct Story {
     /// The file of the latest line, and that line.
     file: Rc<str>,
     line: usize,
+    /// Whether Python is following the program, and so names every line.
+    has_begun: bool,
 }
 
 impl Story {
@@ -24,6 +26,7 @@ impl Story {
             ("line", [Text(file), Whole(line)]) => self.set_line(host, file, *line),
             ("place", [Text(file), Whole(line), Whole(depth), changes @ ..]) => {
                 self.set_line(host, file, *line);
+                self.has_begun = true;
                 host.return_to(*depth as usize);
                 set_variables(host, changes);
             }
@@ -42,7 +45,9 @@ impl Story {
 
     /// Says that the next calls come from no known line, until Python names one.
     pub fn forget_line(&self, host: &Host) {
-        host.set_line(&self.file, 0);
+        if !self.has_begun {
+            host.set_line(&self.file, 0);
+        }
     }
 
     /// An error's message, below the name of the latest file and its line.

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import os
-from _operator import is_not
-from itertools import compress, count, repeat
 
-from turtle_games.showing import ATOMS, BRACKETS, is_simple, text_of
+from turtle_games.showing import ATOMS, SIMPLE, text_of
+from turtle_games.turtles import Turtle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +19,9 @@ HAS_TWO_STARS = 0x08
 # Before Python 3.13, looking at a function's variables changes the dictionary that these use.
 USES_OWN_NAMES = frozenset({"locals", "vars", "exec", "eval"})
 # Holding on to a value of these types can't put off anything that happens when it is dropped.
-HARMLESS_TO_HOLD = frozenset([*ATOMS, *map(id, (type, type(os), type(len), type(text_of)))])
+HARMLESS_TO_HOLD = frozenset(
+    [*ATOMS, *map(id, (object, type, type(os), type(len), type(text_of), Turtle))]
+)
 MISSING = object()
 NOT_HELD = object()
 
@@ -36,14 +37,17 @@ class Outline:
         # A comprehension is a function to Python, but not to its reader.
         self.is_a_step = self.is_function and (self.name.isidentifier() or self.name == "<lambda>")
         stars = bool(code.co_flags & HAS_STAR) + bool(code.co_flags & HAS_TWO_STARS)
-        self.parameters = shown(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + stars])
+        self.parameters = shown(
+            code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + stars]
+        )
         own_names = shown(code.co_varnames + code.co_cellvars + code.co_freevars)
         self.local_names = own_names if USES_OWN_NAMES.isdisjoint(code.co_names) else []
         self.global_names = [name for name in shown(code.co_names) if name not in own_names]
         if self.is_function:
             # It is mostly functions that this leaves out, so that no call has to look at them.
-            self.global_names = [it for it in self.global_names if is_simple(module_names.get(it))]
-        self.names = self.local_names + self.global_names
+            self.global_names = [
+                name for name in self.global_names if id(type(module_names.get(name))) in SIMPLE
+            ]
 
 
 def shown(names: tuple[str, ...]) -> list[str]:
@@ -67,33 +71,37 @@ class Call:
         self.forget_variables()
 
     def forget_variables(self) -> None:
-        # The values at the latest look, and their texts.
-        self.held: list[Any] = [MISSING] * len(self.outline.names)
-        self.texts: list[str | None] = [None] * len(self.outline.names)
+        # Each variable's value at the latest look, and its text, by its name.
+        self.held: dict[str, Any] = {}
+        self.texts: dict[str, str | None] = {}
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> None:
         """Python tells a trace function of returns and exceptions, which need nothing done."""
 
     def changes(self, frame: FrameType, may_tidy: bool) -> list[str | None]:
         """Give the name and the text of each variable that has changed since the latest look."""
-        outline = self.outline
-        values = list(map(frame.f_globals.get, outline.global_names, repeat(MISSING)))
-        if outline.local_names:
+        changes: list[str | None] = []
+        if self.outline.local_names:
             own = frame.f_locals
-            values[:0] = map(own.get, outline.local_names, repeat(MISSING))
+            self.add_changes(changes, self.outline.local_names, own)
             # Before Python 3.13 this is a copy, which would keep dropped values alive.
             if may_tidy and type(own) is dict:
                 own.clear()
-        changes: list[str | None] = []
-        for index in compress(count(), map(is_not, values, self.held)):
-            value = values[index]
-            kind = id(type(value))
-            self.held[index] = value if kind in HARMLESS_TO_HOLD or value is MISSING else NOT_HELD
-            text = text_of(value) if kind in ATOMS or kind in BRACKETS else None
-            if text != self.texts[index]:
-                self.texts[index] = text
-                changes += (outline.names[index], text)
+        if self.outline.global_names:
+            self.add_changes(changes, self.outline.global_names, frame.f_globals)
         return changes
+
+    def add_changes(self, changes: list[str | None], names: list[str], values: Any) -> None:
+        held = self.held
+        for name in names:
+            value = values.get(name, MISSING)
+            if value is not held.get(name, MISSING):
+                kind = id(type(value))
+                held[name] = value if kind in HARMLESS_TO_HOLD else NOT_HELD
+                text = SIMPLE[kind](value) if kind in SIMPLE else None
+                if text != self.texts.get(name):
+                    self.texts[name] = text
+                    changes += (name, text)
 
 
 def text_of_arguments(parameters: list[str], frame: FrameType) -> str:

@@ -28,6 +28,7 @@ SCREEN = 1
 CANVAS = 2
 # Handlers run inside one another, as in Tk, up to this deep. Further events wait.
 DEEPEST_HANDLERS = 20
+NOBODY = object()
 
 
 class Commands:
@@ -50,6 +51,8 @@ class Showing:
     def __init__(self, own_line: Callable[[], Request]) -> None:
         # Makes the request that says which line is calling.
         self.own_line = own_line
+        # The trace function that has already made that request for the present call, if any has.
+        self.told_by: object = NOBODY
         # Called once, when calls and variables are first wanted.
         self.start_story: Callable[[], None] | None = None
         # Told of each question's prompt and answer.

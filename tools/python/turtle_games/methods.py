@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from sys import gettrace
+
 from turtle_games.link import SCREEN, link
 from turtle_games.values import to_send
 
@@ -26,6 +28,7 @@ DRAW_NOTHING = frozenset("left right setheading penup pendown pencolor fillcolor
 
 channel = link.channel
 batch = channel.batch
+showing = link.showing
 # Calls that have been accepted once, with their arguments as sent. They will be again.
 accepted: dict[tuple[str, Arguments], Arguments] = {}
 # The largest that a number in a colour can be: the colour mode.
@@ -78,9 +81,10 @@ def send(name: str, receiver: int, arguments: Arguments, keywords: dict[str, Any
         if not is_constant(arguments) or (name, arguments) not in accepted:
             return send_first_time(name, receiver, arguments)
         arguments = accepted[name, arguments]
-    if link.needs_lines and (link.needs_story or name not in DRAW_NOTHING):
+    lacks_line = link.needs_lines and showing.told_by is not gettrace()
+    if lacks_line and (link.needs_story or name not in DRAW_NOTHING):
         # One step adds both, so that no batch is sent between them.
-        batch.extend((link.showing.own_line(), (name, receiver, arguments)))
+        batch.extend((showing.own_line(), (name, receiver, arguments)))
     else:
         batch.append((name, receiver, arguments))
     if len(batch) >= FULL_BATCH:
@@ -133,7 +137,8 @@ def number_method(name: str, moves: bool) -> Callable[..., None]:
         handle = self._turtle_handle
         if moves:
             handle.x = handle.y = None
-        if channel.may_batch and len(arguments) == 1 and not keywords and not link.needs_lines:
+        lacks_line = link.needs_lines and showing.told_by is not gettrace()
+        if channel.may_batch and len(arguments) == 1 and not keywords and not lacks_line:
             (number,) = arguments
             if type(number) in NUMBERS and abs(number) < LARGEST and len(batch) < FULL_BATCH:
                 return batch.append((name, handle.number, arguments))

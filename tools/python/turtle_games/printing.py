@@ -29,13 +29,12 @@ class Printing:
     def install(self) -> None:
         real_print = builtins.print
 
-        @wraps(real_print)
         def print(*values: Any, **options: Any) -> None:
             real_print(*values, **options)
             self.take_step()
 
         self.print_code = print.__code__
-        vars(builtins)["print"] = print
+        vars(builtins)["print"] = wraps(real_print)(print)
         for stream in (sys.stdout, sys.stderr):
             with suppress(AttributeError):
                 self.listen_to(stream)

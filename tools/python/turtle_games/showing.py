@@ -57,12 +57,6 @@ ATOMS: dict[int, Callable[[Any], str]] = {
 }
 
 
-def is_simple(value: Any) -> bool:
-    """Whether a value is a number, a text or the like, or a list or the like."""
-    kind = id(type(value))
-    return kind in ATOMS or kind in BRACKETS
-
-
 def text_of(value: Any, depth: int = 0) -> str:
     """Show any value. One that is not simple is shown by its type, as in <Turtle>."""
     kind = id(type(value))
@@ -92,3 +86,7 @@ def text_of_items(items: Any, depth: int) -> str:
         texts.append("…" if depth > 1 else f"… {len(items) - len(texts)} more")
     is_lone = type(items) is tuple and len(items) == 1
     return ", ".join(texts) + ("," if is_lone else "")
+
+
+# How to show each type whose variables are listed: the atoms, and lists and the like.
+SIMPLE = {**ATOMS, **dict.fromkeys(BRACKETS, text_of)}

@@ -9,7 +9,7 @@ import sys
 from _thread import get_ident
 
 from turtle_games.calls import Call, Outline
-from turtle_games.link import link
+from turtle_games.link import NOBODY, link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,11 @@ QUIET_STEPS_A_DRAWING = 4
 # Our own functions need this much room, so that a deep recursion can go as far as it would.
 FRAMES_OF_OUR_OWN = 10
 
+# The modules that have the turtle's methods and functions.
+TURTLES_MODULES = frozenset({"turtle_games.methods", "turtle_games.turtles", "turtle_games.module"})
+
 batch = link.channel.batch
+showing = link.showing
 sources = link.sources
 
 
@@ -33,11 +37,11 @@ class Story:
     """Follows the main thread. Another thread's steps have only their lines."""
 
     def __init__(self) -> None:
-        self.outlines: dict[tuple[str, CodeType], Outline | None] = {}
+        # By the id of their code, which is kept so that no other is given that id.
+        self.outlines: dict[int, tuple[CodeType, Outline | None]] = {}
         # The calls that the other side takes to be under way, outermost first.
         self.told: list[Call] = []
         self.quiet_steps_left = MOST_QUIET_STEPS
-        self.is_tracing = False
         # Python has one trace function, and a debugger's must be left alone.
         self.tracer = self.trace
 
@@ -48,17 +52,23 @@ class Story:
 
     def trace(self, frame: FrameType, event: str, argument: Any) -> None:
         """Python calls this as each function starts."""
-        if frame.f_globals.get("__package__") == "turtle_games" or self.quiet_steps_left <= 0:
-            return
-        self.is_tracing = True
+        names = frame.f_globals
         try:
-            outline = self.outline_of(frame)
-            if outline and outline.is_a_step:
-                self.enter(outline, frame)
+            if names.get("__package__") != "turtle_games":
+                showing.told_by = NOBODY
+                self.note_call(frame)
+            elif type(getattr(caller := frame.f_back, "f_trace", None)) is Call:
+                # Python is much slower while it traces, but not in here. So the work is done now.
+                if caller and names["__name__"] in TURTLES_MODULES:
+                    batch.append(self.place_of_drawing(caller))
+                    showing.told_by = self.tracer
         except RecursionError:
             pass  # The program will soon raise its own, at its own line.
-        finally:
-            self.is_tracing = False
+
+    def note_call(self, frame: FrameType) -> None:
+        outline = self.outline_of(frame) if self.quiet_steps_left > 0 else None
+        if outline and outline.is_a_step:
+            self.enter(outline, frame)
 
     def enter(self, outline: Outline, frame: FrameType) -> None:
         """Take a step at the line that makes a call."""
@@ -82,7 +92,7 @@ class Story:
     def step_here(self) -> None:
         """Take a step at the line that is running, as when it has printed."""
         frame = self.own_frame(sys._getframe(1)) if get_ident() == link.main_thread else None
-        if frame and self.quiet_steps_left > 0 and not self.is_tracing:
+        if frame and self.quiet_steps_left > 0:
             self.take_quiet_step(self.place_of(frame, frame.f_lineno))
 
     def own_line(self) -> Request:
@@ -90,6 +100,9 @@ class Story:
         frame = self.own_frame(sys._getframe(2))
         if frame is None or get_ident() != link.main_thread:
             return sources.own_line()
+        return self.place_of_drawing(frame)
+
+    def place_of_drawing(self, frame: FrameType) -> Request:
         link.clock_is_behind = True
         if self.quiet_steps_left < MOST_QUIET_STEPS:
             self.quiet_steps_left += QUIET_STEPS_A_DRAWING
@@ -102,7 +115,7 @@ class Story:
             self.tell_of(call)
         del self.told[call.depth + 1 :]
         # While a debugger has a frame stopped, Python copies its dictionary back into it.
-        changes = call.changes(frame, may_tidy=sys.gettrace() is self.tracer)
+        changes = call.changes(frame, sys.gettrace() is self.tracer)
         return ("place", None, (call.outline.path, line or 0, call.depth, *changes))
 
     def tell_of(self, innermost: Call) -> None:
@@ -130,7 +143,9 @@ class Story:
             outer = frame
         return call  # type: ignore[no-any-return]
 
-    def start_call(self, outline: Outline, frame: FrameType, caller: Call | None, line: int) -> Call:
+    def start_call(
+        self, outline: Outline, frame: FrameType, caller: Call | None, line: int
+    ) -> Call:
         call = Call(outline, frame, caller, line)
         if sys.gettrace() in (self.tracer, None):
             frame.f_trace = call
@@ -148,10 +163,9 @@ class Story:
     def outline_of(self, frame: FrameType) -> Outline | None:
         """Give the outline of a frame's code, if that is the program's own."""
         code = frame.f_code
-        key = (code.co_filename, code)
-        if key not in self.outlines:
+        if id(code) not in self.outlines:
             is_own = sources.is_shown(frame)
-            self.outlines[key] = Outline(code, frame.f_globals) if is_own else None
+            self.outlines[id(code)] = (code, Outline(code, frame.f_globals) if is_own else None)
             if is_own and code.co_filename not in sources.sent:
                 sources.send_text(code.co_filename)
-        return self.outlines[key]
+        return self.outlines[id(code)][1]

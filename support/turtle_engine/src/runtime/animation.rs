@@ -76,7 +76,12 @@ impl Motion<'_> {
     /// The stops between the start and the end of a motion, as fractions of the way.
     /// A pause skips the rest.
     fn fractions(&self, frames: f64) -> impl Iterator<Item = f64> {
-        let count = frames.min(MOST_FRAMES) as u32 + 1;
+        let mut count = frames.min(MOST_FRAMES) as u32 + 1;
+        if !self.runtime.clock.shows_animation() {
+            // Nobody sees the stops, so only their time counts.
+            self.runtime.wait_for_delays(count - 1);
+            count = 1;
+        }
         let numbers = (1..count).take_while(|_| !self.runtime.connection.controls.must_wait());
         numbers.map(move |number| f64::from(number) / f64::from(count))
     }
@@ -85,8 +90,12 @@ impl Motion<'_> {
 impl Runtime {
     /// Waits out one frame of an animated turtle. Even with no delay, Tk takes time to show it.
     pub(super) fn wait_for_delay(&self) {
-        let delay = self.settings().delay;
-        self.clock.wait_for_frame(delay.max(SHOWN_STEP_TIME));
+        self.wait_for_delays(1);
+    }
+
+    fn wait_for_delays(&self, count: u32) {
+        let delay = self.settings().delay.max(SHOWN_STEP_TIME);
+        self.clock.wait_for_frame(delay.saturating_mul(count));
     }
 }
 

@@ -30,11 +30,9 @@ impl Runtime {
 
     /// Notes some text, which appears with the next step.
     pub fn say(&self, voice: Voice, text: &str) {
-        if self.is_paused_or_recording() {
-            let text = plain_lines(text);
-            self.captions.story.borrow_mut().add_printed(&text);
-            self.stepping.add_to_lesson(|it| it.say(voice, &text));
-        }
+        let text = plain_lines(text);
+        self.captions.story.borrow_mut().add_printed(&text);
+        self.stepping.add_to_lesson(|it| it.say(voice, &text));
     }
 
     /// Takes a step at the latest line.

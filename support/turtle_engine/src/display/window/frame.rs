@@ -111,7 +111,7 @@ impl Frame {
         self.view = Viewport::fit(self.scene.size(), size);
         let pixels = self.canvas.frame(&self.scene, self.view);
         if let Some(before) = self.chosen.as_ref().and_then(|it| it.drawn_before.as_ref()) {
-            let marks = overlays::highlighted(before.added_in(&self.scene));
+            let marks = overlays::highlighted(before.added_in(&self.scene), &self.scene);
             paint_whole_marks(pixels, self.view, &marks);
         }
         let mut sheet = Sheet::over(pixels);

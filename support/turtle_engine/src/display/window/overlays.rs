@@ -9,7 +9,7 @@ use super::sheet::{Area, DARK, GOLD, RED, Sheet, bold, cut_into_rows};
 use crate::display::Connection;
 use crate::display::commands::Command;
 use crate::render::text_width;
-use crate::scene::{Color, Mark, Point, World, rounded};
+use crate::scene::{Color, Mark, Point, Scene, World, rounded};
 
 /// The keys and what they do, while F1 has them shown. The program's own keys are left out.
 pub(crate) fn help_rows(connection: &Connection) -> Option<Vec<[String; 2]>> {
@@ -63,8 +63,8 @@ pub(super) fn write_error(sheet: &mut Sheet, message: &str) {
     }
 }
 
-/// Gives a wide band of colour along each of some marks, and then the marks again to lie on that.
-pub(super) fn highlighted(marks: Vec<Mark>) -> Vec<Mark> {
+/// Gives a band of colour along each of some marks, and then those and the turtles to lie on it.
+pub(super) fn highlighted(marks: Vec<Mark>, scene: &Scene) -> Vec<Mark> {
     const WIDER_BY: f64 = 12.0;
     let band = |mark: &Mark| match mark {
         Mark::Line(line) => Mark::line(line.points.clone(), CHOSEN, line.width + WIDER_BY),
@@ -72,7 +72,9 @@ pub(super) fn highlighted(marks: Vec<Mark>) -> Vec<Mark> {
         _ => Mark::line(mark.points().repeat(2), CHOSEN, 3.0 * WIDER_BY),
     };
     let bands: Vec<Mark> = marks.iter().map(band).collect();
-    [bands, marks].concat()
+    let turtles = scene.cursors.iter().filter(|it| it.visible);
+    let turtles = turtles.flat_map(|it| it.marks(scene.backdrop.world));
+    bands.into_iter().chain(marks).chain(turtles).collect()
 }
 
 /// A place in the program's units, with as many decimals as one pixel makes a difference to.

@@ -53,31 +53,49 @@ pub(super) fn paint(
     connection: &Connection,
 ) -> Vec<(Area, Choice)> {
     let mut sheet = Sheet::over(pixels);
-    let has_two_columns = caption.has_notes() && pixels.width > 3 * pixels.height / 2;
-    let all = rows_for(sheet.size(), caption, has_two_columns);
-    let (heading, below) = all.split_below(HEADING_ROWS);
-    let (middle, readout) = below.split_below(below.count.saturating_sub(READOUT_ROWS));
-    let (for_source, for_notes) = match caption.has_notes() {
-        true if has_two_columns => (
-            middle.split_beside(SOURCE_SHARE).0,
-            below.split_beside(SOURCE_SHARE).1,
-        ),
-        true => middle.split_below(middle.count.div_ceil(2)),
-        false => middle.split_below(middle.count),
-    };
-    let mut choices = write_heading(&mut sheet, heading, caption, connection);
-    source::write(&mut sheet, for_source, caption);
+    let layout = Layout::of(sheet.size(), caption);
+    write_heading(&mut sheet, layout.heading, caption);
+    let mut choices = write_buttons(&mut sheet, layout.heading, caption, connection);
+    source::write(&mut sheet, layout.source, caption);
     if let Some(turtle) = caption.turtle {
-        write_readout(&mut sheet, readout, turtle);
+        write_readout(&mut sheet, layout.readout, turtle);
     }
-    let calls = notes::write(&mut sheet, for_notes, caption, chosen);
-    choices.extend(
-        calls
-            .into_iter()
-            .map(|(area, call)| (area, Choice::Call(call))),
-    );
+    for (area, call) in notes::write(&mut sheet, layout.notes, caption, chosen) {
+        choices.push((area, Choice::Call(call)));
+    }
     sheet.paint(pixels);
     choices
+}
+
+/// The rows that each part of the panel has.
+struct Layout {
+    heading: Rows,
+    source: Rows,
+    notes: Rows,
+    readout: Rows,
+}
+
+impl Layout {
+    fn of(size: Point, caption: &Caption) -> Self {
+        let has_two_columns = caption.has_notes() && size.x > WIDE * size.y;
+        let (heading, below) = rows_for(size, caption, has_two_columns).split_below(HEADING_ROWS);
+        let (middle, readout) = below.split_below(below.count.saturating_sub(READOUT_ROWS));
+        let (source, notes) = if has_two_columns {
+            let (source, _) = middle.split_beside(SOURCE_SHARE);
+            let (_, notes) = below.split_beside(SOURCE_SHARE);
+            (source, notes)
+        } else if caption.has_notes() {
+            middle.split_below(middle.count.div_ceil(2))
+        } else {
+            middle.split_below(middle.count)
+        };
+        Self {
+            heading,
+            source,
+            notes,
+            readout,
+        }
+    }
 }
 
 /// Cuts a panel into rows, with text as large as fits.
@@ -94,22 +112,23 @@ fn rows_for(size: Point, caption: &Caption, has_two_columns: bool) -> Rows {
     Rows { first, count, em }
 }
 
-/// Writes the file's name, and buttons at the right. They work even if the program has every key.
-fn write_heading(
+fn write_heading(sheet: &mut Sheet, row: Rows, caption: &Caption) {
+    let name = caption
+        .line
+        .as_ref()
+        .map_or("Paused", |(file, _)| &file.name);
+    sheet.fill(row.first, BLUE);
+    sheet.write(row.start(0), name, bold(0.8 * row.em), Color::WHITE);
+}
+
+/// Puts buttons at the right of the heading. They work even if the program has every key.
+fn write_buttons(
     sheet: &mut Sheet,
     row: Rows,
     caption: &Caption,
     connection: &Connection,
 ) -> Vec<(Area, Choice)> {
     let font = bold(0.8 * row.em);
-    let file_name = caption.line.as_ref().map(|(file, _)| file.name.as_str());
-    sheet.fill(row.first, BLUE);
-    sheet.write(
-        row.start(0),
-        file_name.unwrap_or("Paused"),
-        font,
-        Color::WHITE,
-    );
     let in_use = connection.keys_in_use();
     let mut right = row.first.size.x;
     let mut buttons = Vec::new();

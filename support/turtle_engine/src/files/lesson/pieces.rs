@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::step::Step;
-use crate::scene::{Mark, MarkId, Point, Scene};
+use crate::scene::{Line, Mark, MarkId, Point, Scene};
 
 /// The id under which the background and all that is on it are kept. No mark has it.
 pub(super) const BACKDROP: MarkId = 0;
@@ -52,15 +52,18 @@ impl Pieces {
 
     /// Brings one mark's pieces into line with the scene. Those that still match are kept.
     pub fn update(&mut self, scene: &Scene, id: MarkId, step: Step) {
-        let wanted = cut_up(scene, id);
         let mut pieces = self.showing.remove(&id).unwrap_or_default();
-        self.showing_count = self.showing_count - pieces.len() + wanted.len();
-        let pairs = pieces.iter().zip(&wanted);
-        let kept = pairs
-            .take_while(|(piece, mark)| piece.mark == **mark)
-            .count();
+        let (kept, wanted) = match scene.mark(id) {
+            Some(Mark::Line(line)) => changes_to_line(&pieces, line),
+            _ if id == BACKDROP => changes_to(
+                &pieces,
+                [vec![background(scene)], scene.backdrop_marks()].concat(),
+            ),
+            other => changes_to(&pieces, other.into_iter().cloned().collect()),
+        };
         let replaced = pieces.split_off(kept);
-        for (index, mark) in wanted.into_iter().skip(kept).enumerate() {
+        self.showing_count = self.showing_count - replaced.len() + wanted.len();
+        for (index, mark) in wanted.into_iter().enumerate() {
             let life = Life {
                 drawn: replaced.get(index).map_or(step, |old| old.life.drawn),
                 shown: step,
@@ -101,16 +104,26 @@ impl Pieces {
     }
 }
 
-/// The pieces that a mark has now. A line has one for each stroke, since it grows and shrinks.
-fn cut_up(scene: &Scene, id: MarkId) -> Vec<Mark> {
-    match scene.mark(id) {
-        _ if id == BACKDROP => [vec![background(scene)], scene.backdrop_marks()].concat(),
-        Some(Mark::Line(line)) => {
-            let stroke = |ends: &[Point]| Mark::line(ends.into(), line.color, line.width);
-            line.points.windows(2).map(stroke).collect()
-        }
-        other => other.into_iter().cloned().collect(),
-    }
+/// How many of some pieces are still right, and the marks that are to follow those.
+fn changes_to(pieces: &[Piece], mut wanted: Vec<Mark>) -> (usize, Vec<Mark>) {
+    let pairs = pieces.iter().zip(&wanted);
+    let kept = pairs
+        .take_while(|(piece, mark)| piece.mark == **mark)
+        .count();
+    (kept, wanted.split_off(kept))
+}
+
+/// The same for a line. It has a piece for each stroke, since it grows and shrinks.
+fn changes_to_line(pieces: &[Piece], line: &Line) -> (usize, Vec<Mark>) {
+    let pairs = pieces.iter().zip(line.points.windows(2));
+    let kept = pairs
+        .take_while(|(piece, ends)| piece.mark.points() == *ends)
+        .count();
+    let stroke = |ends: &[Point]| Mark::line(ends.into(), line.color, line.width);
+    (
+        kept,
+        line.points.windows(2).skip(kept).map(stroke).collect(),
+    )
 }
 
 fn background(scene: &Scene) -> Mark {
