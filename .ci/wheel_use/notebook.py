@@ -20,6 +20,8 @@ CELLS = {
     "program": WHOLE_PROGRAM,
     "program again": WHOLE_PROGRAM,
     "mistake": "t.forward(50)\nt.color('rde')",
+    "no tracer": "turtle.tracer(0)",
+    "question first": "t.heading()\nt.forward(50)",
 }
 
 
@@ -59,4 +61,5 @@ assert sizes == [(16, 1), (16, 11), (13, 13), (6, 1)], sizes
 for name in ("first", "program"):
     assert picture_in(outputs[name]) == picture_in(outputs[f"{name} again"]), name
 assert "there is no colour" in outputs["mistake"][0]["evalue"]
+assert [it["output_type"] for it in outputs["question first"]] == ["display_data"]
 print("The notebook shows each cell's drawing, and the same one when a cell is run again.")

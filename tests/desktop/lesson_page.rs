@@ -132,5 +132,5 @@ fn it_plays_at_the_programs_pace_if_the_program_took_time() {
         report(document.getElementById('speed').value + reached);";
     let slow = "speed(1)\nfd(100)\nfd(200)";
     assert_eq!(report_of(slow, script), "own2,3,4");
-    assert_eq!(report_of("speed(0)\nfd(1)", script), "even1,3,4");
+    assert_eq!(report_of("speed(0)\nfd(1)", script), "even1,3,3");
 }

@@ -52,7 +52,12 @@ fn values_are_cut_short() {
 }
 
 /// Each of these prints something else if looking at its variables disturbs it.
-const EASILY_DISTURBED: [&str; 6] = [
+const EASILY_DISTURBED: [&str; 10] = [
+    "sizes = [n for n in range(4)]\nt.fd(1); print(sizes)",
+    "def half(n): return n / 2\ndef make(size):\n class Ship:\n  wide = size; r = half(size)\n \
+     return Ship\nprint(make(10).wide)",
+    "class Game:\n say = print\nGame().say('hi')",
+    "import dis; t.fd(1); print(dis.OURS)",
     "def loud(*a): print('ran'); return 1\n\
      names = dict.fromkeys('__repr__ __str__ __len__ __eq__ __hash__ __getattribute__'.split(), loud)\n\
      Odd = type('Meta', (type,), names)('Odd', (list,), names)\n\
@@ -71,10 +76,18 @@ const EASILY_DISTURBED: [&str; 6] = [
 fn showing_values_changes_nothing() {
     for code in EASILY_DISTURBED {
         let folder = program(code);
+        folder.write("dis.py", "OURS = 1");
         let plain = run_in(&folder, "", "").succeeded();
         let shown = run_in(&folder, "--save a.html", "").succeeded();
         assert_eq!(plain.out, shown.out, "{code}");
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_function_lists_the_globals_that_it_uses_and_no_others() {
+    let page = page_of("def f():\n t.color('red'); t.fd(size)\ncolor = 'blue'; size = 3\nf()");
+    assert_eq!(column(&page, "variables", 1), ["color", "size", "size"]);
 }
 
 #[test]

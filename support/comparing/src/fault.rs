@@ -1,6 +1,7 @@
 //! Decides whether two pictures differ at one spot, and how.
 
 use std::sync::Arc;
+use std::thread;
 
 use turtle_engine::{Color, Point};
 
@@ -47,6 +48,18 @@ pub(crate) enum Change {
 }
 
 impl Side {
+    /// Does some work for the model and for the attempt, on a thread each.
+    pub fn both_at_once<T: Send>(work: impl Fn(Self) -> T + Sync) -> [T; 2] {
+        thread::scope(|scope| {
+            let for_model = scope.spawn(|| work(Self::Model));
+            let for_attempt = work(Self::Attempt);
+            [
+                for_model.join().expect("comparing doesn't panic"),
+                for_attempt,
+            ]
+        })
+    }
+
     pub const BOTH: [Self; 2] = [Self::Model, Self::Attempt];
 
     pub fn other(self) -> Self {

@@ -39,13 +39,14 @@ pub(crate) struct Shares {
 impl Shares {
     /// Those of the model's outline or the attempt's, whichever is less.
     pub fn of(pair: &Pair) -> Self {
-        let [Some(model), Some(attempt)] = Side::BOTH.map(|side| Outline::of(pair.picture(side)))
+        let [Some(model), Some(attempt)] =
+            Side::both_at_once(|side| Outline::of(pair.picture(side)))
         else {
             return Self::default();
         };
         let reach = (ROUGHLY * model.size).max(pair.reach);
         let outlines = [model, attempt];
-        let [one, other] = Side::BOTH.map(|side| Lengths::of(side, &outlines, pair, reach));
+        let [one, other] = Side::both_at_once(|side| Lengths::of(side, &outlines, pair, reach));
         // The background is half of what there is to get right.
         let has_its_background =
             pair.ignore_color || pair.model.shown.background == pair.attempt.shown.background;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use turtle_engine::Point;
 
 use crate::difference::{Difference, Thing};
-use crate::fault::{Change, Pair, Side};
+use crate::fault::{Change, Fault, Pair, Side};
 use crate::geometry::{Bounds, distance};
 use crate::matching::{Match, Matches};
 use crate::part::{Fill, Form, Part, Stroke};
@@ -53,49 +53,52 @@ pub(crate) fn differences(pair: &Pair, matches: &Matches) -> Vec<Difference> {
 }
 
 fn spots_by_part(pair: &Pair, matches: &Matches) -> Found {
-    let mut found = Found::new();
+    let mut looks = Vec::new();
     for most in PIECES {
-        let [model, attempt] = Side::BOTH.map(|side| {
+        let both = Side::both_at_once(|side| {
             let unmatched = matches.parts(side, |it| it == Match::None);
-            look_along(side, &unmatched, most, pair, &mut found)
+            look_along(side, &unmatched, most, pair)
         });
-        if !found.is_empty() || (model && attempt) {
+        let has_found_any = both.iter().any(|look| !look.faults.is_empty());
+        if has_found_any || both.iter().all(|look| look.saw_every_pixel) {
+            looks.extend(both);
             break;
         }
     }
-    for side in Side::BOTH {
+    looks.extend(Side::both_at_once(|side| {
         let matched = matches.still_doubtful(side, pair);
-        look_along(side, &matched, PIECES_OF_MATCHED_PARTS, pair, &mut found);
+        look_along(side, &matched, PIECES_OF_MATCHED_PARTS, pair)
+    }));
+    let mut found = Found::new();
+    for (fault, spot, spacing) in looks.into_iter().flat_map(|look| look.faults) {
+        let groups = found.entry((fault.side, fault.part)).or_default();
+        note(groups, fault.change, spot, spacing);
     }
     found
 }
 
-/// Adds the spots that differ along some parts. Says whether it looked at every pixel.
-fn look_along(
-    side: Side,
-    numbers: &[usize],
-    most_pieces: usize,
-    pair: &Pair,
-    found: &mut Found,
-) -> bool {
+/// What was seen along some parts.
+struct Look {
+    /// Each with its spot, and the spacing of the spots there.
+    faults: Vec<(Fault, Point, f64)>,
+    saw_every_pixel: bool,
+}
+
+fn look_along(side: Side, numbers: &[usize], most_pieces: usize, pair: &Pair) -> Look {
     let parts = &pair.picture(side).parts;
     let (pieces, least_spacing) = cut_up(parts, numbers, most_pieces);
     let used = pieces
         .iter()
         .step_by(pieces.len().div_ceil(2 * most_pieces).max(1));
-    let sees_every_pixel = used.len() == pieces.len() && least_spacing <= 1.0;
+    let saw_every_pixel = used.len() == pieces.len() && least_spacing <= 1.0;
+    let mut faults = Vec::new();
     each_spot(pair, side, used, |spot, spacing| {
-        let Some(fault) = pair.fault_at(spot) else {
-            return;
-        };
-        note(
-            found.entry((fault.side, fault.part)).or_default(),
-            fault.change,
-            spot,
-            spacing,
-        );
+        faults.extend(pair.fault_at(spot).map(|fault| (fault, spot, spacing)));
     });
-    sees_every_pixel
+    Look {
+        faults,
+        saw_every_pixel,
+    }
 }
 
 /// Adds a spot to those of its part that differ in the same way.

@@ -33,7 +33,7 @@ pub enum Moment<'a> {
     /// It will call this method of a turtle or the screen, with these values before any keywords.
     Call(&'a str, &'a [Value]),
     /// It will wait in its main loop, with no timer to come.
-    Resting,
+    Waiting,
     /// It has read this file.
     Loaded(&'a Path),
     /// It has raised an exception, as this says.
@@ -277,7 +277,7 @@ impl<'a> Server<'a> {
     /// Waits in a main loop, and tells Python whether the loop goes on.
     fn wait_for_event(&mut self, end: Duration, longest: Duration) -> CallResult<Data> {
         if !self.host().has_timers() {
-            (self.watch)(Moment::Resting);
+            (self.watch)(Moment::Waiting);
         }
         let more_can_come = self.host().wait_for_event(end, longest)?;
         self.is_past_main_loop = !more_can_come && !self.host().is_closed();

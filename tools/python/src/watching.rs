@@ -76,7 +76,7 @@ fn follow(
         Moment::Call(..) => run.show(),
         Moment::Loaded(path) => files.add_if_python(path),
         // A program that ends with `done()` would otherwise never be saved.
-        Moment::Resting => run.save().unwrap_or_else(report::error),
+        Moment::Waiting => run.save().unwrap_or_else(report::error),
         Moment::Error(message) => run.show_error(exception.insert(message.to_owned())),
         Moment::Question(_) => {}
     })

@@ -21,7 +21,7 @@ def start_afresh(keeps_background: bool = False) -> None:
     link.closing.note_reopened()
     tracer = link.call("tracer", SCREEN) if keeps_background else 1
     link.call("tracer", SCREEN, (0,))
-    # Each turtle that is resting comes back here, so that its pen is seen as it was.
+    # Each turtle that an earlier start hid comes back here, so that its pen is seen as it was.
     pens = [(turtle, RawTurtle.pen(turtle)) for turtle in World.turtles]
     if not keeps_background:
         link.call("bgcolor", SCREEN, ("white",))
@@ -43,4 +43,4 @@ def send_home(turtle: RawTurtle, pen: dict[str, Any]) -> None:
         RawTurtle.pen(turtle, pen)
     if link.call("isvisible", number):
         link.call("hideturtle", number)
-        link.commands.resting.add(number)
+        link.commands.hidden.add(number)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from dis import get_instructions
 
 from turtle_games.showing import ATOMS, SIMPLE, text_of
 from turtle_games.turtles import Turtle
@@ -31,23 +32,28 @@ class Outline:
 
     def __init__(self, code: CodeType, module_names: dict[str, Any]) -> None:
         self.path = code.co_filename
-        self.is_function = bool(code.co_flags & IS_FUNCTION)
         is_file = code.co_name == "<module>"
         self.name = os.path.basename(self.path) if is_file else code.co_name
         # A comprehension is a function to Python, but not to its reader.
-        self.is_a_step = self.is_function and (self.name.isidentifier() or self.name == "<lambda>")
+        has_a_name = self.name.isidentifier() or self.name == "<lambda>"
+        self.is_a_step = has_a_name and bool(code.co_flags & IS_FUNCTION)
         stars = bool(code.co_flags & HAS_STAR) + bool(code.co_flags & HAS_TWO_STARS)
         self.parameters = shown(
             code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + stars]
         )
-        own_names = shown(code.co_varnames + code.co_cellvars + code.co_freevars)
-        self.local_names = own_names if USES_OWN_NAMES.isdisjoint(code.co_names) else []
-        self.global_names = [name for name in shown(code.co_names) if name not in own_names]
-        if self.is_function:
-            # It is mostly functions that this leaves out, so that no call has to look at them.
-            self.global_names = [
-                name for name in self.global_names if id(type(module_names.get(name))) in SIMPLE
-            ]
+        self.local_names: list[str] = []
+        self.global_names = shown(code.co_names) if is_file else []
+        # What Python gives for a file's or a class's variables is no copy, and must be left alone.
+        if code.co_flags & IS_FUNCTION:
+            self.global_names = simple_globals_in(code, module_names)
+            if USES_OWN_NAMES.isdisjoint(code.co_names):
+                self.local_names = shown(code.co_varnames + code.co_cellvars + code.co_freevars)
+
+
+def simple_globals_in(function: CodeType, module_names: dict[str, Any]) -> list[str]:
+    """The globals that a function uses. Those that are functions and the like are left out."""
+    names = tuple(it.argval for it in get_instructions(function) if it.opname.endswith("_GLOBAL"))
+    return [name for name in shown(names) if id(type(module_names.get(name))) in SIMPLE]
 
 
 def shown(names: tuple[str, ...]) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 
 from turtle_games.errors import without_our_lines
 from turtle_games.sources import is_library
@@ -46,9 +47,10 @@ def innermost_own_frame(error: BaseException, sources: Sources) -> tuple[FrameTy
 
 def message_of(error: BaseException) -> str:
     """Give a traceback's last line, without the user's folder, which can give away a name."""
-    try:
+    text = ""
+    # The program's own __str__ can fail, and its folder can have been deleted.
+    with suppress(Exception):
         text = str(error.msg if isinstance(error, SyntaxError) else error)
-    except Exception:
-        text = ""
-    text = text.replace(os.path.join(os.getcwd(), ""), "") if os.getcwd() != os.sep else text
+        if os.getcwd() != os.sep:
+            text = text.replace(os.getcwd() + os.sep, "")
     return f"{type(error).__name__}: {text}".removesuffix(": ")

@@ -7,6 +7,7 @@ import builtins
 import os
 import sys
 
+from turtle_games.clock import NotAMethod
 from turtle_games.link import link
 from turtle_games.screen import before_question
 
@@ -26,9 +27,9 @@ def install(before_exit: Callable[[], None]) -> None:
         before_exit()
         real_exit(status)
 
-    vars(builtins)["input"] = input
+    vars(builtins)["input"] = NotAMethod(input)
     vars(os)["_exit"] = exit_at_once
-    link.showing.start_story = start_story
+    link.stepping.start_story = start_story
     # A program that is stopped has then lost no whole line that it printed.
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(line_buffering=True)
@@ -38,20 +39,20 @@ def start_story() -> None:
     """Start to tell of calls, variables and printed text. Only the main thread can be followed."""
     if _thread.get_ident() != link.main_thread:
         return
-    showing = link.showing
-    showing.start_story = None
+    stepping = link.stepping
+    stepping.start_story = None
     from turtle_games.printing import Printing
-    from turtle_games.story import Story
+    from turtle_games.story import Follower
 
-    story = Story()
-    printing = Printing(story)
-    showing.own_line = story.own_line
-    showing.place_of = story.place_of
-    showing.note_answer = printing.note_answer
+    follower = Follower()
+    printing = Printing(follower)
+    stepping.own_line = follower.own_line
+    stepping.place_of = follower.place_of
+    stepping.note_answer = printing.note_answer
     if link.sources.main_file not in link.sources.sent:
         link.sources.send_text(link.sources.main_file)
     printing.install()
-    story.start()
+    follower.start()
 
 
 def input(prompt: Any = "", /) -> str:
@@ -62,7 +63,7 @@ def input(prompt: Any = "", /) -> str:
         answer = real_input(question)
     finally:
         link.closing.note_input()
-    link.showing.note_answer(question, answer)
+    link.stepping.note_answer(question, answer)
     return answer
 
 
@@ -79,7 +80,7 @@ def guard_against_forks(pipes: tuple[int, ...] = ()) -> None:
         link.calling = _thread.RLock()
         link.channel.refuse("only the program's first process can use the turtle")
         vars(os)["_exit"] = real_exit
-        if builtins.input is input:
+        if isinstance(builtins.input, NotAMethod):
             vars(builtins)["input"] = real_input
         while still_open:
             os.close(still_open.pop())

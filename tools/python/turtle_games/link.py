@@ -40,18 +40,19 @@ class Commands:
         # The thread that runs handlers while the prompt waits.
         self.idle_thread = 0
         # The turtles of an earlier picture, which are hidden until they are used again.
-        self.resting: set[int] = set()
+        self.hidden: set[int] = set()
         # Whether Ctrl+C may leave the program running, so that no wait may be long.
         self.waits_briefly = False
 
 
-class Showing:
+class Stepping:
     """What a page or a paused window, which shows each step, adds to the link."""
 
     def __init__(self, own_line: Callable[[], Request]) -> None:
         # Makes the request that says which line is calling.
         self.own_line = own_line
-        # The trace function that has already made that request for the present call, if any has.
+        # The trace function, while it has already sent the line of the present call. It is compared
+        # with sys.gettrace(), since other threads have none, and Python drops one that fails.
         self.told_by: object = NOBODY
         # Called once, when calls and variables are first wanted.
         self.start_story: Callable[[], None] | None = None
@@ -68,7 +69,7 @@ class Link:
         self.channel = Channel()
         self.closing = Closing()
         self.sources = Sources(self.channel.batch)
-        self.showing = Showing(self.sources.own_line)
+        self.stepping = Stepping(self.sources.own_line)
         self.main_thread = _thread.get_ident()
         self.commands = Commands()
         # Held from a call until its reply, so that threads take turns.
@@ -132,7 +133,7 @@ class Link:
         # A step that may be paused at or recorded needs its line. Finding that takes time.
         may_pause = not self.steps_are_instant or (name == "update" and self.takes_input)
         needs_line = may_pause or self.needs_lines
-        calls = (self.showing.own_line(), call) if needs_line else (call,)
+        calls = (self.stepping.own_line(), call) if needs_line else (call,)
         result = self.exchange(*calls)
         draws = result is None and name not in HARMLESS
         self.has_drawn |= draws or name in ("Turtle", "stamp")
@@ -141,12 +142,12 @@ class Link:
         return from_reply(result)
 
     def prepare_for(self, name: str, receiver: int = SCREEN) -> None:
-        """Let a prompt or a notebook start a new picture, and bring back a resting turtle."""
+        """Let a prompt or a notebook start a new picture, and bring back a hidden turtle."""
         commands = self.commands
         if commands.before_call:
             commands.before_call(name)
-        if receiver in commands.resting:
-            commands.resting.remove(receiver)
+        if receiver in commands.hidden:
+            commands.hidden.remove(receiver)
             self.exchange(("showturtle", receiver, ()))
 
     def request(self, name: str, *arguments: Any) -> Any:
@@ -155,7 +156,7 @@ class Link:
 
     def wait(self, name: str, *arguments: Any) -> Any:
         """Make a request that waits, and at whose line the program may be paused."""
-        return self.exchange(self.showing.own_line(), (name, None, arguments))
+        return self.exchange(self.stepping.own_line(), (name, None, arguments))
 
     def exchange(self, *calls: tuple[Any, ...]) -> Any:
         """Send calls, and give the value of the last or raise the exception."""
@@ -171,9 +172,11 @@ class Link:
                 exception, value = self.wait_for_reply()
             finally:
                 self.is_waiting = self.clock_is_behind = False
-            self.channel.may_batch = self.steps_are_instant and not self.commands.resting
-        if self.needs_story and self.showing.start_story:
-            self.showing.start_story()
+            # Only a call that waits is seen to draw, and a notebook must know of the first.
+            may_batch = self.steps_are_instant and self.has_drawn
+            self.channel.may_batch = may_batch and not self.commands.hidden
+        if self.needs_story and self.stepping.start_story:
+            self.stepping.start_story()
         if exception:
             raise exception_named(exception, value)
         return value
@@ -275,8 +278,8 @@ class Link:
     def tell_of_error(self, error: BaseException) -> None:
         """Have an error shown at its line. A paused program waits there."""
         if self.channel.is_open and self.main_thread:
-            self.channel.batch.extend(requests_for(error, self.sources, self.showing.place_of))
-            if self.showing.place_of and not isinstance(error, KeyboardInterrupt):
+            self.channel.batch.extend(requests_for(error, self.sources, self.stepping.place_of))
+            if self.stepping.place_of and not isinstance(error, KeyboardInterrupt):
                 with suppress(Exception, Ended):
                     self.request("catch up")
 

@@ -42,8 +42,8 @@ def main(
     folder = os.path.dirname(os.path.realpath(sys.argv[0])) if kind == "file" else os.getcwd()
     link.sources.folder = folder
     link.sources.main_file = os.path.abspath(sys.argv[0]) if kind == "file" else ""
-    forget_our_imports(modules_before, folder)
     install(turtle)
+    forget_our_imports(modules_before | {"turtle"}, folder)
     if seed is not None:
         __import__("random").seed(int(seed))
     sys.path.insert(0, folder)

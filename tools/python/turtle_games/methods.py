@@ -28,7 +28,7 @@ DRAW_NOTHING = frozenset("left right setheading penup pendown pencolor fillcolor
 
 channel = link.channel
 batch = channel.batch
-showing = link.showing
+stepping = link.stepping
 # Calls that have been accepted once, with their arguments as sent. They will be again.
 accepted: dict[tuple[str, Arguments], Arguments] = {}
 # The largest that a number in a colour can be: the colour mode.
@@ -81,10 +81,10 @@ def send(name: str, receiver: int, arguments: Arguments, keywords: dict[str, Any
         if not is_constant(arguments) or (name, arguments) not in accepted:
             return send_first_time(name, receiver, arguments)
         arguments = accepted[name, arguments]
-    lacks_line = link.needs_lines and showing.told_by is not gettrace()
+    lacks_line = link.needs_lines and stepping.told_by is not gettrace()
     if lacks_line and (link.needs_story or name not in DRAW_NOTHING):
         # One step adds both, so that no batch is sent between them.
-        batch.extend((showing.own_line(), (name, receiver, arguments)))
+        batch.extend((stepping.own_line(), (name, receiver, arguments)))
     else:
         batch.append((name, receiver, arguments))
     if len(batch) >= FULL_BATCH:
@@ -137,7 +137,7 @@ def number_method(name: str, moves: bool) -> Callable[..., None]:
         handle = self._turtle_handle
         if moves:
             handle.x = handle.y = None
-        lacks_line = link.needs_lines and showing.told_by is not gettrace()
+        lacks_line = link.needs_lines and stepping.told_by is not gettrace()
         if channel.may_batch and len(arguments) == 1 and not keywords and not lacks_line:
             (number,) = arguments
             if type(number) in NUMBERS and abs(number) < LARGEST and len(batch) < FULL_BATCH:

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 
 
 class Cells:
-    """The cell that is running, and those that have drawn the present picture."""
+    """The cell that is running, and those that have drawn."""
 
-    # The running cell's text and id. Nothing is known of the one that imports the turtle.
-    running: set[str] = set()
+    # Nothing is known of the cell that imports the turtle, until it has run.
+    running = ""
     drawn: set[str] = set()
     # The folder that the running cell is being filmed into, once it has used the turtle.
     folder: Any = None
@@ -44,13 +44,13 @@ def install() -> None:
     vars(time)["sleep"] = clock.NotAMethod(sleep)
 
 
-def names_of(cell: Any) -> set[str]:
-    """What a cell is known by if it is run again. It keeps its id when it is edited."""
-    return {name for name in (cell.raw_cell, getattr(cell, "cell_id", None)) if name}
+def name_of(cell: Any) -> str:
+    """What a cell is known by if it is run again: its id, if the editor gives one, or its text."""
+    return str(getattr(cell, "cell_id", None) or cell.raw_cell)
 
 
 def before_cell(cell: Any) -> None:
-    Cells.running = names_of(cell)
+    Cells.running = name_of(cell)
 
 
 def before_call(name: str) -> None:
@@ -60,7 +60,7 @@ def before_call(name: str) -> None:
     if Cells.folder is not None:
         return
     Cells.folder = TemporaryDirectory(prefix="turtle-games-")
-    is_run_again = bool(Cells.running & Cells.drawn)
+    is_run_again = Cells.running in Cells.drawn
     if is_run_again or link.closing.is_over or (name == "Turtle" and World.turtles):
         start_afresh(keeps_background=is_run_again)
     link.has_drawn = False
@@ -74,7 +74,7 @@ def after_cell(result: Any) -> None:
     try:
         link.request("end film")
         if link.has_drawn:
-            Cells.drawn |= names_of(result.info) if result else set()
+            Cells.drawn |= {name_of(result.info)} if result else set()
             link.call_alone("save", SCREEN, (os.path.join(Cells.folder.name, "cell.png"),))
             show(Cells.folder.name)
     finally:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import builtins
 import sys
 from contextlib import suppress
-from functools import wraps
 
 from turtle_games.link import link
 
@@ -13,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from turtle_games.story import Story
+    from turtle_games.story import Follower
 
 # In characters. A page keeps less than this, so any more would be sent in vain.
 LONGEST_TEXT = 1_100_000
@@ -22,22 +21,21 @@ LONGEST_TEXT = 1_100_000
 class Printing:
     """One `print` is one step, however many pieces it writes."""
 
-    def __init__(self, story: Story) -> None:
-        self.story = story
+    def __init__(self, follower: Follower) -> None:
+        self.follower = follower
+        self.real_print = builtins.print
         self.has_untold_text = False
 
     def install(self) -> None:
-        real_print = builtins.print
-
-        def print(*values: Any, **options: Any) -> None:
-            real_print(*values, **options)
-            self.take_step()
-
-        self.print_code = print.__code__
-        vars(builtins)["print"] = wraps(real_print)(print)
+        vars(builtins)["print"] = self.print
         for stream in (sys.stdout, sys.stderr):
             with suppress(AttributeError):
                 self.listen_to(stream)
+
+    def print(self, *values: Any, **options: Any) -> None:
+        """Print values as Python's own print does."""
+        self.real_print(*values, **options)
+        self.take_step()
 
     def listen_to(self, stream: Any) -> None:
         real_write = stream.write
@@ -45,7 +43,7 @@ class Printing:
         def write(text: str) -> Any:
             written = real_write(text)
             writer = sys._getframe(1)
-            is_printing = writer.f_code is self.print_code
+            is_printing = writer.f_code is Printing.print.__code__
             caller = (writer.f_back or writer) if is_printing else writer
             # Our own messages are left out, and so are warnings, which name the user's folders.
             is_ours = caller.f_globals.get("__package__") == "turtle_games"
@@ -65,7 +63,7 @@ class Printing:
     def take_step(self) -> None:
         if self.has_untold_text:
             self.has_untold_text = False
-            self.story.step_here()
+            self.follower.step_here()
 
     def note_answer(self, prompt: str, answer: str) -> None:
         """Take a step for a question that has been answered."""

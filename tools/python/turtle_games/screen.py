@@ -341,5 +341,5 @@ def before_question(prompt: str) -> None:
 
 def noted(prompt: Any, answer: Any) -> Any:
     """Give a dialog's answer back, once any page of steps has been told of it."""
-    link.showing.note_answer(f"{prompt} ", "" if answer is None else str(answer))
+    link.stepping.note_answer(f"{prompt} ", "" if answer is None else str(answer))
     return answer

@@ -29,11 +29,11 @@ FRAMES_OF_OUR_OWN = 10
 TURTLES_MODULES = frozenset({"turtle_games.methods", "turtle_games.turtles", "turtle_games.module"})
 
 batch = link.channel.batch
-showing = link.showing
+stepping = link.stepping
 sources = link.sources
 
 
-class Story:
+class Follower:
     """Follows the main thread. Another thread's steps have only their lines."""
 
     def __init__(self) -> None:
@@ -42,11 +42,12 @@ class Story:
         # The calls that the other side takes to be under way, outermost first.
         self.told: list[Call] = []
         self.quiet_steps_left = MOST_QUIET_STEPS
-        # Python has one trace function, and a debugger's must be left alone.
+        # Each `self.trace` is a new object, so one is kept to compare with sys.gettrace().
         self.tracer = self.trace
 
     def start(self) -> None:
         sys.setrecursionlimit(sys.getrecursionlimit() + FRAMES_OF_OUR_OWN)
+        # Python has one trace function, and a debugger's must be left alone.
         if sys.gettrace() is None:
             sys.settrace(self.tracer)
 
@@ -55,13 +56,13 @@ class Story:
         names = frame.f_globals
         try:
             if names.get("__package__") != "turtle_games":
-                showing.told_by = NOBODY
+                stepping.told_by = NOBODY
                 self.note_call(frame)
             elif type(getattr(caller := frame.f_back, "f_trace", None)) is Call:
                 # Python is much slower while it traces, but not in here. So the work is done now.
                 if caller and names["__name__"] in TURTLES_MODULES:
                     batch.append(self.place_of_drawing(caller))
-                    showing.told_by = self.tracer
+                    stepping.told_by = self.tracer
         except RecursionError:
             pass  # The program will soon raise its own, at its own line.
 
@@ -111,18 +112,21 @@ class Story:
     def place_of(self, frame: FrameType, line: int) -> Request:
         """Make the request that gives a line of a frame, and the changes to its variables."""
         call = frame.f_trace if type(frame.f_trace) is Call else self.call_of(frame)
-        if call.depth >= len(self.told) or self.told[call.depth] is not call:
+        if not self.is_told(call):
             self.tell_of(call)
         del self.told[call.depth + 1 :]
         # While a debugger has a frame stopped, Python copies its dictionary back into it.
         changes = call.changes(frame, sys.gettrace() is self.tracer)
         return ("place", None, (call.outline.path, line or 0, call.depth, *changes))
 
+    def is_told(self, call: Call) -> bool:
+        return call.depth < len(self.told) and self.told[call.depth] is call
+
     def tell_of(self, innermost: Call) -> None:
         """Tell of each call that has started without a step of its own."""
         untold: list[Call] = []
         call: Call | None = innermost
-        while call and call not in self.told[call.depth : call.depth + 1]:
+        while call and not self.is_told(call):
             untold.append(call)
             call = call.caller
         for call in reversed(untold):

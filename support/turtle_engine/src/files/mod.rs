@@ -11,7 +11,7 @@ mod svg;
 mod svg_reading;
 mod target;
 
-pub(crate) use lesson::{Heading, Input, Lesson, Moment};
+pub(crate) use lesson::{Heading, Input, Lesson, StepRecord};
 pub(crate) use recorder::Recorder;
 pub(crate) use svg_reading::read_svg;
 pub(crate) use target::{SaveError, Target};

@@ -72,7 +72,7 @@ impl Reruns<'_> {
         saved
     }
 
-    /// Ends a run that was still going. Its picture is not saved.
+    /// Ends a run that has not failed, without saving. A later error shows over its picture.
     pub fn stop(&mut self, run: Run) {
         if run.is_shown.get() {
             self.last_good_picture = Some(self.connection.read_visible(Scene::clone));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::meter::{MemoryShare, Meter};
 use crate::display::Connection;
-use crate::files::{Lesson, Moment};
+use crate::files::{Lesson, StepRecord};
 use crate::scene::{Caption, Scene};
 
 #[derive(Default)]
@@ -85,12 +85,12 @@ impl Stepping {
         let all_may_have_changed = self.all_may_have_changed.take() || had_unshown_steps;
         let only_turtle = step.turtle_index.filter(|_| !all_may_have_changed);
         self.add_to_lesson(|lesson| {
-            let moment = Moment {
+            let record = StepRecord {
                 caption: step.caption.clone(),
                 time,
                 is_whole: !self.is_inside_frame.get(),
             };
-            connection.edit(|scene| lesson.record(scene, moment, only_turtle));
+            connection.edit(|scene| lesson.record(scene, record, only_turtle));
         });
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::step::Moment;
+use super::step::StepRecord;
 use crate::scene::Call;
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(super) struct ShownCalls<'a> {
 }
 
 impl<'a> ShownCalls<'a> {
-    pub fn of(steps: &'a [Moment]) -> Self {
+    pub fn of(steps: &'a [StepRecord]) -> Self {
         let mut shown = Self::default();
         for innermost in steps.iter().filter_map(|it| it.caption.call.as_ref()) {
             let is_new = |call: &&Arc<Call>| !shown.places.contains_key(&call.number);

@@ -27,4 +27,4 @@ pub(crate) use exchange::Input;
 pub(crate) use page::ONLY_AN_ERROR;
 pub(crate) use recording::Lesson;
 pub(crate) use sources::Heading;
-pub(crate) use step::Moment;
+pub(crate) use step::StepRecord;

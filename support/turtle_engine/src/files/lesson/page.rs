@@ -64,7 +64,7 @@ impl Lesson {
         let unescaped = Value::from_safe_string;
         let values = context! {
             title => sources.title(heading, name),
-            mark => unescaped(ONLY_AN_ERROR.repeat(self.is_only_an_error().into())),
+            mark => unescaped(if self.is_only_an_error() { ONLY_AN_ERROR } else { "" }.into()),
             steps_taken => self.steps_taken,
             is_merged => self.steps_taken > self.last_step(),
             is_a_game => self.is_a_game(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::exchange::{Exchange, Input};
 use super::pieces::Pieces;
 use super::poses::Poses;
-use super::step::{Moment, Step, Thinning};
+use super::step::{Step, StepRecord, Thinning};
 use crate::scene::{Caption, Scene, Voice};
 
 /// Past this many steps, neighbouring steps are merged.
@@ -16,7 +16,7 @@ pub(super) const FEWEST_MERGED_STEPS: usize = 500;
 const FEWEST_FRAMES_OF_A_GAME: usize = 5;
 
 pub(crate) struct Lesson {
-    pub(super) steps: Vec<Moment>,
+    pub(super) steps: Vec<StepRecord>,
     pub(super) pieces: Pieces,
     pub(super) poses: Poses,
     pub(super) exchange: Exchange,
@@ -31,7 +31,7 @@ impl Lesson {
     pub fn of(scene: &Scene) -> Self {
         let mut poses = Poses::default();
         poses.update_all(scene, 0);
-        let start = Moment {
+        let start = StepRecord {
             caption: Caption::default(),
             time: Duration::ZERO,
             is_whole: true,
@@ -49,12 +49,12 @@ impl Lesson {
 
     /// Records what a step has changed, going by the scene's journal.
     /// `only_turtle` is the one cursor that can have changed, if that is known.
-    pub fn record(&mut self, scene: &mut Scene, moment: Moment, only_turtle: Option<usize>) {
+    pub fn record(&mut self, scene: &mut Scene, record: StepRecord, only_turtle: Option<usize>) {
         if self.steps_taken > 0 {
             self.steps.pop_if(|latest| !self.thinning.keeps(latest));
         }
         self.steps_taken += 1;
-        self.steps.push(moment);
+        self.steps.push(record);
         let step = self.last_step();
         self.exchange.settle_at(step);
         for id in scene.take_changed_marks() {
@@ -111,6 +111,7 @@ impl Lesson {
     pub(super) fn merge_steps(&mut self) {
         let has_enough_frames = self.frames >= FEWEST_MERGED_STEPS;
         let to_frames = has_enough_frames && !self.thinning.only_frames;
+        // `further` thins the steps so far, and `self.thinning` those that are still to come.
         let further = Thinning::new(to_frames, if to_frames { 1 } else { 2 });
         let new_numbers = further.apply_to(&mut self.steps);
         self.thinning.only_frames |= to_frames;

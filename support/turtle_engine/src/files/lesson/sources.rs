@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use minijinja::{Value, context};
 
-use super::step::Moment;
+use super::step::StepRecord;
 use crate::scene::{Call, DEFAULT_TITLE, FileLine, SourceFile};
 
 /// A long file is cut into lists of this many lines, so that a browser lays out only those in view.
@@ -22,7 +22,7 @@ pub(crate) struct Heading {
 pub(super) struct ShownFiles(Vec<Arc<SourceFile>>);
 
 impl ShownFiles {
-    pub fn of(heading: &Heading, steps: &[Moment], calls: &[&Arc<Call>]) -> Self {
+    pub fn of(heading: &Heading, steps: &[StepRecord], calls: &[&Arc<Call>]) -> Self {
         let mut files = Vec::from_iter(heading.main_file.clone());
         let lines = steps.iter().map(|step| &step.caption.line);
         let calling_lines = calls.iter().map(|call| &call.calling_line);

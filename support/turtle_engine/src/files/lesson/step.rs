@@ -12,7 +12,7 @@ const MOST_ERRORS_KEPT: usize = 100;
 
 /// What is known of a step, apart from its picture.
 #[derive(Clone)]
-pub(crate) struct Moment {
+pub(crate) struct StepRecord {
     pub caption: Caption,
     /// When it ended, on the program's clock.
     pub time: Duration,
@@ -42,7 +42,7 @@ impl Thinning {
     }
 
     /// Whether to keep the next step.
-    pub fn keeps(&mut self, step: &Moment) -> bool {
+    pub fn keeps(&mut self, step: &StepRecord) -> bool {
         let is_error = step.caption.error.is_some();
         self.errors_seen += usize::from(is_error);
         let counts = step.is_whole || !self.only_frames;
@@ -52,7 +52,7 @@ impl Thinning {
     }
 
     /// Drops steps, but never the first or the last. Gives the new number for each old one.
-    pub fn apply_to(mut self, steps: &mut Vec<Moment>) -> Vec<Step> {
+    pub fn apply_to(mut self, steps: &mut Vec<StepRecord>) -> Vec<Step> {
         let last = steps.len() - 1;
         let mut new_numbers = Vec::new();
         for (number, step) in std::mem::take(steps).into_iter().enumerate() {

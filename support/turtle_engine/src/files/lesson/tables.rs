@@ -8,7 +8,7 @@ use super::exchange::{Exchange, Input};
 use super::picture::Element;
 use super::poses::{Pose, Poses};
 use super::sources::ShownFiles;
-use super::step::Moment;
+use super::step::StepRecord;
 use super::table::{Gaps, NOTHING, Table};
 use crate::scene::{Readout, Variables, Voice, rounded, short_number};
 
@@ -60,9 +60,9 @@ fn add_nothing(table: &mut Table, cells: usize) {
     }
 }
 
-/// For each step, as gaps: its milliseconds and its call. Then its line, whether it enters the
-/// call, whether its picture is whole, any error, and its turtle's readout.
-pub(super) fn of_steps(steps: &[Moment], calls: &ShownCalls, sources: &ShownFiles) -> String {
+/// For each step, as gaps: its milliseconds and its call. Then its line, its turtle's readout,
+/// whether it enters the call, whether its picture is whole, and any error.
+pub(super) fn of_steps(steps: &[StepRecord], calls: &ShownCalls, sources: &ShownFiles) -> String {
     let mut table = Table::default();
     let mut milliseconds = Gaps::default();
     let mut call = Gaps::default();
@@ -104,12 +104,12 @@ pub(super) fn of_calls(calls: &ShownCalls, sources: &ShownFiles) -> String {
 
 /// For each change to a variable of a step's call: the step as a gap, the name, and the new value.
 /// One that has gone has an empty value.
-pub(super) fn of_variables(steps: &[Moment]) -> String {
+pub(super) fn of_variables(steps: &[StepRecord]) -> String {
     let mut table = Table::default();
     let mut gaps = Gaps::default();
     let mut latest: HashMap<usize, &Variables> = HashMap::new();
     let none = Variables::default();
-    for (step, Moment { caption, .. }) in steps.iter().enumerate() {
+    for (step, StepRecord { caption, .. }) in steps.iter().enumerate() {
         let (Some(call), Some(now)) = (caption.owner(), &caption.variables) else {
             continue;
         };

@@ -19,7 +19,8 @@ function nextAtLevel(level, after) {
 }
 
 const stepOver = (step) => (step === 0 ? 1 : nextAtLevel(levelOf(steps[step]), step));
-const stepOut = (step) => (steps[step].call ? nextAtLevel(steps[step].call.depth, step) : step + 1);
+// A file's top level has no call to step out of.
+const stepOut = (step) => (steps[step].call?.depth ? nextAtLevel(steps[step].call.depth, step) : step);
 const frameAfter = (step) => stops[countWhile(stops, (stop) => stop <= step)] ?? lastStep;
 const frameBefore = (step) => stops[countWhile(stops, (stop) => stop < step) - 1] ?? 0;
 const errorAfter = (step) => errors.find((error) => error > step) ?? errors[0] ?? step;
