@@ -67,7 +67,7 @@ fn a_python_program_steps_over_a_call_and_out_of_one_and_a_click_marks_what_that
     let _program = paused_at_the_first_of_three_calls(&desktop);
     desktop.xdotool("key Down");
     // Line 6 is the sixth row of source.
-    let is_at_line_6 = |it: &Picture| it.at(2, 476) == LIT && colors_in(it)[0];
+    let is_at_line_6 = |it: &Picture| it.at(2, 465) == LIT && colors_in(it)[0];
     desktop.wait_for_picture("the second call", is_at_line_6);
     desktop.xdotool("key Right");
     desktop.wait_for_picture("a green dot", |it| colors_in(it) == [true, true, false]);
