@@ -39,11 +39,11 @@ TURTLE_DISPLAY=none TURTLE_EVENTS=keys.txt TURTLE_UNTIL=1.7 TURTLE_SAVE="$pictur
 tree=$pictures/../../examples/tree.py
 xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' bash -c '
     "$built/turtle-games" run "$0" --step --grid --fullscreen --speed 0 &
-    sleep 2; xdotool mousemove 500 270 key --repeat 79 --delay 50 Right; sleep 1
+    sleep 2; xdotool mousemove 430 470 key --repeat 153 --delay 50 Right; sleep 1
     import -window root -strip "$pictures/paused.png"; kill $!' "$tree"
 
 "$built/turtle-games" run "$tree" --save lesson.html
-echo '<script>goTo(104); choose(steps[104].call)</script>' >>lesson.html
+echo '<script>goTo(154); choose(steps[154].call)</script>' >>lesson.html
 # Chromium won't start its sandbox as root.
 chromium --headless $([ "$(id -u)" = 0 ] && echo --no-sandbox) --user-data-dir=profile \
     --disable-background-networking --disable-component-update \
