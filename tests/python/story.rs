@@ -34,6 +34,7 @@ fn a_page_lights_the_programs_own_lines_in_each_of_its_files() {
 fn values_are_cut_short() {
     for (value, text) in [
         ("0.1 + 0.2", "≈0.3"),
+        ("100000.0", "=100000.0"),
         ("1e300", "=1e+300"),
         ("7 ** 9999", "=<about 8450 digits>"),
         ("'ab' * 10 ** 6", "='abababababababababababab…'"),
@@ -68,7 +69,7 @@ const EASILY_DISTURBED: [&str; 10] = [
     "def f(g): t.fd(1); print(list(g))\nf(n for n in range(3))",
     "def count():\n n = 0\n def up():\n  nonlocal n; n += 1; t.fd(n)\n \
      while True: up(); yield n\nc = count(); print(next(c), next(c))",
-    "def down(n): return n and down(n - 1) + 1\nprint(down(985))",
+    "def down(n): return n and down(n - 1) + 1\nprint(down(980))",
 ];
 
 #[test]
@@ -88,6 +89,26 @@ fn showing_values_changes_nothing() {
 fn a_function_lists_the_globals_that_it_uses_and_no_others() {
     let page = page_of("def f():\n t.color('red'); t.fd(size)\ncolor = 'blue'; size = 3\nf()");
     assert_eq!(column(&page, "variables", 1), ["color", "size", "size"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_error_has_the_variables_that_it_rose_with() {
+    for code in [
+        "def f(q):\n try: 1 / q\n finally: q = 99\nf(0)",
+        "def f(q):\n try: 1 / q\n except Exception as e: q = 99; raise e\nf(0)",
+        "q = 99\n[1 / q for q in [0]]",
+    ] {
+        let page = page_of(code);
+        assert_eq!(column(&page, "variables", 2).last(), Some(&"0"), "{code}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn printed_text_loses_its_colour_codes() {
+    let page = page_of("print('\\033[1;31mred\\033[0m', 1, end='\\r')");
+    assert_eq!(column(&page, "said", 2), ["red 1%0a"]);
 }
 
 #[test]

@@ -25,27 +25,24 @@ pub(crate) fn watch(program: &Program, options: &Options) -> Result<(), Error> {
     program.python = Some(find(program.python.as_deref())?);
     let files = SourceFiles::default();
     files.add(&program.path);
+    let mut ending = Ok(());
     with_reruns(options, |reruns| {
-        report::note(format!(
-            "watching {}. Ctrl+C ends this.",
-            program.path.display()
-        ));
-        while !reruns.is_closed() {
-            if !run_once(&program, &files, reruns) {
-                return;
-            }
-            wait_for_change(&files, reruns);
+        let name = program.path.display();
+        report::note(format!("watching {name}. Ctrl+C ends this."));
+        while ending.is_ok() && !reruns.is_closed() {
+            ending = run_once(&program, &files, reruns)
+                .inspect(|()| wait_for_change(&program, &files, reruns));
         }
     })?;
-    Ok(())
+    ending
 }
 
-/// Runs the program, and shows its picture or its error. Returns whether watching is to go on.
-fn run_once(program: &Program, files: &SourceFiles, reruns: &mut Reruns) -> bool {
+/// Runs the program, and shows its picture or its error. It fails only at Ctrl+C.
+fn run_once(program: &Program, files: &SourceFiles, reruns: &mut Reruns) -> Result<(), Error> {
     let run = reruns.start();
     let mut exception = None;
     let saved = match follow(program, files, &run, &mut exception) {
-        Err(Error::Exited(INTERRUPTED)) => return false,
+        Err(error @ Error::Exited(INTERRUPTED)) => return Err(error),
         Err(Error::Outdated) => {
             reruns.stop(run);
             Ok(())
@@ -57,7 +54,7 @@ fn run_once(program: &Program, files: &SourceFiles, reruns: &mut Reruns) -> bool
         }
     };
     saved.unwrap_or_else(report::error);
-    true
+    Ok(())
 }
 
 /// Runs the program to its end, or until it is changed. It notes any exception's message.
@@ -92,11 +89,12 @@ fn message_for(error: &Error, exception: Option<String>) -> String {
 }
 
 /// Waits until the files have changed and are still again, or the window is closed.
-fn wait_for_change(files: &SourceFiles, reruns: &Reruns) {
+fn wait_for_change(program: &Program, files: &SourceFiles, reruns: &Reruns) {
     while !files.have_changed() && !reruns.is_closed() {
         thread::sleep(INTERVAL);
     }
-    while files.have_changed() && !reruns.is_closed() {
+    // Some editors take the old file away before they write the new one.
+    while (files.have_changed() || !program.path.exists()) && !reruns.is_closed() {
         files.accept_changes();
         thread::sleep(INTERVAL);
     }

@@ -10,7 +10,7 @@ from turtle_games.turtles import Turtle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType, FrameType
+    from types import CodeType, FrameType, TracebackType
     from typing import Any
 
 # Flags of compiled code.
@@ -32,22 +32,24 @@ class Outline:
 
     def __init__(self, code: CodeType, module_names: dict[str, Any]) -> None:
         self.path = code.co_filename
+        self.is_function = bool(code.co_flags & IS_FUNCTION)
         is_file = code.co_name == "<module>"
         self.name = os.path.basename(self.path) if is_file else code.co_name
         # A comprehension is a function to Python, but not to its reader.
         has_a_name = self.name.isidentifier() or self.name == "<lambda>"
-        self.is_a_step = has_a_name and bool(code.co_flags & IS_FUNCTION)
+        self.is_a_step = has_a_name and self.is_function
         stars = bool(code.co_flags & HAS_STAR) + bool(code.co_flags & HAS_TWO_STARS)
         self.parameters = shown(
             code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + stars]
         )
-        self.local_names: list[str] = []
-        self.global_names = shown(code.co_names) if is_file else []
-        # What Python gives for a file's or a class's variables is no copy, and must be left alone.
-        if code.co_flags & IS_FUNCTION:
+        # From Python 3.12, even a file has some of these: the variables of its comprehensions.
+        own_names = shown(code.co_varnames + code.co_cellvars + code.co_freevars)
+        can_look = (is_file or self.is_function) and USES_OWN_NAMES.isdisjoint(code.co_names)
+        self.local_names = own_names if can_look else []
+        if is_file:
+            self.global_names = [name for name in shown(code.co_names) if name not in own_names]
+        else:
             self.global_names = simple_globals_in(code, module_names)
-            if USES_OWN_NAMES.isdisjoint(code.co_names):
-                self.local_names = shown(code.co_varnames + code.co_cellvars + code.co_freevars)
 
 
 def simple_globals_in(function: CodeType, module_names: dict[str, Any]) -> list[str]:
@@ -61,28 +63,16 @@ def shown(names: tuple[str, ...]) -> list[str]:
     return [name for name in dict.fromkeys(names) if name.isidentifier() and name[:2] != "__"]
 
 
-class Call:
-    """It is kept as its frame's trace function, so it ends with the frame and holds on to none."""
+class Variables:
+    """One frame's variables, as they were at the latest look."""
 
-    __slots__ = ("outline", "caller", "depth", "calling_line", "text", "held", "texts")
+    __slots__ = ("outline", "held", "texts")
 
-    def __init__(self, outline: Outline, frame: FrameType, caller: Call | None, line: int) -> None:
+    def __init__(self, outline: Outline) -> None:
         self.outline = outline
-        self.caller = caller
-        self.depth: int = caller.depth + 1 if caller else 0
-        self.calling_line = line
-        self.text = outline.name
-        if outline.is_a_step:
-            self.text += f"({text_of_arguments(outline.parameters, frame)})"
-        self.forget_variables()
-
-    def forget_variables(self) -> None:
-        # Each variable's value at the latest look, and its text, by its name.
+        # Each one's value and its text, by its name.
         self.held: dict[str, Any] = {}
         self.texts: dict[str, str | None] = {}
-
-    def __call__(self, frame: FrameType, event: str, argument: Any) -> None:
-        """Python tells a trace function of returns and exceptions, which need nothing done."""
 
     def changes(self, frame: FrameType, may_tidy: bool) -> list[str | None]:
         """Give the name and the text of each variable that has changed since the latest look."""
@@ -90,8 +80,8 @@ class Call:
         if self.outline.local_names:
             own = frame.f_locals
             self.add_changes(changes, self.outline.local_names, own)
-            # Before Python 3.13 this is a copy, which would keep dropped values alive.
-            if may_tidy and type(own) is dict:
+            # Before Python 3.13 a function's is a copy, which would keep dropped values alive.
+            if may_tidy and type(own) is dict and self.outline.is_function:
                 own.clear()
         if self.outline.global_names:
             self.add_changes(changes, self.outline.global_names, frame.f_globals)
@@ -108,6 +98,47 @@ class Call:
                 if text != self.texts.get(name):
                     self.texts[name] = text
                     changes += (name, text)
+
+
+class Call:
+    """It is kept as its frame's trace function, so it ends with the frame and holds on to none."""
+
+    __slots__ = ("outline", "caller", "depth", "calling_line", "text", "variables", "at_error")
+
+    def __init__(self, outline: Outline, frame: FrameType, caller: Call | None, line: int) -> None:
+        self.outline = outline
+        self.caller = caller
+        self.depth: int = caller.depth + 1 if caller else 0
+        self.calling_line = line
+        self.text = outline.name
+        if outline.is_a_step:
+            self.text += f"({text_of_arguments(outline.parameters, frame)})"
+        self.variables = Variables(outline)
+        # The line of the latest exception that rose here, and the variables' texts at that time.
+        self.at_error: tuple[int, dict[str, str | None]] = (0, {})
+
+    def __call__(self, frame: FrameType, event: str, argument: Any) -> None:
+        """Note the variables as an exception rises, since a `finally` block may change them."""
+        if event == "exception" and argument[0] is not StopIteration:
+            try:
+                if not has_passed_a_call(argument[2] and argument[2].tb_next):
+                    now = Variables(self.outline)
+                    now.changes(frame, may_tidy=False)
+                    self.at_error = (frame.f_lineno, now.texts)
+            except RecursionError:
+                pass  # Raising it would replace the program's own exception.
+
+    def changes_back_to_error(self, line: int) -> list[str | None]:
+        """Give each variable's name, and its text when an exception rose at this line."""
+        error_line, texts = self.at_error
+        names = {**self.variables.texts, **texts} if error_line == line else {}
+        return [part for name in names for part in (name, texts.get(name))]
+
+
+def has_passed_a_call(traceback: TracebackType | None) -> bool:
+    while traceback and type(traceback.tb_frame.f_trace) is not Call:
+        traceback = traceback.tb_next
+    return traceback is not None
 
 
 def text_of_arguments(parameters: list[str], frame: FrameType) -> str:

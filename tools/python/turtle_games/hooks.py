@@ -47,7 +47,7 @@ def start_story() -> None:
     follower = Follower()
     printing = Printing(follower)
     stepping.own_line = follower.own_line
-    stepping.place_of = follower.place_of
+    stepping.place_of = follower.place_of_error
     stepping.note_answer = printing.note_answer
     if link.sources.main_file not in link.sources.sent:
         link.sources.send_text(link.sources.main_file)

@@ -341,5 +341,6 @@ def before_question(prompt: str) -> None:
 
 def noted(prompt: Any, answer: Any) -> Any:
     """Give a dialog's answer back, once any page of steps has been told of it."""
-    link.stepping.note_answer(f"{prompt} ", "" if answer is None else str(answer))
+    text = repr(answer).removesuffix(".0") if isinstance(answer, float) else answer or ""
+    link.stepping.note_answer(f"{prompt} ", text)
     return answer

@@ -38,8 +38,8 @@ def text_of_float(number: float) -> str:
     exact = repr(number)
     if len(exact) <= 7:
         return exact
-    short = f"{number:.5g}"
-    return short if float(short) == number else "≈" + short
+    short = float(f"{number:.5g}")
+    return exact if short == number else f"≈{short!r}"
 
 
 def text_of_str(text: str) -> str:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import sys
 from _thread import get_ident
 
-from turtle_games.calls import Call, Outline
+from turtle_games.calls import Call, Outline, Variables
 from turtle_games.link import NOBODY, link
 
 TYPE_CHECKING = False
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 # in a row may draw nothing, and each call to the turtle then allows a few more.
 MOST_QUIET_STEPS = 2000
 QUIET_STEPS_A_DRAWING = 4
-# Our own functions need this much room, so that a deep recursion can go as far as it would.
-FRAMES_OF_OUR_OWN = 10
 
 # The modules that have the turtle's methods and functions.
 TURTLES_MODULES = frozenset({"turtle_games.methods", "turtle_games.turtles", "turtle_games.module"})
@@ -46,7 +44,8 @@ class Follower:
         self.tracer = self.trace
 
     def start(self) -> None:
-        sys.setrecursionlimit(sys.getrecursionlimit() + FRAMES_OF_OUR_OWN)
+        # The trace function takes one frame, and a recursion must still go as deep as it would.
+        sys.setrecursionlimit(sys.getrecursionlimit() + 1)
         # Python has one trace function, and a debugger's must be left alone.
         if sys.gettrace() is None:
             sys.settrace(self.tracer)
@@ -61,6 +60,7 @@ class Follower:
             elif type(getattr(caller := frame.f_back, "f_trace", None)) is Call:
                 # Python is much slower while it traces, but not in here. So the work is done now.
                 if caller and names["__name__"] in TURTLES_MODULES:
+                    stepping.told_by = NOBODY
                     batch.append(self.place_of_drawing(caller))
                     stepping.told_by = self.tracer
         except RecursionError:
@@ -116,8 +116,13 @@ class Follower:
             self.tell_of(call)
         del self.told[call.depth + 1 :]
         # While a debugger has a frame stopped, Python copies its dictionary back into it.
-        changes = call.changes(frame, sys.gettrace() is self.tracer)
+        changes = call.variables.changes(frame, sys.gettrace() is self.tracer)
         return ("place", None, (call.outline.path, line or 0, call.depth, *changes))
+
+    def place_of_error(self, frame: FrameType, line: int) -> Request:
+        """As `place_of`, with the variables as they were when an exception rose there."""
+        subject, _, details = self.place_of(frame, line)
+        return (subject, None, (*details, *self.told[-1].changes_back_to_error(line)))
 
     def is_told(self, call: Call) -> bool:
         return call.depth < len(self.told) and self.told[call.depth] is call
@@ -130,7 +135,7 @@ class Follower:
             untold.append(call)
             call = call.caller
         for call in reversed(untold):
-            call.forget_variables()
+            call.variables = Variables(call.outline)
             self.told[call.depth :] = [call]
             line = sources.line_in((call.caller or call).outline.path, call.calling_line)
             batch.extend((line, ("call", None, (call.depth, call.text))))

@@ -30,7 +30,7 @@ impl Runtime {
 
     /// Notes some text, which appears with the next step.
     pub fn say(&self, voice: Voice, text: &str) {
-        let text = plain_lines(text);
+        let text = as_in_a_terminal(text);
         self.captions.story.borrow_mut().add_printed(&text);
         self.stepping.add_to_lesson(|it| it.say(voice, &text));
     }
@@ -66,4 +66,16 @@ impl Runtime {
             turtle_index,
         }));
     }
+}
+
+/// Text without the codes for a terminal's colours and cursor. A carriage return starts a new line.
+fn as_in_a_terminal(text: &str) -> String {
+    let mut parts = text.split("\x1b[");
+    let mut shown = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        // A code ends with its first letter.
+        let after_code = part.split_once(|it: char| it.is_ascii_alphabetic());
+        shown += after_code.map_or("", |(_, rest)| rest);
+    }
+    plain_lines(&shown.replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -67,7 +67,7 @@ fn write_printed(sheet: &mut Sheet, rows: Rows, printed: &str) -> Rows {
     above
 }
 
-/// Writes the innermost calls that fit, outermost first.
+/// Writes the innermost calls that fit. The line's own is blue, and one that it starts is gold.
 fn write_calls(
     sheet: &mut Sheet,
     rows: Rows,
@@ -81,7 +81,8 @@ fn write_calls(
     for (row, call) in calls.iter().rev().enumerate() {
         let (back, front) = match chosen {
             Some(number) if number == call.number => (CHOSEN, DARK),
-            _ if row + 1 == calls.len() => (BLUE, Color::WHITE),
+            _ if call.depth + 1 == caption.level() => (BLUE, Color::WHITE),
+            _ if row + 1 == calls.len() => (GOLD, DARK),
             _ => (PALE, DARK),
         };
         sheet.fill(rows.area(row), back);

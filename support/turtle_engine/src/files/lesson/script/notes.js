@@ -19,7 +19,7 @@ function newElement(name, className, textContent, meaning) {
 
 function showNotes(number, chosenCall) {
   const step = steps[number];
-  showStack(step.call, chosenCall);
+  showStack(step, chosenCall);
   showVariables(step.owner, number);
   showOutput(number);
   byId("error").textContent = step.error;
@@ -29,10 +29,12 @@ function showNotes(number, chosenCall) {
   }
 }
 
-function showStack(innermost, chosenCall) {
+function showStack({ call: innermost, owner }, chosenCall) {
   const buttons = [];
   for (let call = innermost; call && buttons.length < MOST_CALLS_SHOWN; call = call.caller) {
     const button = newElement("button", "", textOf(call.text), call);
+    button.classList.toggle("owner", call === owner);
+    button.classList.toggle("starting", call === innermost && call !== owner);
     button.title = `Mark all that ${button.textContent} draws`;
     button.dataset.depth = call.depth;
     button.setAttribute("aria-pressed", call === chosenCall);
