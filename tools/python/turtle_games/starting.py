@@ -77,7 +77,10 @@ class Process:
         with socket.create_server(("127.0.0.1", 0)) as listener:
             listener.settimeout(LONGEST_START)
             address = {ADDRESS: f"port {listener.getsockname()[1]} {password}"}
-            self.wait = subprocess.Popen(command, env=variables | address, creationflags=flags).wait
+            # Unless a stream is named, the program's messages would go to that unseen console.
+            self.wait = subprocess.Popen(
+                command, env=variables | address, stderr=sys.__stderr__, creationflags=flags
+            ).wait
             connection, _ = listener.accept()
         connection.settimeout(LONGEST_START)
         if connection.makefile("rb").read(len(password)) != password.encode():
