@@ -269,3 +269,21 @@ fn the_prompt_draws_in_the_terminal_and_outlives_ctrl_c() {
     terminal.wait_for("still True");
     terminal.wait_for("status 0 echo");
 }
+
+#[test]
+#[ignore = "needs tmux and Python"]
+fn at_a_prompt_the_keys_are_the_drawings_only_during_done() {
+    let terminal = Terminal::run("", "run");
+    terminal.wait_for(">>>");
+    terminal.send(&["turtle.onkey(lambda: print('heard', 2 + 3), 'k')", "Enter"]);
+    terminal.send(&["print('k' * 3)", "Enter"]);
+    assert!(!terminal.wait_for("kkk").contains("Keys go to"));
+    terminal.send(&["turtle.done()", "Enter"]);
+    terminal.wait_for("Keys go to");
+    terminal.send(&["k"]);
+    terminal.wait_for("heard 5");
+    terminal.send(&["C-c"]);
+    terminal.wait_for("KeyboardInterrupt");
+    terminal.send(&["exit()", "Enter"]);
+    terminal.wait_for("status 0 echo");
+}

@@ -122,6 +122,14 @@ fn at_a_prompt_an_error_ends_nothing_and_a_closed_window_opens_again() {
     assert!(ran.err.contains("there is no colour"), "{}", ran.err);
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn at_a_prompt_a_traceback_has_only_the_typed_line() {
+    // Older Pythons go back to the first traceback when an exception is raised again.
+    let ran = at_both_prompts("import sys\nif sys.version_info >= (3, 11): turtle.fd('far')\n");
+    assert!(!ran.err.contains("link.py"), "{}", ran.err);
+}
+
 const HOUSE: &str = "import turtle
 pen = turtle.Turtle()
 pen.pensize(3)

@@ -263,7 +263,7 @@ impl<'a> Server<'a> {
                 self.host().step_at_error(message);
             }
             ("forget", [Data::Whole(number)]) => self.objects.forget(*number),
-            ("prompt waits", [Data::Truth(waits)]) => self.host().set_reading_line(*waits),
+            ("keys to prompt", [Data::Truth(is_so)]) => self.host().leave_keys_to_prompt(*is_so),
             ("ending", [Data::Truth(has_succeeded)]) => self.has_succeeded = Some(*has_succeeded),
             ("keep window", []) => self.keep_window(),
             ("drew after bye", [Data::Text(place)]) => {

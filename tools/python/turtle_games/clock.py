@@ -94,6 +94,17 @@ def main_loop() -> None:
     """Wait for events and handle them, until the window is closed or no more can come."""
     if _thread.get_ident() != link.main_thread:
         raise RuntimeError("only the main thread can run the turtle's main loop")
+    if not link.commands.idle_thread or link.handlers_running:
+        return handle_events_to_the_end()
+    # Only now is it sure that the prompt is not using the terminal.
+    link.request("keys to prompt", False)
+    try:
+        handle_events_to_the_end()
+    finally:
+        link.request("keys to prompt", True)
+
+
+def handle_events_to_the_end() -> None:
     end = link.request("end of main loop")
     quit_requests.clear()
     while not quit_requests and link.wait("wait", end, TURN if must_wait_briefly() else FOR_EVER):

@@ -11,7 +11,7 @@ from types import ModuleType
 from turtle_games import clock, config, hooks, importing, prompt
 from turtle_games.errors import Ended, Terminator, place_of, report
 from turtle_games.link import link
-from turtle_games.module import build
+from turtle_games.module import build, hide_our_frames
 from turtle_games.screen import World
 
 TYPE_CHECKING = False
@@ -84,6 +84,7 @@ def prepare_prompt(turtle: ModuleType) -> None:
     for name in [name for name in names if not name.startswith("__")]:
         del names[name]
     names.update(turtle=turtle, __doc__=None)
+    hide_our_frames(turtle)
     prompt.install()
     print(GREETING, file=sys.stderr)
 

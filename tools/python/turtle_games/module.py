@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import wraps
 from importlib import import_module
-from types import MethodType, ModuleType
+from types import FunctionType, MethodType, ModuleType
 
 from turtle_games.config import config_dict, settings
-from turtle_games.errors import Terminator, TurtleGraphicsError
+from turtle_games.errors import Terminator, TurtleGraphicsError, without_our_frames
 from turtle_games.link import link
 from turtle_games.manual import methods_of
 from turtle_games.methods import add_methods, screen_method, turtle_method
@@ -134,3 +135,23 @@ def build(stub: str) -> ModuleType:
     )
     module.__file__ = "<turtle-games>/turtle.py"
     return module
+
+
+def hide_our_frames(turtle: ModuleType) -> None:
+    """Keep our lines out of tracebacks where an editor or a prompt prints those in its own way."""
+    for owner in (turtle, RawTurtle, Turtle, TurtleScreen):
+        for name, value in list(vars(owner).items()):
+            if isinstance(value, FunctionType) and name != "__getattr__":
+                setattr(owner, name, with_short_tracebacks(value))
+
+
+def with_short_tracebacks(function: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        try:
+            return function(*arguments, **keywords)
+        except BaseException as error:
+            error.__traceback__ = without_our_frames(error.__traceback__)
+            raise
+
+    return call

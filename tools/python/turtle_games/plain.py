@@ -11,7 +11,7 @@ from turtle_games import clock, config, hooks, notebook, prompt
 from turtle_games.errors import Ended, Lost, Terminator, without_our_lines
 from turtle_games.link import SCREEN, link
 from turtle_games.main import note_any_drawing_after_bye
-from turtle_games.module import build
+from turtle_games.module import build, hide_our_frames
 from turtle_games.starting import Process, find_program
 
 TYPE_CHECKING = False
@@ -44,6 +44,8 @@ def set_up() -> ModuleType:
     config.load()
     with open(os.path.join(os.path.dirname(__file__), "turtle.pyi"), encoding="utf-8") as stub:
         turtle = build(stub.read())
+    if Session.script is None:
+        hide_our_frames(turtle)
     if is_shown_step_by_step():
         # The reply starts the story, so that it has what comes before the first stroke too.
         link.request("catch up")

@@ -33,6 +33,7 @@ def is_present() -> bool:
 
 def install() -> None:
     link.commands.before_call = before_call
+    link.channel.batch.append(("keys to prompt", None, (True,)))
     link.commands.idle_thread = _thread.start_new_thread(handle_events_between_commands, ())
 
 
@@ -42,7 +43,7 @@ def before_call(name: str) -> None:
     if not commands or Prompt.command in commands or _thread.get_ident() != link.main_thread:
         return
     Prompt.command = commands[0]
-    link.request("prompt waits", False)
+    link.request("catch up")
     if link.closing.is_over:
         start_afresh()
 
@@ -65,5 +66,4 @@ def handle_events_between_commands() -> None:
             running = commands_leading_to(sys._current_frames().get(link.main_thread))
             if link.functions and Prompt.command not in running:
                 with suppress(Terminator, Ended):
-                    link.request("prompt waits", True)
                     link.run_due_handlers()

@@ -14,10 +14,12 @@ from __future__ import annotations
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from shutil import rmtree
+from tempfile import mkdtemp
 from typing import Any
 
 from turtle_games import turtle
@@ -111,7 +113,7 @@ class Picture:
 
         `allow` says what may differ: position, size, rotation, shade, color or width.
         """
-        with TemporaryDirectory(prefix="turtle-games-") as folder:
+        with scratch_folder() as folder:
             attempt = Path(folder, "attempt.svg")
             attempt.write_bytes(self.svg)
             model_file = Path(folder, "model.svg") if isinstance(model, Picture) else Path(model)
@@ -130,7 +132,7 @@ def picture_of(draw: Callable[..., object], *arguments: Any, **keywords: Any) ->
 
 def current_picture() -> Picture:
     """Give all that is on the screen now."""
-    with TemporaryDirectory(prefix="turtle-games-") as folder:
+    with scratch_folder() as folder:
         link.call_alone("save", SCREEN, (os.path.join(folder, "picture.svg"),))
         background, marks = link.request("marks")
         picture = Picture(background, Path(folder, "picture.svg").read_bytes())
@@ -174,3 +176,13 @@ def compare_files(model: Path, attempt: Path, flags: list[str]) -> Comparison:
     # It is like "a near miss, with a likeness of 97 out of 100".
     last_line = told.splitlines()[-1]
     return Comparison(False, "near miss" in last_line, int(last_line.split()[-4]), told)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[str]:
+    """Give a folder for a moment. Windows can refuse to delete it, which must fail no test."""
+    folder = mkdtemp(prefix="turtle-games-")
+    try:
+        yield folder
+    finally:
+        rmtree(folder, ignore_errors=True)

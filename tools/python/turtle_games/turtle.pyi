@@ -300,7 +300,7 @@ class TurtleScreen:
     def memory_limit(self, megabytes: int) -> None:
         """Set how much memory the drawing may take before the program is stopped."""
     def save(self, filename: _Path, *, overwrite: bool = False) -> None:
-        """Save the picture as .png, .svg, .gif, .ps or .eps."""
+        """Save the picture as .png, .svg, .gif, .ps or .eps. To replace a file, set overwrite."""
     def getcanvas(self) -> Any:
         """Give a stand-in for Tk's canvas."""
 

@@ -17,6 +17,8 @@ const LOOK_TIME: Duration = Duration::from_millis(20);
 pub(crate) struct TerminalKeys {
     are_offered: AtomicBool,
     is_reading_line: AtomicBool,
+    /// A prompt such as Python's changes the terminal's mode itself, with no warning.
+    are_left_to_prompt: AtomicBool,
     /// It is locked while a key is being waited for.
     mode: Mutex<Option<KeyMode>>,
 }
@@ -26,11 +28,17 @@ impl TerminalKeys {
     pub(super) fn offer(&self) -> bool {
         self.are_offered
             .store(shared_terminal::has_keys(), Ordering::SeqCst);
-        self.are_offered()
+        self.are_offered.load(Ordering::SeqCst)
     }
 
     pub fn are_offered(&self) -> bool {
-        self.are_offered.load(Ordering::SeqCst)
+        self.are_offered.load(Ordering::SeqCst) && !self.are_left_to_prompt.load(Ordering::SeqCst)
+    }
+
+    /// Leaves the keyboard to a prompt, or takes it back.
+    pub fn leave_to_prompt(&self, is_left: bool) {
+        self.are_left_to_prompt.store(is_left, Ordering::SeqCst);
+        self.release();
     }
 
     /// Leaves the keyboard to the program's own question, or takes it back afterwards.
@@ -44,7 +52,7 @@ impl TerminalKeys {
     /// Waits a moment for a key, or leaves the terminal as it usually is if none is wanted.
     pub(super) fn next(&self, is_wanted: bool) -> io::Result<Option<KeyEvent>> {
         let mut mode = lock(&self.mode);
-        if !is_wanted || self.is_reading_line.load(Ordering::SeqCst) {
+        if !is_wanted || !self.are_offered() || self.is_reading_line.load(Ordering::SeqCst) {
             *mode = None;
             drop(mode);
             thread::sleep(LOOK_TIME);
@@ -56,7 +64,7 @@ impl TerminalKeys {
         }
     }
 
-    /// Leaves the terminal as it usually is, once the program has finished.
+    /// Leaves the terminal as it usually is.
     pub(super) fn release(&self) {
         *lock(&self.mode) = None;
     }

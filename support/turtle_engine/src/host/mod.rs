@@ -293,6 +293,12 @@ impl Host {
         keys.set_reading_line(is_reading);
     }
 
+    /// Says whether the terminal's keys are for a prompt of the host's, and not for the picture.
+    pub fn leave_keys_to_prompt(&self, is_left: bool) {
+        let keys = &self.runtime.connection.terminal_keys;
+        keys.leave_to_prompt(is_left);
+    }
+
     /// A function with which another thread can close the window, and so end any wait.
     pub fn closer(&self) -> impl Fn() + Send + use<> {
         let connection = Arc::clone(&self.runtime.connection);
