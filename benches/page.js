@@ -25,12 +25,16 @@ const percentile = (times, share) => times.sort((a, b) => a - b)[Math.floor(shar
 const inMilliseconds = (time) => `${Math.round(time)} ms`;
 
 function timeToSave(program, cwd, name) {
-  const times = Array.from({ length: RUNS }, () => {
-    const start = performance.now();
-    execFileSync(program, ["run", "main.py", "--save", name], { cwd });
-    return performance.now() - start;
-  });
-  return percentile(times, 0.5);
+  const start = performance.now();
+  execFileSync(program, ["run", "main.py", "--save", name], { cwd });
+  return performance.now() - start;
+}
+
+// The two take turns, since a shared machine's speed drifts.
+function timesToSave(program, folder) {
+  const both = () => ["a.png", "a.html"].map((name) => timeToSave(program, folder, name));
+  const runs = Array.from({ length: RUNS }, both);
+  return [0, 1].map((kind) => percentile(runs.map((run) => run[kind]), 0.5));
 }
 
 // This runs in the page. It gives the time from its start to its first picture, and each move's.
@@ -52,7 +56,7 @@ async function scrub(moves) {
 }
 
 async function measure(program, folder) {
-  const [png, html] = ["a.png", "a.html"].map((name) => timeToSave(program, folder, name));
+  const [png, html] = timesToSave(program, folder);
   // Only now, or the browser's start would slow the saving.
   const browser = await launch("chromium");
   const page = await browser.newPage();

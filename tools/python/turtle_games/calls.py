@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from dis import get_instructions
 
-from turtle_games.showing import ATOMS, SIMPLE, text_of
+from turtle_games.showing import ATOMS, SIMPLE, kind_of, text_of
 from turtle_games.turtles import Turtle
 
 TYPE_CHECKING = False
@@ -20,9 +20,7 @@ HAS_TWO_STARS = 0x08
 # Before Python 3.13, looking at a function's variables changes the dictionary that these use.
 USES_OWN_NAMES = frozenset({"locals", "vars", "exec", "eval"})
 # Holding on to a value of these types can't put off anything that happens when it is dropped.
-HARMLESS_TO_HOLD = frozenset(
-    [*ATOMS, *map(id, (object, type, type(os), type(len), type(text_of), Turtle))]
-)
+HARMLESS_TO_HOLD = frozenset([*ATOMS, object, type, type(os), type(len), type(text_of), Turtle])
 MISSING = object()
 NOT_HELD = object()
 
@@ -55,7 +53,7 @@ class Outline:
 def simple_globals_in(function: CodeType, module_names: dict[str, Any]) -> list[str]:
     """The globals that a function uses. Those that are functions and the like are left out."""
     names = tuple(it.argval for it in get_instructions(function) if it.opname.endswith("_GLOBAL"))
-    return [name for name in shown(names) if id(type(module_names.get(name))) in SIMPLE]
+    return [name for name in shown(names) if kind_of(module_names.get(name)) in SIMPLE]
 
 
 def shown(names: tuple[str, ...]) -> list[str]:
@@ -92,7 +90,7 @@ class Variables:
         for name in names:
             value = values.get(name, MISSING)
             if value is not held.get(name, MISSING):
-                kind = id(type(value))
+                kind = kind_of(value)
                 held[name] = value if kind in HARMLESS_TO_HOLD else NOT_HELD
                 text = SIMPLE[kind](value) if kind in SIMPLE else None
                 if text != self.texts.get(name):

@@ -1,11 +1,12 @@
 """Puts a program's values into a few characters each, without running any of its code.
 
 Only Python's own types are looked into. A class of the program's could run anything when it is
-asked for its text, its length or even its hash, so types are told apart by their ids.
+asked for its text, its length or even its hash.
 """
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import islice
 
 from turtle_games.values import Vec2D
@@ -23,9 +24,19 @@ DEEPEST_NESTING = 2
 # A whole number with more bits than this has too many digits to show.
 MOST_BITS = 64
 DIGITS_IN_A_BIT = 0.30103
-BRACKETS = {id(list): "[]", id(tuple): "()", id(Vec2D): "()", id(set): "{}", id(dict): "{}"}
+BRACKETS: dict[type, str] = {list: "[]", tuple: "()", Vec2D: "()", set: "{}", dict: "{}"}
 
 name_of_type = vars(type)["__name__"].__get__
+
+
+def kind_of(value: Any) -> type:
+    """A value's type, unless a metaclass could run code when that is looked up in a dictionary."""
+    kind = type(value)
+    return kind if type(kind) is type else Hidden
+
+
+class Hidden:
+    """Stands for any type that has a metaclass."""
 
 
 def text_of_int(number: int) -> str:
@@ -34,32 +45,37 @@ def text_of_int(number: int) -> str:
 
 
 def text_of_float(number: float) -> str:
-    """Show five digits. If that loses any, say so: 0.1 + 0.2 is not 0.3."""
+    # The two zeros are equal, so a cache would take one for the other.
+    return in_five_digits(number) if number else repr(number)
+
+
+# An argument is shown again as a variable, and this is the slowest part of a call.
+@lru_cache(maxsize=256)
+def in_five_digits(number: float) -> str:
+    """Round a number that is long. If that loses anything, say so: 0.1 + 0.2 is not 0.3."""
     exact = repr(number)
-    if len(exact) <= 7:
-        return exact
     short = float(f"{number:.5g}")
-    return exact if short == number else f"≈{short!r}"
+    return exact if len(exact) <= 7 or short == number else f"≈{short!r}"
 
 
 def text_of_str(text: str) -> str:
     return repr(text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…")
 
 
-# The values that can't change, by the ids of their types.
-ATOMS: dict[int, Callable[[Any], str]] = {
-    id(int): text_of_int,
-    id(float): text_of_float,
-    id(str): text_of_str,
-    id(bool): repr,
-    id(complex): "{:.4g}".format,
-    id(type(None)): repr,
+# The values that can't change, by their types.
+ATOMS: dict[type, Callable[[Any], str]] = {
+    int: text_of_int,
+    float: text_of_float,
+    str: text_of_str,
+    bool: repr,
+    complex: "{:.4g}".format,
+    type(None): repr,
 }
 
 
 def text_of(value: Any, depth: int = 0) -> str:
     """Show any value. One that is not simple is shown by its type, as in <Turtle>."""
-    kind = id(type(value))
+    kind = kind_of(value)
     if kind in ATOMS:
         return ATOMS[kind](value)
     if kind not in BRACKETS:

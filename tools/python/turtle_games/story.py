@@ -112,9 +112,8 @@ class Follower:
     def place_of(self, frame: FrameType, line: int) -> Request:
         """Make the request that gives a line of a frame, and the changes to its variables."""
         call = frame.f_trace if type(frame.f_trace) is Call else self.call_of(frame)
-        if not self.is_told(call):
+        if call not in self.told[-1:]:
             self.tell_of(call)
-        del self.told[call.depth + 1 :]
         # While a debugger has a frame stopped, Python copies its dictionary back into it.
         changes = call.variables.changes(frame, sys.gettrace() is self.tracer)
         return ("place", None, (call.outline.path, line or 0, call.depth, *changes))
@@ -128,7 +127,7 @@ class Follower:
         return call.depth < len(self.told) and self.told[call.depth] is call
 
     def tell_of(self, innermost: Call) -> None:
-        """Tell of each call that has started without a step of its own."""
+        """Make a call the innermost, and tell of any that have started without a step."""
         untold: list[Call] = []
         call: Call | None = innermost
         while call and not self.is_told(call):
@@ -139,6 +138,7 @@ class Follower:
             self.told[call.depth :] = [call]
             line = sources.line_in((call.caller or call).outline.path, call.calling_line)
             batch.extend((line, ("call", None, (call.depth, call.text))))
+        del self.told[innermost.depth + 1 :]
 
     def call_of(self, innermost: FrameType) -> Call:
         """Make a call for a frame that has none, and for each such frame that led to it."""
@@ -172,9 +172,10 @@ class Follower:
     def outline_of(self, frame: FrameType) -> Outline | None:
         """Give the outline of a frame's code, if that is the program's own."""
         code = frame.f_code
-        if id(code) not in self.outlines:
+        key = id(code)
+        if key not in self.outlines:
             is_own = sources.is_shown(frame)
-            self.outlines[id(code)] = (code, Outline(code, frame.f_globals) if is_own else None)
+            self.outlines[key] = (code, Outline(code, frame.f_globals) if is_own else None)
             if is_own and code.co_filename not in sources.sent:
                 sources.send_text(code.co_filename)
-        return self.outlines[id(code)][1]
+        return self.outlines[key][1]

@@ -185,6 +185,8 @@ function fitControls() {
     document.querySelector("option[value=own]").remove();
   }
   byId("scrubber").max = lastStep;
+  // As wide as it will ever be, so that the slider keeps its length.
+  byId("counter").style.minWidth = `${2 * String(lastStep).length + 2}ch`;
 }
 
 fitPicture();
