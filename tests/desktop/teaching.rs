@@ -95,6 +95,17 @@ fn a_program_that_was_started_paused_pauses_again_at_its_error() {
 
 #[test]
 #[ignore = "needs Xvfb and Python"]
+fn a_forked_process_is_not_paused() {
+    let desktop = Desktop::new();
+    let code = "import os\ndef twice(n): return 2 * n\n\
+        if os.fork() == 0: print('got', twice(4)); os._exit(0)\nos.wait()";
+    desktop.folder.write("a.py", code);
+    let _program = desktop.spawn(&mut desktop.command(PROGRAM, "run a.py --step"));
+    desktop.wait_for_text("got 8");
+}
+
+#[test]
+#[ignore = "needs Xvfb and Python"]
 fn watching_draws_in_one_window_and_shows_an_error_over_the_last_good_picture() {
     let desktop = Desktop::new();
     let save = |code: &str| {

@@ -106,6 +106,16 @@ fn an_error_has_the_variables_that_it_rose_with() {
 
 #[test]
 #[ignore = "needs Python"]
+fn an_exit_is_an_error_only_if_it_is_a_failure() {
+    assert_eq!(
+        errors_in(&page_of("sys.exit('too big')")),
+        ["SystemExit: too big"]
+    );
+    assert!(errors_in(&page_of("sys.exit()")).is_empty());
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn printed_text_loses_its_colour_codes() {
     let page = page_of("print('\\033[1;31mred\\033[0m', 1, end='\\r')");
     assert_eq!(column(&page, "said", 2), ["red 1%0a"]);

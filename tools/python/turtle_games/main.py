@@ -107,6 +107,7 @@ def run_to_the_end(run: Callable[[str], None], name: str) -> int:
         pass
     except SystemExit as leaving:
         if leaving.code:
+            link.tell_of_error(leaving)
             raise
     except BaseException as error:
         report(error)

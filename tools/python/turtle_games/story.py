@@ -7,8 +7,10 @@ from __future__ import annotations
 
 import sys
 from _thread import get_ident
+from contextlib import suppress
 
 from turtle_games.calls import Call, Outline, Variables
+from turtle_games.errors import Lost
 from turtle_games.link import NOBODY, link
 
 TYPE_CHECKING = False
@@ -88,7 +90,9 @@ class Follower:
         self.quiet_steps_left -= 1
         batch.extend((*requests, ("step", None, ())))
         if link.is_paused and not link.is_waiting:
-            link.request("catch up")
+            # A forked process, or one that is ending, has no turtle. Its calls must still work.
+            with suppress(Lost):
+                link.request("catch up")
 
     def step_here(self) -> None:
         """Take a step at the line that is running, as when it has printed."""
