@@ -80,3 +80,32 @@ fn an_error_or_an_endless_run_keeps_the_last_good_picture_and_watching_goes_on()
     watched.save("main.py", "import turtle; turtle.fd(9)");
     watched.wait_for("a.svg", "0,0 9,0");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_module_that_is_saved_just_after_it_was_looked_for_draws_again() {
+    // The program stands in for the editor, since only it can save at that very moment.
+    let code = "import os, pathlib\n\
+        def save(): pathlib.Path('draft').write_text('SIDE = 12'); os.replace('draft', 'sizes.py')\n\
+        try: import sizes\nexcept ImportError: save(); raise\n\
+        if sizes.SIDE == 11: save()\nt.fd(sizes.SIDE)";
+    Watched::new(crate::program(code)).wait_for("a.svg", "0,0 12,0");
+    let with_old_module = crate::program(code);
+    with_old_module.write("sizes.py", "SIDE = 11");
+    Watched::new(with_old_module).wait_for("a.svg", "0,0 12,0");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_module_that_the_program_writes_does_not_start_it_again() {
+    let code = |side: u8| {
+        format!(
+            "import pathlib, threading, turtle; pathlib.Path('made.py').write_text('SIDE = {side}')\n\
+            import made; threading.Event().wait(0.3); turtle.fd(made.SIDE)"
+        )
+    };
+    let watched = Watched::new(Folder::with("main.py", code(7)));
+    watched.wait_for("a.svg", "0,0 7,0");
+    watched.save("main.py", &code(8));
+    watched.wait_for("a.svg", "0,0 8,0");
+}

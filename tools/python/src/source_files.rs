@@ -17,16 +17,19 @@ type Stamp = Option<(SystemTime, u64)>;
 pub(crate) struct SourceFiles(Arc<Mutex<HashMap<PathBuf, Stamp>>>);
 
 impl SourceFiles {
-    /// Adds a file if it is Python. One that a program writes to, as for its scores, must not count.
-    pub fn add_if_python(&self, path: &Path) {
-        if path.extension().is_some_and(|ending| ending == "py") {
-            self.add(path);
-        }
+    /// Adds a file that no run has read yet.
+    pub fn add(&self, path: &Path) {
+        self.stamps().insert(path.into(), stamp_of(path));
     }
 
-    pub fn add(&self, path: &Path) {
-        let mut stamps = self.stamps();
-        stamps.entry(path.into()).or_insert_with(|| stamp_of(path));
+    /// Adds a file that a run has read, if it is Python. A game's scores must not count.
+    pub fn add_loaded(&self, path: &Path, run_began: SystemTime) {
+        if path.extension().is_some_and(|ending| ending == "py") {
+            // We hear of a file after it is read, so the run may have missed a save made since it
+            // began. Such a file gets no stamp, which makes it count as changed.
+            let stamp = || stamp_of(path).filter(|(written, _)| *written < run_began);
+            self.stamps().entry(path.into()).or_insert_with(stamp);
+        }
     }
 
     pub fn have_changed(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use safe_output::report;
 use turtle_engine::Options;
@@ -66,12 +66,13 @@ fn follow(
 ) -> Result<Option<CutShort>, Error> {
     // Python tells compiled modules apart by whole seconds, and would run one that is out of date.
     let adjust = |python: &mut Command| _ = python.env("PYTHONDONTWRITEBYTECODE", "1");
+    let began = SystemTime::now();
     let mut started = Started::new(program, &adjust)?;
     let watched = files.clone();
     started.limits.is_outdated = Box::new(move || watched.have_changed());
     started.run_on(&run.screen(), &mut |moment| match moment {
         Moment::Call(..) => run.show(),
-        Moment::Loaded(path) => files.add_if_python(path),
+        Moment::Loaded(path) => files.add_loaded(path, began),
         // A program that ends with `done()` would otherwise never be saved.
         Moment::Waiting => run.save().unwrap_or_else(report::error),
         Moment::Error(message) => run.show_error(exception.insert(message.to_owned())),

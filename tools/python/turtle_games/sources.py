@@ -61,14 +61,22 @@ class Sources:
 
     def note_event(self, event: str, details: tuple[Any, ...]) -> None:
         """Report each file that is read, and each picture that the program's code names."""
-        if event == "open" and not isinstance(details[0], int) and not details[2] & os.O_WRONLY:
-            self.send_input(os.fsdecode(details[0]))
+        if event == "open" and not isinstance(details[0], int):
+            self.note_opened(os.fsdecode(details[0]), flags=details[2])
         elif event == "exec" and self.is_own(getattr(details[0], "co_filename", "<")):
             self.send_input(details[0].co_filename)
             # A run may end before it gets to a picture, such as the one for "Game over".
             for name in picture_names(details[0]):
                 self.send_input(name)
                 self.send_input(os.path.join(self.folder, name))
+
+    def note_opened(self, name: str, flags: int) -> None:
+        if flags & os.O_CREAT and name.endswith(".py"):
+            # A module that the program writes is never reported, or --watch would restart forever.
+            with suppress(OSError, ValueError):
+                self.loaded.add(os.path.abspath(name))
+        elif not flags & os.O_WRONLY:
+            self.send_input(name)
 
     def is_own(self, path: str) -> bool:
         is_beside = os.path.dirname(os.path.realpath(path)) == self.folder and path[0] != "<"
